@@ -1,0 +1,103 @@
+//! The command line.
+
+use clap::error::ErrorKind;
+use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::time::Duration;
+
+const AFTER_HELP: &str = "\
+Examples:
+  uptimal 'describe(domineering(5, 5) + nim(5, 2, 4) + {2|0})'
+  uptimal 'g = {3|2||1}; temperature(g)'
+  uptimal 'help(cool)'
+
+Exit codes: 0 done, 1 bad input or a failed check, 2 bad usage, 3 stopped by a limit, 130 interrupted.";
+
+/// A workbench for combinatorial game theory: who wins, by how much, and where to move.
+///
+/// With no arguments it starts a REPL on a terminal, and otherwise runs standard input.
+#[derive(Parser)]
+#[command(name = "uptimal", version, after_help = AFTER_HELP, disable_help_subcommand = true)]
+pub struct Arguments {
+    /// Statements to evaluate and print, split by `;`
+    #[arg(allow_hyphen_values = true)]
+    pub expression: Option<String>,
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub options: Options,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Runs a script, printing the result of each expression
+    Run {
+        /// The script, or `-` for standard input
+        file: PathBuf,
+    },
+    /// Prints the reference manual of every function, in Markdown
+    Reference,
+}
+
+#[derive(Args)]
+pub struct Options {
+    /// Prints one JSON object for each result
+    #[arg(long, global = true)]
+    pub json: bool,
+    /// How results are written
+    #[arg(long, global = true, value_enum, default_value = "text")]
+    pub format: Format,
+    /// Uses at most this many threads [default: every core]
+    #[arg(long, global = true, value_name = "N")]
+    pub threads: Option<NonZeroUsize>,
+    /// Stops each statement after this long
+    #[arg(long, global = true, value_name = "SECONDS", value_parser = seconds)]
+    pub timeout: Option<Duration>,
+    /// Stops a statement before the process holds this much, such as 512M [default: most of the machine's]
+    #[arg(long, global = true, value_name = "SIZE", value_parser = size)]
+    pub max_memory: Option<u64>,
+    /// Goes on with the next line after one fails
+    #[arg(long, global = true)]
+    pub keep_going: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Format {
+    Text,
+    Unicode,
+    Latex,
+    Csv,
+}
+
+impl Arguments {
+    pub fn read() -> Arguments {
+        let arguments = Arguments::parse();
+        let mut command = Arguments::command();
+        // An expression may start with a minus sign, so a misspelt option arrives as one.
+        if let Some(expression) = &arguments.expression {
+            let name = expression.split('=').next().unwrap_or_default().strip_prefix("--");
+            if name.is_some_and(|name| name.len() > 1 && name.chars().all(|c| c.is_ascii_alphabetic() || c == '-')) {
+                let strict = command.clone().mut_arg("expression", |arg| arg.allow_hyphen_values(false));
+                strict.get_matches();
+            }
+            if arguments.command.is_some() {
+                command.error(ErrorKind::ArgumentConflict, "give an expression or a command, not both").exit();
+            }
+        }
+        arguments
+    }
+}
+
+fn seconds(text: &str) -> Result<Duration, String> {
+    let seconds = text.strip_suffix('s').unwrap_or(text).parse().ok().filter(|seconds| *seconds > 0.0);
+    seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok()).ok_or("expected a positive number of seconds".into())
+}
+
+fn size(text: &str) -> Result<u64, String> {
+    match parse_size::Config::new().with_binary().parse_size(text) {
+        Ok(bytes) if bytes >= 16 << 20 => Ok(bytes),
+        Ok(_) => Err("the least is 16M; a size with no unit is in bytes".into()),
+        Err(_) => Err("expected a size such as 512M or 2G".into()),
+    }
+}

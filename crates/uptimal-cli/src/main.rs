@@ -1,0 +1,39 @@
+//! The `uptimal` command.
+
+mod arguments;
+mod input;
+mod machine;
+mod progress;
+mod repl;
+mod runner;
+
+use arguments::{Arguments, Command};
+use runner::{Exit, Runner};
+use std::io::IsTerminal;
+use std::path::Path;
+use uptimal_lang::Script;
+
+/// It is faster than the system's on many threads, and backs large tables with huge pages.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
+fn main() {
+    let Arguments { expression, command, options } = Arguments::read();
+    let mut runner = Runner::new(&options);
+    let exit = match (command, expression) {
+        (Some(Command::Run { file }), _) => run_file(&mut runner, &file),
+        (Some(Command::Reference), _) => runner::print(uptimal_lang::reference().trim_end()),
+        (None, Some(expression)) => runner.run(Script::new("expression", &expression)),
+        (None, None) if std::io::stdin().is_terminal() => repl::run(&mut runner),
+        (None, None) => run_file(&mut runner, Path::new("-")),
+    };
+    // Leaving at once spares freeing the tables one entry at a time.
+    std::process::exit(exit as i32);
+}
+
+fn run_file(runner: &mut Runner, path: &Path) -> Exit {
+    match input::read(path) {
+        Ok(text) => runner.run(Script::new(&input::name(path), &text)),
+        Err(failure) => runner.report(&failure),
+    }
+}

@@ -1,0 +1,105 @@
+//! Running scripts: results to standard output, errors to standard error, and an exit code.
+
+use crate::arguments::{Format, Options};
+use crate::{machine, progress};
+use std::io::{ErrorKind, IsTerminal, Write};
+use std::sync::Once;
+use uptimal::{Interrupt, Limits};
+use uptimal_lang::{Cause, Failure, Output, Script, Session};
+
+/// Exit codes. After several failures the greatest is used.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Exit {
+    Done = 0,
+    BadInput = 1,
+    Limit = 3,
+    Interrupted = 130,
+}
+
+pub struct Runner {
+    pub session: Session,
+    pub interrupt: Interrupt,
+    json: bool,
+    keep_going: bool,
+}
+
+impl Runner {
+    pub fn new(options: &Options) -> Runner {
+        let interrupt = Interrupt::default();
+        let mut limits = Limits::default().interrupt(interrupt.clone());
+        if let Some(timeout) = options.timeout {
+            limits = limits.timeout(timeout);
+        }
+        if let Some(bytes) = options.max_memory.or_else(machine::default_memory_limit) {
+            limits = limits.max_memory(bytes);
+        }
+        if let Some(threads) = options.threads {
+            limits = limits.threads(threads.get());
+        }
+        let format = match options.format {
+            Format::Text => uptimal_lang::Format::Text,
+            Format::Unicode => uptimal_lang::Format::Unicode,
+            Format::Latex => uptimal_lang::Format::Latex,
+            Format::Csv => uptimal_lang::Format::Csv,
+        };
+        let output = Output { format, json: options.json, shorten: std::io::stdout().is_terminal() };
+        Runner { session: Session::new(limits, output), interrupt, json: options.json, keep_going: options.keep_going }
+    }
+
+    /// From here on Ctrl-C stops the computation. Until then, as while input is read, it ends the process.
+    pub fn catch_interrupts(&self) {
+        static CAUGHT: Once = Once::new();
+        CAUGHT.call_once(|| {
+            let interrupt = self.interrupt.clone();
+            // If there can be no handler, Ctrl-C keeps its usual meaning.
+            let _ = ctrlc::set_handler(move || match interrupt.is_raised() {
+                true => std::process::exit(Exit::Interrupted as i32),
+                false => interrupt.raise(),
+            });
+        });
+    }
+
+    pub fn run(&mut self, mut script: Script) -> Exit {
+        self.catch_interrupts();
+        let mut exit = Exit::Done;
+        while let Some(result) = progress::showing(|| self.session.step(&mut script)) {
+            exit = exit.max(match result {
+                Ok(text) => text.map_or(Exit::Done, |text| print(&text)),
+                Err(failure) => self.report(&failure),
+            });
+            if self.interrupt.is_raised() {
+                return Exit::Interrupted;
+            }
+            if exit != Exit::Done && !self.keep_going {
+                break;
+            }
+        }
+        exit
+    }
+
+    pub fn report(&self, failure: &Failure) -> Exit {
+        if self.json {
+            print(&failure.to_json());
+        } else {
+            // With standard error gone there is nobody to tell.
+            let _ = std::io::stderr().write_all(failure.rendered().as_bytes());
+        }
+        match failure.cause() {
+            Cause::Input => Exit::BadInput,
+            Cause::Timeout | Cause::Memory => Exit::Limit,
+            Cause::Interrupted => Exit::Interrupted,
+        }
+    }
+}
+
+/// Prints a line. If that cannot be done the process ends, quietly when the reader has had enough.
+pub fn print(line: &str) -> Exit {
+    match writeln!(std::io::stdout(), "{line}") {
+        Ok(()) => Exit::Done,
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => std::process::exit(Exit::Done as i32),
+        Err(error) => {
+            let _ = writeln!(std::io::stderr(), "error: cannot write the result: {error}");
+            std::process::exit(Exit::BadInput as i32)
+        }
+    }
+}

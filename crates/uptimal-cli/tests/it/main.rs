@@ -1,0 +1,21 @@
+//! The `uptimal` command, run as a process.
+
+mod docs;
+mod running;
+
+use assert_cmd::Command;
+use assert_cmd::assert::Assert;
+
+fn uptimal(arguments: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_uptimal"));
+    command.args(arguments).timeout(std::time::Duration::from_secs(120));
+    command
+}
+
+fn stdout(assert: Assert) -> String {
+    String::from_utf8(assert.get_output().stdout.clone()).unwrap()
+}
+
+fn stderr(assert: Assert) -> String {
+    String::from_utf8(assert.get_output().stderr.clone()).unwrap()
+}

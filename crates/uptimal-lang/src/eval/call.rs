@@ -1,0 +1,154 @@
+//! Calling functions.
+
+use super::Context;
+use super::scope::Scope;
+use crate::failure::{Failure, Result, fail, suggestion};
+use crate::registry::Builtin;
+use crate::syntax::ast::{self, Expression, Lambda, Pattern};
+use crate::syntax::{Span, Symbol};
+use crate::value::Value;
+use smallvec::SmallVec;
+use std::cell::Cell;
+use std::sync::Arc;
+
+/// The deepest that calls of a user's functions may nest.
+const MAX_CALL_DEPTH: usize = 200_000;
+
+#[derive(Clone)]
+pub enum Function {
+    Builtin(&'static Builtin),
+    Closure(Arc<Closure>),
+}
+
+pub struct Closure {
+    lambda: Arc<Lambda>,
+    scope: Scope,
+}
+
+impl Drop for Closure {
+    fn drop(&mut self) {
+        uptimal::internal::grow_stack(|| self.scope = Scope::default());
+    }
+}
+
+impl Function {
+    pub(super) fn closure(lambda: Arc<Lambda>, scope: Scope) -> Function {
+        Function::Closure(Arc::new(Closure { lambda, scope }))
+    }
+
+    /// The name of a built-in function, or a user's function as it was written.
+    pub fn text(&self) -> &str {
+        match self {
+            Function::Builtin(builtin) => builtin.name,
+            Function::Closure(closure) => &closure.lambda.source.text[closure.lambda.span.range()],
+        }
+    }
+}
+
+#[derive(Clone)]
+pub struct Argument {
+    pub keyword: Option<Symbol>,
+    pub value: Value,
+    /// Where it was written, unless a built-in function made the call.
+    pub span: Option<Span>,
+}
+
+impl Argument {
+    pub fn blame(&self, failure: Failure) -> Failure {
+        match self.span {
+            Some(span) => failure.at(span),
+            None => failure,
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Arguments(pub SmallVec<[Argument; 2]>);
+
+impl Context {
+    pub(super) fn call_expression(&self, callee: &Expression, written: &[ast::Argument], scope: &Scope) -> Result<Value> {
+        let callee = self.eval(callee, scope)?;
+        let mut arguments = Arguments::default();
+        for ast::Argument { keyword, value } in written {
+            arguments.0.push(Argument { keyword: *keyword, span: Some(value.span), value: self.eval(value, scope)? });
+        }
+        self.call_with(&callee, arguments)
+    }
+
+    /// Calls `callee` with positional arguments.
+    pub fn call(&self, callee: &Value, values: impl IntoIterator<Item = Value>) -> Result<Value> {
+        let positional = |value| Argument { keyword: None, value, span: None };
+        self.call_with(callee, Arguments(values.into_iter().map(positional).collect()))
+    }
+
+    fn call_with(&self, callee: &Value, arguments: Arguments) -> Result<Value> {
+        match callee {
+            Value::Function(Function::Builtin(builtin)) => builtin.call(self, arguments),
+            Value::Function(Function::Closure(closure)) => {
+                let scope = bind(closure, arguments)?;
+                let _depth = Depth::enter()?;
+                self.eval(&closure.lambda.body, &scope).map_err(|failure| failure.within(&closure.lambda.source))
+            }
+            Value::Object(object) => object.call(self, arguments).unwrap_or_else(|| Err(callee.is_not("a function"))),
+            _ => Err(callee.is_not("a function")),
+        }
+    }
+}
+
+#[inline(never)]
+fn bind(closure: &Closure, Arguments(arguments): Arguments) -> Result<Scope> {
+    let parameters = &closure.lambda.parameters;
+    let mut scope = closure.scope.clone();
+    let name = closure.lambda.name.map_or("this function", Symbol::as_str);
+    match &arguments[..] {
+        // `(g, h) -> ...` also takes one pair.
+        [only @ Argument { keyword: None, value: Value::List(_), .. }] if parameters.len() > 1 => {
+            return scope.bind_items(parameters, &only.value);
+        }
+        _ if arguments.len() != parameters.len() => {
+            let plural = if parameters.len() == 1 { "" } else { "s" };
+            fail!("{name} takes {} argument{plural}, but got {}", parameters.len(), arguments.len());
+        }
+        _ => {}
+    }
+    let name_of = |pattern: &Pattern| if let Pattern::Name(name) = pattern { Some(*name) } else { None };
+    let mut filled: SmallVec<[usize; 4]> = SmallVec::new();
+    for (place, argument) in arguments.into_iter().enumerate() {
+        let place = match argument.keyword {
+            None => place,
+            Some(keyword) => parameters.iter().position(|p| name_of(p) == Some(keyword)).ok_or_else(|| {
+                let hint = suggestion(keyword.as_str(), parameters.iter().filter_map(name_of).map(Symbol::as_str));
+                argument.blame(Failure::new(format!("{name} has no parameter `{keyword}`{hint}")))
+            })?,
+        };
+        if filled.contains(&place) {
+            return Err(argument.blame(Failure::new(format!("argument {} of {name} is given twice", place + 1))));
+        }
+        filled.push(place);
+        scope = scope.bind(&parameters[place], argument.value)?;
+    }
+    Ok(scope)
+}
+
+thread_local! {
+    static DEPTH: Cell<usize> = const { Cell::new(0) };
+}
+
+/// Counts a call for as long as it lasts, however it ends.
+struct Depth;
+
+impl Depth {
+    fn enter() -> Result<Depth> {
+        if DEPTH.get() == MAX_CALL_DEPTH {
+            fail!("this recursion is too deep, and may never end: the limit is {MAX_CALL_DEPTH} calls");
+        }
+        DEPTH.set(DEPTH.get() + 1);
+        Ok(Depth)
+    }
+}
+
+impl Drop for Depth {
+    fn drop(&mut self) {
+        DEPTH.set(DEPTH.get() - 1);
+    }
+}

@@ -1,0 +1,138 @@
+//! What went wrong, and where in the source.
+
+use crate::syntax::{Source, Span};
+use codespan_reporting::diagnostic::{Diagnostic, Label};
+use codespan_reporting::{files::SimpleFile, term};
+use std::sync::Arc;
+
+pub type Result<T> = std::result::Result<T, Failure>;
+
+/// Why a statement failed, which decides the exit code.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    Input,
+    Timeout,
+    Memory,
+    Interrupted,
+}
+
+/// A statement's failure. It is boxed, so that results stay small in deep recursions.
+#[derive(Clone, Debug)]
+pub struct Failure(Box<Details>);
+
+#[derive(Clone, Debug)]
+struct Details {
+    message: String,
+    cause: Cause,
+    span: Option<Span>,
+    source: Option<Arc<Source>>,
+}
+
+/// Returns a [`Failure`] with a formatted message.
+macro_rules! fail {
+    ($($format:tt)*) => {
+        return Err($crate::failure::Failure::new(format!($($format)*)))
+    };
+}
+pub(crate) use fail;
+
+impl Failure {
+    pub fn new(message: impl Into<String>) -> Failure {
+        Failure(Box::new(Details { message: message.into(), cause: Cause::Input, span: None, source: None }))
+    }
+
+    pub fn message(&self) -> &str {
+        &self.0.message
+    }
+
+    pub fn cause(&self) -> Cause {
+        self.0.cause
+    }
+
+    /// Gives it a place, unless it has a more exact one.
+    pub(crate) fn at(mut self, span: Span) -> Failure {
+        self.0.span.get_or_insert(span);
+        self
+    }
+
+    /// Says which text its place is in, unless that is known.
+    pub(crate) fn within(mut self, source: &Arc<Source>) -> Failure {
+        if self.0.span.is_some() {
+            self.0.source.get_or_insert_with(|| source.clone());
+        }
+        self
+    }
+
+    pub(crate) fn span(&self) -> Option<Span> {
+        self.0.span
+    }
+
+    pub(crate) fn reworded(mut self, reword: impl FnOnce(&str) -> String) -> Failure {
+        self.0.message = reword(&self.0.message);
+        self
+    }
+
+    /// The line and the column, both counted from 1.
+    pub fn place(&self) -> Option<(usize, usize)> {
+        let before = &self.0.source.as_ref()?.text[..self.0.span?.start];
+        let line = before.rsplit('\n').next().unwrap_or_default();
+        Some((before.matches('\n').count() + 1, line.chars().count() + 1))
+    }
+
+    /// The message, over the line that it is about with the place marked.
+    pub fn rendered(&self) -> String {
+        const LONGEST_QUOTED_LINE: usize = 300;
+        let plain = format!("error: {}\n", self.0.message);
+        let (Some(source), Some(span), Some((line, column))) = (&self.0.source, self.0.span, self.place()) else {
+            return plain;
+        };
+        let quoted = source.text.lines().skip(line - 1).take(source.text[span.range()].lines().count().max(1));
+        if quoted.into_iter().any(|text| text.len() > LONGEST_QUOTED_LINE) {
+            return format!("{plain}  at {}:{line}:{column}\n", source.name);
+        }
+        let diagnostic = Diagnostic::error().with_message(&self.0.message).with_label(Label::primary((), span.range()));
+        let file = SimpleFile::new(&source.name, &source.text);
+        term::emit_into_string(&term::Config::default(), &file, &diagnostic)
+            .map_or(plain, |text| format!("{}\n", text.trim_end()))
+    }
+
+    /// The line of `--json` output for this failure.
+    pub fn to_json(&self) -> String {
+        let kind = match self.0.cause {
+            Cause::Input => "input",
+            Cause::Timeout => "timeout",
+            Cause::Memory => "memory",
+            Cause::Interrupted => "interrupted",
+        };
+        let mut json = serde_json::json!({"ok": false, "error": self.0.message, "kind": kind});
+        if let Some((line, column)) = self.place() {
+            json["line"] = line.into();
+            json["column"] = column.into();
+        }
+        json.to_string()
+    }
+}
+
+impl From<uptimal::Error> for Failure {
+    fn from(error: uptimal::Error) -> Failure {
+        let mut failure = Failure::new(error.to_string());
+        failure.0.cause = match error {
+            uptimal::Error::Timeout(_) => Cause::Timeout,
+            uptimal::Error::Memory(_) => Cause::Memory,
+            uptimal::Error::Interrupted => Cause::Interrupted,
+            _ => Cause::Input,
+        };
+        failure
+    }
+}
+
+/// ": did you mean `near`?" for the candidate that is nearest to `name`, or nothing if none is near.
+pub fn suggestion<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) -> String {
+    let lower = name.to_lowercase();
+    let distance = |candidate: &str| strsim::osa_distance(&lower, &candidate.to_lowercase());
+    let near = |&(distance, candidate): &(usize, &str)| {
+        distance <= name.len().min(9) / 3 || (name.len() > 3 && candidate.contains(&lower))
+    };
+    let nearest = candidates.into_iter().map(|candidate| (distance(candidate), candidate)).filter(near).min();
+    nearest.map_or(String::new(), |(_, name)| format!(": did you mean `{name}`?"))
+}

@@ -1,0 +1,45 @@
+//! The built-in functions, one file for each topic.
+
+mod arithmetic;
+mod boards;
+mod describe;
+mod explain;
+mod general;
+mod heaps;
+mod infinitesimals;
+mod lists;
+mod play;
+mod temperature;
+mod values;
+
+use crate::registry::Topic;
+use crate::value::Value;
+use uptimal::{Outcome, Player};
+
+/// Every topic, in the manual's order.
+pub fn topics() -> Vec<Topic> {
+    vec![
+        play::topic(),
+        values::topic(),
+        temperature::topic(),
+        infinitesimals::topic(),
+        boards::topic(),
+        heaps::topic(),
+        lists::topic(),
+        arithmetic::topic(),
+        general::topic(),
+    ]
+}
+
+pub fn constants() -> Vec<(&'static str, Value)> {
+    vec![
+        ("true", true.into()),
+        ("false", false.into()),
+        ("left", Player::Left.into()),
+        ("right", Player::Right.into()),
+        ("L", Outcome::L.into()),
+        ("R", Outcome::R.into()),
+        ("N", Outcome::N.into()),
+        ("P", Outcome::P.into()),
+    ]
+}

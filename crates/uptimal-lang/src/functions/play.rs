@@ -1,0 +1,63 @@
+//! Who wins, and where to move.
+
+use super::describe::Description;
+use crate::failure::{Failure, Result};
+use crate::output::Document;
+use crate::registry::{Topic, function};
+use crate::value::{List, Object, Value};
+use uptimal::{Form, Move, Moves, Player};
+
+pub fn topic() -> Topic {
+    let functions = vec![
+        function("describe(game)", Description::of)
+            .about("Each part's value, the canonical form, the outcome, the mean, the temperature and each player's winning moves. The fields are `parts`, `value`, `outcome`, `mean`, `temperature`, `left_moves` and `right_moves`.")
+            .example("describe(nim(1, 2) + {2|0}).outcome", "L"),
+        function("outcome(game)", |form: Form| form.outcome())
+            .about("Who wins: `L` or `R` whoever starts, `N` the next player, or `P` the previous one.")
+            .example("[outcome(g) for g in [1, -1, *, 0]]", "[L, R, N, P]"),
+        function("wins_first(game, player)", |form: Form, player: Player| form.wins_first(player))
+            .about("Whether a player wins moving first.")
+            .example("wins_first(^, right)", "false"),
+        function("winning_moves(game, player)", |form: Form, player: Player| list_of(form.winning_moves(player)))
+            .about("Every move with which a player wins, on the boards as they were given. A move has a `label`, the `part` that it is in (counted from 0), that part `after` it, and the whole `result`.")
+            .example("winning_moves(domineering(2, 2), left)", "[a1-a2, b1-b2]")
+            .example("len(winning_moves(nim(1000000000000) + 1, left))", "1000000000001"),
+        function("winning_move(game, player)", |form: Form, player: Player| {
+            form.winning_move(player).ok_or_else(|| Failure::new(format!("{player} has no winning move")))
+        })
+        .about("One move with which a player wins. It is an error if there is none: ask `wins_first` beforehand.")
+        .example("winning_move(nim(5, 2, 4), left)", "2 to 1")
+        .example("form(winning_move(nim(5, 2, 4), left).result)", "nim(5, 1, 4)"),
+        function("explain(game)", |form: Form| form.explain())
+            .about("How the form simplifies: which option is dominated by which, and which reverses through what. The fields are `left_options`, `right_options`, `steps` and `value`.")
+            .example("explain({0,-1|1})", "Left's options are worth 0, -1.\nRight's options are worth 1.\nLeft's option -1 is dominated by 0, so delete it.\nWhat is left is the canonical form: {0|1} = 1/2."),
+    ];
+    Topic { title: "Play", functions }
+}
+
+pub fn list_of(moves: Moves) -> List {
+    List::lazy(moves.len(), move |index| moves.get(index).expect("the index is below the length").into())
+}
+
+impl Object for Move {
+    fn kind(&self) -> &'static str {
+        "move"
+    }
+
+    fn show(&self) -> Result<Document> {
+        Ok(Document::inline().name(self.to_string()))
+    }
+
+    fn fields(&self) -> Vec<(&'static str, Value)> {
+        vec![("label", self.label().into()), ("part", self.part().into()), ("after", self.after().clone().into()), ("result", self.result().into())]
+    }
+
+    /// Writing the value after each move could cost far more than finding the moves did.
+    fn json_fields(&self) -> Vec<(&'static str, Value)> {
+        let mut fields = self.fields();
+        for (_, value) in &mut fields[2..] {
+            *value = value.form().map_or_else(|_| value.clone(), |form| form.abridged(1 << 16).into());
+        }
+        fields
+    }
+}

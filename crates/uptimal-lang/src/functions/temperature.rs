@@ -1,0 +1,73 @@
+//! Temperature theory.
+
+use crate::failure::{Result, fail};
+use crate::output::{Document, Table};
+use crate::registry::{Topic, function};
+use crate::value::{Object, Value};
+use uptimal::{Dyadic, Game, Player, Thermograph};
+
+pub fn topic() -> Topic {
+    let functions = vec![
+        function("mean(game)", Game::mean)
+            .about("What each of many copies of the game is worth.")
+            .example("mean({4|1})", "5/2"),
+        function("temperature(game)", Game::temperature)
+            .about("How urgent it is to move. The number m/2^k in lowest terms has temperature -1/2^k.")
+            .example("[temperature(g) for g in [{4|1}, ^, 1/4, 3]]", "[3/2, 0, -1/4, -1]"),
+        function("thermograph(game)", Game::thermograph)
+            .about("Both walls, exactly, from tax -1 up. The fields are `mean`, `temperature`, and `left` and `right`, which list each wall's corners as [value, tax].")
+            .example("thermograph({3|1||0})", "Mean 1, temperature 1. The walls are straight between these rows, and vertical above them.\ntax  left  right\n-1   1     -1\n1    1     1"),
+        function("walls(game, tax)", walls)
+            .about("The Left and Right walls of the thermograph at a tax of at least -1.")
+            .example("walls({4|1}, 1)", "[3, 2]"),
+        function("cool(game, tax)", |game: Game, tax: Dyadic| game.cool(&tax))
+            .about("The game with every move taxed. Cooling by exactly the temperature leaves an infinitesimal, and numbers never cool.")
+            .example("[cool({1|-1}, t) for t in [1/2, 1, 2]]", "[+-1/2, *, 0]"),
+        function("freeze(game)", Game::freeze)
+            .about("The game cooled by its own temperature.")
+            .example("freeze({4|1})", "5/2*"),
+        function("heat(game, bonus)", Game::heat)
+            .about("The game with a bonus, which may be any game, paid for every move. Numbers never heat.")
+            .example("heat(^, 1)", "{1|{0|-2}}"),
+        function("overheat(game, unit, bonus)", Game::overheat)
+            .about("The game overheated from `unit` to `bonus`: the integer n becomes n copies of the unit, and every other move is paid the bonus.")
+            .example("overheat(1/2, 1*, 1)", "{1|*}"),
+    ];
+    Topic { title: "Temperature", functions }
+}
+
+fn walls(game: Game, tax: Dyadic) -> Result<[Dyadic; 2]> {
+    if tax < Dyadic::from(-1) {
+        fail!("the tax must be at least -1, but it is {tax}");
+    }
+    Ok(game.walls(&tax))
+}
+
+impl Object for Thermograph {
+    fn kind(&self) -> &'static str {
+        "thermograph"
+    }
+
+    fn show(&self) -> Result<Document> {
+        let corners = Player::BOTH.into_iter().flat_map(|player| self.corners(player));
+        let taxes: std::collections::BTreeSet<Dyadic> = corners.map(|(_, tax)| tax).collect();
+        let row = |tax: Dyadic| Value::from(vec![tax.clone(), self.wall(Player::Left, &tax), self.wall(Player::Right, &tax)]);
+        Ok(Document::default()
+            .line("Mean ")
+            .value(self.mean().clone())
+            .words(", temperature ")
+            .value(self.temperature().clone())
+            .words(". The walls are straight between these rows, and vertical above them.")
+            .table(Table::new(&["tax", "left", "right"], taxes.into_iter().map(row).collect::<Vec<_>>())))
+    }
+
+    fn fields(&self) -> Vec<(&'static str, Value)> {
+        let wall = |player| Value::from(self.corners(player).into_iter().map(<[Dyadic; 2]>::from).collect::<Vec<_>>());
+        vec![
+            ("mean", self.mean().clone().into()),
+            ("temperature", self.temperature().clone().into()),
+            ("left", wall(Player::Left)),
+            ("right", wall(Player::Right)),
+        ]
+    }
+}

@@ -1,0 +1,120 @@
+//! Values and forms.
+
+use crate::failure::Result;
+use crate::output::Document;
+use crate::registry::{Topic, function};
+use crate::value::{Key, Object, Value, order};
+use uptimal::{Form, Game, Player, Style};
+
+pub fn topic() -> Topic {
+    let functions = vec![
+        function("value(game)", |game: Game| game)
+            .about("The canonical form, which is what a game prints as. This forgets the form that was given.")
+            .example("value({-1|1}) : 1", "1"),
+        function("compare(game, other)", |a: Value, b: Value| order::compare(&a, &b))
+            .about("How two games compare: `<`, `>`, `=`, or `<>` if they are confused.")
+            .example("compare(^, *)", "<>"),
+        function("birthday(game)", Game::birthday)
+            .about("The height of the canonical form.")
+            .example("birthday(3/4)", "3"),
+        function("left_options(game)", |form: Form| form.options(Player::Left))
+            .about("Left's options in the form as it was given.")
+            .example("left_options({0,-1|})", "[0, -1]"),
+        function("right_options(game)", |form: Form| form.options(Player::Right))
+            .about("Right's options in the form as it was given.")
+            .example("right_options(^)", "[*]"),
+        function("left_stop(game)", |game: Game| game.stop(Player::Left))
+            .about("The number that is reached if Left starts and play halts at the first number.")
+            .example("left_stop({3|2||1})", "2"),
+        function("right_stop(game)", |game: Game| game.stop(Player::Right))
+            .about("The number that is reached if Right starts and play halts at the first number.")
+            .example("right_stop({3|2||1})", "1"),
+        function("incentives(game, player)", |game: Game, player: Option<Player>| {
+            player.map_or_else(|| game.incentives(), |player| game.incentives_for(player))
+        })
+        .about("The maximal gains G^L - G and G - G^R from one move, of one player or of both.")
+        .example("incentives(^)", "[^*]"),
+        function("reduced(game)", Game::reduced)
+            .about("The reduced canonical form: the simplest game that differs from this one by an infinitesimal.")
+            .example("reduced({2*|^})", "{2|0}"),
+        function("ordinal_sum(base, branch)", Form::ordinal_sum)
+            .about("`base : branch`, in which a move in the base discards the branch. It reads the form of the base.")
+            .example("ordinal_sum({-1|1}, 1)", "1/2"),
+        function("born_by(day)", Game::born_by)
+            .about("The values born by a day, which is at most 3.")
+            .example("born_by(1)", "[0, -1, *, 1]"),
+        function("forms_born_by(day)", Form::born_by)
+            .about("The forms born by a day, which is at most 2.")
+            .example("len(forms_born_by(2))", "256"),
+        function("same_form(game, other)", |a: Form, b: Form| a.same_form(&b))
+            .about("Whether two games have the same game tree.")
+            .example("same_form(*2 + *2, 0)", "false"),
+        function("form(game)", AsGiven)
+            .about("A game that prints as it was given, and is equal only to those with the same game tree.")
+            .example("form({0,-1|} + *)", "{0,-1|} + *")
+            .example("len(distinct([0, * + *, {*|*}], by = form))", "2"),
+        function("summands(game)", |form: Form| form.parts())
+            .about("The parts of a sum, as they were given.")
+            .example("summands(nim(1, 2) + {2|0})", "[*3, {2|0}]"),
+        function("named(game)", Named)
+            .about("The canonical form with its shared subgames named, as a script that gives it back. It stays short where the plain text would be huge.")
+            .example("named({3|2||1} + *2 + {4|0})", "g1 = {3*2|2*2}\n{g1|1*2}"),
+        function("is_number(game)", |value: Value| match value {
+            Value::Number(_) => Ok(true),
+            _ => value.game().map(|game| game.as_number().is_some()),
+        })
+        .about("Whether the value is a number.")
+        .example("is_number({*|*})", "true"),
+        function("is_nimber(game)", |game: Game| game.as_nimber().is_some())
+            .about("Whether the value is a nimber.")
+            .example("is_nimber({^|v})", "false"),
+        function("is_infinitesimal(game)", Game::is_infinitesimal)
+            .about("Whether both stops are 0.")
+            .example("is_infinitesimal(Tiny(2))", "true"),
+        function("is_all_small(game)", Game::is_all_small)
+            .about("Whether, throughout the canonical form, either both players can move or neither can.")
+            .example("is_all_small(Tiny(2))", "false"),
+        function("is_impartial(game)", |form: Form| form.is_impartial())
+            .about("Whether both players have the same options throughout the form as it was given.")
+            .example("[is_impartial({*|*}), is_impartial({*|})]", "[true, false]"),
+    ];
+    Topic { title: "Values and forms", functions }
+}
+
+/// The longest text of a form.
+const MAX_FORM_TEXT: usize = 1 << 24;
+
+struct AsGiven(Form);
+
+impl Object for AsGiven {
+    fn kind(&self) -> &'static str {
+        "form"
+    }
+
+    fn show(&self) -> Result<Document> {
+        Ok(Document::inline().name(self.0.abridged(MAX_FORM_TEXT)))
+    }
+
+    fn identity(&self) -> Result<Key> {
+        let (other, index) = uptimal::internal::tree_key(&self.0);
+        Ok(Key::Tagged("tree", u64::from(other) << 32 | u64::from(index)))
+    }
+
+    fn form(&self) -> Option<Form> {
+        Some(self.0.clone())
+    }
+}
+
+struct Named(Game);
+
+impl Object for Named {
+    fn kind(&self) -> &'static str {
+        "script"
+    }
+
+    fn show(&self) -> Result<Document> {
+        let [plain, unicode, latex] = [Style::Text, Style::Unicode, Style::Latex].map(|style| self.0.styled(style).named());
+        let lines = plain.into_iter().zip(unicode).zip(latex);
+        Ok(lines.fold(Document::default(), |document, ((plain, unicode), latex)| document.line("").styled([plain, unicode, latex])))
+    }
+}

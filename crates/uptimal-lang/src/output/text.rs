@@ -1,0 +1,213 @@
+//! Values and documents as plain text, Unicode or LaTeX.
+
+use super::document::{Block, Document, Piece, Table};
+use crate::eval::Function;
+use crate::failure::Result;
+use crate::value::{List, Value};
+use std::cmp::Ordering;
+use uptimal::internal::{descend, reserve};
+use uptimal::{Game, Style};
+
+/// The rows of a table that are shown to a person.
+const READABLE_ROWS: u64 = 200;
+
+pub struct Writer {
+    pub text: String,
+    style: Style,
+    /// The length at which one value is shortened.
+    room: Option<usize>,
+    pub was_shortened: bool,
+    /// Whether games are written as they were given, and so need not be evaluated.
+    pub as_given: bool,
+}
+
+impl Writer {
+    pub fn new(style: Style, room: Option<usize>) -> Writer {
+        Writer { text: String::new(), style, room, was_shortened: false, as_given: false }
+    }
+
+    fn is_latex(&self) -> bool {
+        self.style == Style::Latex
+    }
+
+    fn push(&mut self, text: &str) {
+        if self.text.len() + text.len() > self.text.capacity() {
+            reserve(2 * (self.text.len() + text.len()));
+        }
+        self.text.push_str(text);
+    }
+
+    /// Text that must stay text, wrapped in the LaTeX `command` if there is one.
+    fn escaped(&mut self, command: &str, text: &str) {
+        match (self.is_latex(), command) {
+            (false, _) => self.push(text),
+            (true, "") => self.push(&escape_latex(text)),
+            (true, _) => self.push(&format!("\\{command}{{{}}}", escape_latex(text))),
+        }
+    }
+
+    /// The whole result of a statement, where a string needs no quotes.
+    pub fn result(&mut self, value: &Value) -> Result<()> {
+        match value {
+            Value::Text(text) => self.escaped("", text),
+            Value::Function(Function::Builtin(builtin)) if builtin.name == "help" => {
+                self.escaped("", &crate::registry::manual::overview());
+            }
+            Value::Function(Function::Builtin(builtin)) => self.escaped("", &builtin.help()),
+            _ => self.value(value)?,
+        }
+        Ok(())
+    }
+
+    pub fn value(&mut self, value: &Value) -> Result<()> {
+        match value {
+            Value::Number(number) => self.push(&number.styled(self.style)),
+            Value::Game(form) if self.as_given => self.push(&form.abridged(self.room.unwrap_or(usize::MAX))),
+            Value::Game(form) => self.game(form.value())?,
+            Value::Bool(value) => self.escaped("text", &value.to_string()),
+            Value::Text(text) => {
+                let quoted = text.replace('\\', "\\\\").replace('"', "\\\"").replace('\n', "\\n");
+                self.escaped("text", &format!("\"{quoted}\""));
+            }
+            Value::Player(player) => self.escaped("text", &player.to_string().to_lowercase()),
+            Value::Outcome(outcome) => self.escaped("mathcal", &outcome.to_string()),
+            Value::Order(order) => self.push(match (order, self.style) {
+                (Some(Ordering::Less), _) => "<",
+                (Some(Ordering::Equal), _) => "=",
+                (Some(Ordering::Greater), _) => ">",
+                (None, Style::Latex) => "\\parallel",
+                (None, _) => "<>",
+            }),
+            Value::List(list) => descend(|| self.list(list))?,
+            Value::Function(function) => self.escaped("texttt", function.text()),
+            Value::Object(object) => descend(|| self.document(&object.show()?))?,
+        }
+        Ok(())
+    }
+
+    fn game(&mut self, game: Game) -> Result<()> {
+        let printed = game.styled(self.style);
+        let text = match self.room {
+            None => printed.whole()?,
+            Some(room) => printed.within(room).unwrap_or_else(|| {
+                self.was_shortened = true;
+                printed.shortened(room / 3)
+            }),
+        };
+        self.push(&text);
+        Ok(())
+    }
+
+    fn list(&mut self, list: &List) -> Result<()> {
+        let count = if self.room.is_some() { u64::try_from(list.len()).unwrap_or(u64::MAX) } else { list.stored_count()? as u64 };
+        let start = self.text.len();
+        self.push("[");
+        for index in 0..count {
+            uptimal::internal::poll();
+            self.push(if index == 0 { "" } else { ", " });
+            if self.room.is_some_and(|room| self.text.len() - start > room) {
+                self.was_shortened = true;
+                self.escaped("text", &format!("... {} more", list.len() - index));
+                break;
+            }
+            self.value(&list.get(index))?;
+        }
+        self.push("]");
+        Ok(())
+    }
+
+    fn document(&mut self, document: &Document) -> Result<()> {
+        for (place, block) in document.blocks.iter().enumerate() {
+            if place > 0 {
+                // A blank line ends a paragraph.
+                self.push(if self.is_latex() { "\n\n" } else { "\n" });
+            }
+            match block {
+                Block::Line(pieces) => pieces.iter().try_for_each(|piece| self.piece(piece, document.is_inline))?,
+                Block::Table(table) => self.table(table)?,
+            }
+        }
+        Ok(())
+    }
+
+    /// In LaTeX, a formula is in maths mode already, and the lines of a report are in text mode.
+    fn piece(&mut self, piece: &Piece, in_formula: bool) -> Result<()> {
+        let dollar = if self.is_latex() && !in_formula { "$" } else { "" };
+        match piece {
+            Piece::Words(words) => self.escaped(if in_formula { "text" } else { "" }, words),
+            Piece::Name(name) => self.escaped("texttt", name),
+            Piece::Symbol(symbol) => self.push(symbol),
+            Piece::Styled([plain, unicode, latex]) => {
+                let text = match self.style {
+                    Style::Unicode => unicode,
+                    Style::Latex => latex,
+                    _ => plain,
+                };
+                self.push(&[dollar, text, dollar].concat());
+            }
+            Piece::Value(value) => {
+                self.push(dollar);
+                self.value(value)?;
+                self.push(dollar);
+            }
+        }
+        Ok(())
+    }
+
+    fn cell(&mut self, value: &Value) -> Result<String> {
+        let mut writer = Writer::new(self.style, self.room.map(|room| room / 4));
+        match value {
+            Value::Text(text) => writer.escaped("", text),
+            _ => writer.piece(&Piece::Value(value.clone()), false)?,
+        }
+        self.was_shortened |= writer.was_shortened;
+        Ok(writer.text)
+    }
+
+    fn table(&mut self, table: &Table) -> Result<()> {
+        let count = table.rows.count()?;
+        let shown = if self.room.is_some() { count.min(READABLE_ROWS) } else { table.rows.stored_count()? as u64 };
+        let mut rows = vec![table.columns.iter().map(|name| self.cell(&name.as_str().into())).collect::<Result<Vec<_>>>()?];
+        for row in table.rows.iter()?.take(shown as usize) {
+            rows.push(row.list()?.iter()?.map(|value| self.cell(&value)).collect::<Result<_>>()?);
+        }
+        let lines: Vec<String> = if self.is_latex() {
+            let mut lines: Vec<String> = rows.iter().map(|row| format!("{} \\\\", row.join(" & "))).collect();
+            lines.insert(1, "\\hline".into());
+            lines.insert(0, format!("\\begin{{tabular}}{{{}}}", "l".repeat(table.columns.len())));
+            lines.into_iter().chain(["\\end{tabular}".into()]).collect()
+        } else {
+            // One very wide cell must not pad all the others.
+            let width = |column: usize| rows.iter().map(|row| row[column].chars().count()).filter(|&w| w <= 80).max().unwrap_or(0);
+            let widths: Vec<usize> = (0..table.columns.len()).map(width).collect();
+            let padded = |row: &Vec<String>| row.iter().zip(&widths).map(|(cell, &width)| format!("{cell:width$}  ")).collect::<String>();
+            rows.iter().map(|row| padded(row).trim_end().to_string()).collect()
+        };
+        self.push(&lines.join("\n"));
+        if shown < count {
+            self.was_shortened = true;
+            self.escaped("", &format!("\n... {} more rows", count - shown));
+        }
+        Ok(())
+    }
+}
+
+/// `text` as LaTeX that typesets it, in text mode, as it stands.
+fn escape_latex(text: &str) -> String {
+    let mut escaped = String::with_capacity(text.len());
+    for c in text.chars() {
+        match c {
+            '#' | '$' | '%' | '&' | '_' | '{' | '}' => escaped.extend(['\\', c]),
+            '\\' => escaped += "\\textbackslash{}",
+            '^' => escaped += "\\textasciicircum{}",
+            '~' => escaped += "\\textasciitilde{}",
+            '|' => escaped += "\\textbar{}",
+            '<' => escaped += "\\textless{}",
+            '>' => escaped += "\\textgreater{}",
+            // After the `\\` that ends a row, these would be read as its options.
+            '[' | '*' => escaped.extend(['{', c, '}']),
+            _ => escaped.push(c),
+        }
+    }
+    escaped
+}

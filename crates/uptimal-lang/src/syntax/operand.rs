@@ -1,0 +1,200 @@
+//! What operators apply to: literals, names, brackets, calls and prefixes.
+
+use super::ast::{Argument, Clause, Expression, Kind, Operator};
+use super::cursor::string_length;
+use super::parser::Parser;
+use super::{Span, Symbol};
+use crate::failure::{Failure, Result};
+use crate::registry;
+use crate::value::{Number, Value};
+use uptimal::internal::bars::{self, Bars};
+use uptimal::internal::literal::{Literal, is_name_char};
+
+/// Names that may follow a number with no space, and are then added to it: `1Tiny(2)`.
+const SUFFIXES: [&str; 4] = ["Tiny", "Miny", "tiny", "miny"];
+
+impl Parser<'_> {
+    pub(super) fn prefixed(&mut self) -> Result<Expression> {
+        let start = self.cursor.start();
+        let kind = if self.cursor.eat("+-") || self.cursor.eat("±") {
+            let mut operand = self.nested(Self::prefixed)?;
+            let braced = self.cursor.text[operand.span.range()].starts_with('{');
+            match &mut *operand.kind {
+                Kind::Set(options) if braced => Kind::Switch(std::mem::take(options)),
+                _ => Kind::Switch(vec![operand]),
+            }
+        } else if Literal::scan(self.cursor.rest(), false).is_none() && self.cursor.eat("-") {
+            Kind::Negative(self.nested(Self::prefixed)?)
+        } else {
+            return self.postfixed();
+        };
+        Ok(self.finish(start, kind))
+    }
+
+    fn postfixed(&mut self) -> Result<Expression> {
+        let start = self.cursor.start();
+        let mut operand = self.primary()?;
+        loop {
+            uptimal::internal::poll();
+            let kind = if self.cursor.eat("(") {
+                Kind::Call(operand, self.separated(")", Self::argument)?)
+            } else if self.cursor.eat("[") {
+                let index = self.expression()?;
+                self.cursor.expect("]")?;
+                Kind::Index(operand, index)
+            } else if !self.cursor.sees("..") && self.cursor.eat(".") {
+                let name = self.cursor.name().ok_or_else(|| self.cursor.expected("the name of a field"))?;
+                Kind::Field(operand, Symbol::new(name))
+            } else {
+                return Ok(operand);
+            };
+            operand = self.finish(start, kind);
+        }
+    }
+
+    fn primary(&mut self) -> Result<Expression> {
+        let start = self.cursor.start();
+        let kind = if let Some(kind) = self.literal()? {
+            kind
+        } else if let Some(Some(length)) = string_length(self.cursor.rest()) {
+            let text = unquote(&self.cursor.rest()[..length]);
+            self.cursor.advance(length);
+            Kind::Constant(text.into())
+        } else if self.cursor.eat("{") {
+            return self.braces(start);
+        } else if self.cursor.eat("[") {
+            self.list()?
+        } else if self.cursor.eat("(") {
+            let mut items = self.separated(")", Self::expression)?;
+            if let [only] = &mut items[..] {
+                only.span = self.cursor.span_from(start);
+                return Ok(items.remove(0));
+            }
+            Kind::List(items)
+        } else if self.cursor.eat("if") {
+            let condition = self.expression()?;
+            self.cursor.expect("then")?;
+            let chosen = self.expression()?;
+            self.cursor.expect("else")?;
+            Kind::If(condition, chosen, self.expression()?)
+        } else {
+            let name = self.cursor.name().ok_or_else(|| self.cursor.expected("an expression"))?;
+            Kind::Name(Symbol::new(name), registry::lookup(name))
+        };
+        Ok(self.finish(start, kind))
+    }
+
+    fn literal(&mut self) -> Result<Option<Kind>> {
+        let start = self.cursor.start();
+        // In `n/2/3` the second slash divides, as the first does.
+        let fractions = !self.cursor.text[..start].ends_with(['/', '%']);
+        let Some((literal, length)) = Literal::scan(self.cursor.rest(), fractions) else { return Ok(None) };
+        if self.sees_users_name() {
+            return Ok(None);
+        }
+        self.cursor.advance(length);
+        let span = self.cursor.span_from(start);
+        let is_plain = !literal.has_ups() && !literal.has_star();
+        let value = match &literal.number {
+            Some((top, bottom)) if is_plain => Number::fraction(top.clone(), bottom.clone()).map(Value::from),
+            _ => literal.value().map(Value::from).map_err(Failure::from),
+        };
+        let constant = Kind::Constant(value.map_err(|failure| failure.at(span))?);
+        if !self.cursor.adjacent().starts_with(is_name_char) {
+            return Ok(Some(constant));
+        }
+        let number = self.finish(start, constant);
+        let word = self.cursor.word().unwrap_or_default();
+        if !is_plain || !SUFFIXES.contains(&word) {
+            let message = format!("`{word}` cannot be part of a literal: for a product, write a * between them");
+            return Err(Failure::new(message).at(Span { start, end: span.end + word.len() }));
+        }
+        let sum = Kind::Chain(number, vec![(Operator::Add, self.postfixed()?)]);
+        Ok(Some(self.value_of(start, sum)))
+    }
+
+    /// A literal with no braces means its canonical form.
+    fn value_of(&self, start: usize, kind: Kind) -> Kind {
+        let function = registry::lookup("value").expect("`value` is built in");
+        let argument = Argument { keyword: None, value: self.finish(start, kind) };
+        Kind::Call(self.finish(start, Kind::Constant(function)), vec![argument])
+    }
+
+    fn braces(&mut self, start: usize) -> Result<Expression> {
+        let (mut lists, mut runs) = (Vec::new(), Vec::new());
+        loop {
+            let mut list = Vec::new();
+            let mut more = !self.cursor.rest().starts_with(['|', '‖', '∣', '}']);
+            while more {
+                list.push(self.expression()?);
+                more = self.cursor.eat(",");
+            }
+            lists.push(list);
+            let rest = self.cursor.rest();
+            let run = &rest[..rest.len() - rest.trim_start_matches(['|', '‖', '∣']).len()];
+            if run.is_empty() {
+                break;
+            }
+            runs.push(Bars { count: run.chars().count() + run.matches('‖').count(), place: self.cursor.place });
+            self.cursor.advance(run.len());
+        }
+        if !self.cursor.eat("}") {
+            return Err(self.cursor.expected("`,`, `|` or `}`"));
+        }
+        let mut build = |left, right| self.finish(start, Kind::Options(left, right));
+        let mut games = bars::nest(&mut lists, &runs, &mut build).map_err(|run| {
+            let end = self.cursor.text.ceil_char_boundary(run.place + run.count);
+            Failure::new(bars::AMBIGUOUS).at(Span { start: run.place, end })
+        })?;
+        Ok(if runs.is_empty() { self.finish(start, Kind::Set(games)) } else { games.remove(0) })
+    }
+
+    fn list(&mut self) -> Result<Kind> {
+        if self.cursor.eat("]") {
+            return Ok(Kind::List(Vec::new()));
+        }
+        let first = self.expression()?;
+        if !self.cursor.sees("for") {
+            if !self.cursor.eat(",") && !self.cursor.sees("]") {
+                return Err(self.cursor.expected("`,`, `for` or `]`"));
+            }
+            let rest = self.separated("]", Self::expression)?;
+            return Ok(Kind::List([first].into_iter().chain(rest).collect()));
+        }
+        let mut clauses = Vec::new();
+        while !self.cursor.eat("]") {
+            clauses.push(if self.cursor.eat("for") {
+                let pattern = self.pattern(0).ok_or_else(|| self.cursor.expected("a name"))?;
+                self.cursor.expect("in")?;
+                Clause::For(pattern, self.expression()?)
+            } else if self.cursor.eat("if") {
+                Clause::If(self.expression()?)
+            } else {
+                return Err(self.cursor.expected("`for`, `if` or `]`"));
+            });
+        }
+        Ok(Kind::Comprehension(first, clauses))
+    }
+}
+
+/// The text between the quotes, with `\n` and `\t` as usual and `\` before a quote or itself dropped.
+fn unquote(quoted: &str) -> String {
+    let mut chars = quoted.chars();
+    chars.next();
+    chars.next_back();
+    let mut text = String::new();
+    while let Some(c) = chars.next() {
+        match (c, chars.clone().next()) {
+            ('\\', Some(next)) if "nt\\\"'“”‘’".contains(next) => {
+                chars.next();
+                text.push(match next {
+                    'n' => '\n',
+                    't' => '\t',
+                    other => other,
+                });
+            }
+            _ => text.push(c),
+        }
+    }
+    text
+}

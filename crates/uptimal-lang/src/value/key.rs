@@ -1,0 +1,74 @@
+//! Values as keys of hash tables.
+
+use super::{Number, Value};
+use crate::failure::{Result, fail};
+use std::sync::Arc;
+use uptimal::internal::descend;
+use uptimal::{Game, Integer, Natural, Outcome};
+
+/// What is left of a value when only equality matters.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Key {
+    Small(i64),
+    Fraction(Arc<(Integer, Natural)>),
+    Game(Game),
+    Text(Arc<str>),
+    Outcome(Outcome),
+    /// A tag that tells kinds apart, and a number that tells values of that kind apart.
+    Tagged(&'static str, u64),
+    List(Keys),
+    Object(&'static str, Box<Key>),
+}
+
+#[derive(Clone, Debug, Eq)]
+pub struct Keys(Vec<Key>, u64);
+
+impl Key {
+    /// A key that two values share exactly when they are `==`.
+    pub fn by_value(value: &Value) -> Result<Key> {
+        Ok(match value {
+            Value::Number(number) => Key::number(number),
+            Value::Game(form) => match form.value().as_number() {
+                Some(number) => Key::number(&number.clone().into()),
+                None => Key::Game(form.value()),
+            },
+            Value::Bool(value) => Key::Tagged("boolean", u64::from(*value)),
+            Value::Player(player) => Key::Tagged("player", player.index() as u64),
+            Value::Order(order) => Key::Tagged("comparison", order.map_or(3, |order| (order as i8 + 1) as u64)),
+            Value::Text(text) => Key::Text(text.clone()),
+            Value::Outcome(outcome) => Key::Outcome(*outcome),
+            Value::List(list) => {
+                list.stored_count()?;
+                let keys: Vec<Key> = descend(|| list.iter()?.map(|item| Key::by_value(&item)).collect::<Result<_>>())?;
+                let hash = uptimal::internal::hash_of(&keys);
+                Key::List(Keys(keys, hash))
+            }
+            Value::Function(_) => fail!("functions cannot be compared"),
+            Value::Object(object) => Key::Object(object.kind(), Box::new(descend(|| object.identity())?)),
+        })
+    }
+
+    fn number(number: &Number) -> Key {
+        number.as_small().map_or_else(|| Key::Fraction(Arc::new(number.parts())), Key::Small)
+    }
+}
+
+// Lists can nest as deeply as a recursion goes, so these must not recurse on the plain stack.
+
+impl PartialEq for Keys {
+    fn eq(&self, other: &Keys) -> bool {
+        self.1 == other.1 && uptimal::internal::grow_stack(|| self.0 == other.0)
+    }
+}
+
+impl std::hash::Hash for Keys {
+    fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
+        state.write_u64(self.1);
+    }
+}
+
+impl Drop for Keys {
+    fn drop(&mut self) {
+        uptimal::internal::grow_stack(|| self.0.clear());
+    }
+}

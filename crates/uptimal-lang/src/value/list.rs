@@ -1,0 +1,130 @@
+//! Lists, which are either stored or made item by item.
+
+use super::Value;
+use crate::failure::{Result, fail};
+use std::sync::Arc;
+use uptimal::internal::{grow_stack, poll, reserve};
+use uptimal::{Integer, Natural};
+
+/// The most items in a list that is stored or printed.
+pub const MAX_STORED: u64 = 1 << 28;
+/// The most items that anything goes through one by one: far more than could ever finish.
+const MAX_WALKED: u64 = 1 << 40;
+
+/// A list whose items are made on demand.
+pub trait Pool: Send + Sync + 'static {
+    fn len(&self) -> Natural;
+    /// The item at `index`, which is below the length.
+    fn get(&self, index: u64) -> Value;
+}
+
+impl<F: Fn(u64) -> Value + Send + Sync + 'static> Pool for (Natural, F) {
+    fn len(&self) -> Natural {
+        self.0.clone()
+    }
+
+    fn get(&self, index: u64) -> Value {
+        self.1(index)
+    }
+}
+
+#[derive(Clone)]
+pub enum List {
+    Stored(Arc<Items>),
+    /// Integers that fit a word: the first, and how many.
+    Range(i64, u64),
+    Lazy(Arc<dyn Pool>),
+}
+
+pub struct Items(Vec<Value>);
+
+impl Drop for Items {
+    fn drop(&mut self) {
+        grow_stack(|| self.0.clear());
+    }
+}
+
+impl List {
+    pub fn lazy(len: impl Into<Natural>, get: impl Fn(u64) -> Value + Send + Sync + 'static) -> List {
+        List::Lazy(Arc::new((len.into(), get)))
+    }
+
+    /// The integers from `first` to `last`, both included.
+    pub fn range(first: Integer, last: Integer) -> List {
+        let len = Natural::try_from(&last - &first + Integer::ONE).unwrap_or_default();
+        match (i64::try_from(&first), i64::try_from(&last), u64::try_from(&len)) {
+            (Ok(first), Ok(_), Ok(len)) => List::Range(first, len),
+            _ => List::lazy(len, move |index| (&first + index).into()),
+        }
+    }
+
+    pub fn len(&self) -> Natural {
+        match self {
+            List::Stored(items) => items.0.len().into(),
+            List::Range(_, len) => (*len).into(),
+            List::Lazy(pool) => pool.len(),
+        }
+    }
+
+    /// The length, if the list is short enough to go through.
+    pub fn count(&self) -> Result<u64> {
+        self.len_within(MAX_WALKED, "go through")
+    }
+
+    /// The length, if the list is short enough to store or print.
+    pub fn stored_count(&self) -> Result<usize> {
+        Ok(self.len_within(MAX_STORED, "store or print")? as usize)
+    }
+
+    fn len_within(&self, most: u64, purpose: &str) -> Result<u64> {
+        match u64::try_from(self.len()) {
+            Ok(len) if len <= most => Ok(len),
+            _ => fail!("a list of {} items is too long to {purpose}: the limit is {most}", self.len()),
+        }
+    }
+
+    /// The item at `index`, which is below the length.
+    #[inline]
+    pub fn get(&self, index: u64) -> Value {
+        match self {
+            List::Stored(items) => items.0[index as usize].clone(),
+            List::Range(first, _) => first.wrapping_add_unsigned(index).into(),
+            List::Lazy(pool) => pool.get(index),
+        }
+    }
+
+    /// The item at a user's index. Negative ones count from the end.
+    pub fn at(&self, index: &Integer) -> Result<Value> {
+        let len = self.len();
+        let place = if *index < Integer::ZERO { index + &len } else { index.clone() };
+        match u64::try_from(&place) {
+            Ok(place) if Natural::from(place) < len => Ok(self.get(place)),
+            _ if place >= Integer::ZERO && place < len.clone().into() => fail!("index {index} is too large: the limit is {}", u64::MAX),
+            _ => fail!("index {index} is outside this list of {len} items, which are counted from 0"),
+        }
+    }
+
+    pub fn iter(&self) -> Result<impl DoubleEndedIterator<Item = Value>> {
+        Ok((0..self.count()?).map(|index| {
+            poll();
+            self.get(index)
+        }))
+    }
+
+    pub fn to_vec(&self) -> Result<Vec<Value>> {
+        reserve(self.stored_count()? * size_of::<Value>());
+        Ok(self.iter()?.collect())
+    }
+}
+
+impl From<Vec<Value>> for List {
+    fn from(items: Vec<Value>) -> List {
+        List::Stored(Arc::new(Items(items)))
+    }
+}
+
+impl FromIterator<Value> for List {
+    fn from_iter<I: IntoIterator<Item = Value>>(items: I) -> List {
+        Vec::from_iter(items).into()
+    }
+}

@@ -1,0 +1,183 @@
+//! What expressions evaluate to.
+
+mod key;
+mod list;
+mod number;
+mod object;
+pub mod order;
+
+pub use key::Key;
+pub use list::List;
+pub use number::Number;
+pub use object::{Object, Record};
+
+use crate::eval::Function;
+use crate::failure::{Failure, Result};
+use std::cmp::Ordering;
+use std::sync::Arc;
+use uptimal::{Dyadic, Form, Game, Integer, Natural, Outcome, Player};
+
+#[derive(Clone)]
+pub enum Value {
+    Number(Number),
+    /// Any game that was not made by arithmetic on numbers. It is evaluated only when it has to be.
+    Game(Form),
+    Bool(bool),
+    Text(Arc<str>),
+    Player(Player),
+    Outcome(Outcome),
+    /// How two games compare; `None` is "confused with".
+    Order(Option<Ordering>),
+    List(List),
+    Function(Function),
+    Object(Arc<dyn Object>),
+}
+
+impl Value {
+    pub fn as_object<T: Object>(&self) -> Option<&T> {
+        match self {
+            Value::Object(object) => (&**object as &dyn std::any::Any).downcast_ref(),
+            _ => None,
+        }
+    }
+
+    /// The name of this value's type, as messages and JSON give it.
+    pub fn kind(&self) -> &'static str {
+        match self {
+            Value::Number(_) => "number",
+            Value::Game(_) => "game",
+            Value::Bool(_) => "boolean",
+            Value::Text(_) => "string",
+            Value::Player(_) => "player",
+            Value::Outcome(_) => "outcome",
+            Value::Order(_) => "comparison",
+            Value::List(_) => "list",
+            Value::Function(_) => "function",
+            Value::Object(object) => object.kind(),
+        }
+    }
+
+    /// A failure that says that this is not what was `wanted`.
+    pub fn is_not(&self, wanted: &str) -> Failure {
+        let shown = crate::output::brief(self);
+        Failure::new(format!("expected {wanted}, but got the {} {shown}", self.kind()))
+    }
+
+    pub fn form(&self) -> Result<Form> {
+        match self {
+            Value::Game(form) => Ok(form.clone()),
+            Value::Number(number) => number.form(),
+            Value::Object(object) => object.form().ok_or_else(|| self.is_not("a game")),
+            _ => Err(self.is_not("a game")),
+        }
+    }
+
+    pub fn game(&self) -> Result<Game> {
+        match self {
+            Value::Number(number) => Ok(number.dyadic()?.into()),
+            _ => Ok(self.form()?.value()),
+        }
+    }
+
+    /// This as a number. A game whose value is a number will do.
+    pub fn number(&self) -> Result<Number> {
+        match self {
+            Value::Number(number) => Ok(number.clone()),
+            Value::Game(form) => match form.value().as_number() {
+                Some(number) => Ok(number.clone().into()),
+                None => Err(self.is_not("a number").reworded(|message| message.to_string() + &arithmetic_hint(form))),
+            },
+            _ => Err(self.is_not("a number")),
+        }
+    }
+
+    pub fn integer(&self) -> Result<Integer> {
+        self.number()?.as_integer().ok_or_else(|| self.is_not("an integer"))
+    }
+
+    pub fn boolean(&self) -> Result<bool> {
+        match self {
+            Value::Bool(value) => Ok(*value),
+            _ => Err(self.is_not("true or false")),
+        }
+    }
+
+    pub fn list(&self) -> Result<List> {
+        match self {
+            Value::List(list) => Ok(list.clone()),
+            Value::Object(object) => object.list().ok_or_else(|| self.is_not("a list")),
+            _ => Err(self.is_not("a list")),
+        }
+    }
+}
+
+/// What to write instead, for `3*2` and `2^20`, which are games.
+pub fn arithmetic_hint(form: &Form) -> String {
+    let simple = form.as_canonical().filter(|game| game.styled(uptimal::Style::Text).within(60).is_some());
+    let Some(parts) = simple.and_then(Game::uptimal).filter(|parts| !parts.number.is_zero()) else {
+        return String::new();
+    };
+    let (number, nimber) = (&parts.number, &parts.nimber);
+    match &parts.digits[..] {
+        [] if !nimber.is_zero() => format!(", which is {number} plus a nimber: for a product write {number} * {nimber}"),
+        [ups] if nimber.is_zero() && *ups > Integer::ZERO => {
+            format!(", which is {number} plus {ups} ups: for a power write pow({number}, {ups})")
+        }
+        _ => String::new(),
+    }
+}
+
+impl<T: Object> From<T> for Value {
+    fn from(object: T) -> Value {
+        Value::Object(Arc::new(object))
+    }
+}
+
+impl From<Form> for Value {
+    fn from(form: Form) -> Value {
+        match form.as_canonical().and_then(Game::as_number) {
+            Some(number) => number.clone().into(),
+            None => Value::Game(form),
+        }
+    }
+}
+
+macro_rules! conversions {
+    ($($type:ty => |$value:ident| $body:expr,)*) => {$(
+        impl From<$type> for Value {
+            fn from($value: $type) -> Value {
+                $body
+            }
+        }
+    )*};
+}
+
+conversions! {
+    Game => |game| Form::from(game).into(),
+    Number => |number| Value::Number(number),
+    Dyadic => |number| Value::Number(number.into()),
+    Integer => |n| Dyadic::from(n).into(),
+    Natural => |n| Dyadic::from(n).into(),
+    i64 => |n| Value::Number(n.into()),
+    u64 => |n| i64::try_from(n).map_or_else(|_| Natural::from(n).into(), Value::from),
+    usize => |n| (n as u64).into(),
+    bool => |value| Value::Bool(value),
+    String => |text| Value::Text(text.into()),
+    &str => |text| Value::Text(text.into()),
+    Player => |player| Value::Player(player),
+    Outcome => |outcome| Value::Outcome(outcome),
+    Option<Ordering> => |order| Value::Order(order),
+    List => |list| Value::List(list),
+}
+
+impl<T: Into<Value>> From<Vec<T>> for Value {
+    fn from(items: Vec<T>) -> Value {
+        Value::List(items.into_iter().map(Into::into).collect())
+    }
+}
+
+impl<T: Into<Value>> From<[T; 2]> for Value {
+    fn from(items: [T; 2]) -> Value {
+        Vec::from(items).into()
+    }
+}

@@ -1,0 +1,241 @@
+//! Exact numbers. A sum of numbers remembers its form, since `1 - 1` is not `0` in misère play.
+
+use crate::failure::{Result, fail};
+use dashu_base::{BitTest, UnsignedAbs};
+use dashu_ratio::RBig;
+use std::cmp::Ordering;
+use std::sync::Arc;
+use uptimal::internal::{check, literal};
+use uptimal::{Dyadic, Form, Game, Integer, Natural, Style};
+
+/// The most bits in a numerator or a denominator. One product or one printing cannot be interrupted,
+/// and at this size each takes well under a second.
+const MAX_BITS: usize = 1 << 22;
+/// The same for a fraction that needs a greatest common divisor, which is slower.
+const MAX_RATIO_BITS: usize = 1 << 19;
+
+#[derive(Clone)]
+pub enum Number {
+    /// An integer whose form is (`value` + `debt`) + (-`debt`), so plain arithmetic needs no list.
+    Small { value: i64, debt: i64 },
+    /// A dyadic, with its form if that is not the canonical one.
+    Dyadic(Arc<(Dyadic, Option<Form>)>),
+    /// A fraction that is no game.
+    Ratio(Arc<RBig>),
+}
+
+impl From<i64> for Number {
+    #[inline]
+    fn from(value: i64) -> Number {
+        match value.checked_neg() {
+            Some(negative) => Number::Small { value, debt: negative.max(0) },
+            None => Number::Dyadic(Arc::new((value.into(), None))),
+        }
+    }
+}
+
+impl From<Dyadic> for Number {
+    fn from(number: Dyadic) -> Number {
+        match number.as_integer().map(i64::try_from) {
+            Some(Ok(value)) => value.into(),
+            _ => Number::Dyadic(Arc::new((number, None))),
+        }
+    }
+}
+
+impl From<RBig> for Number {
+    fn from(ratio: RBig) -> Number {
+        match Dyadic::from_fraction(ratio.numerator(), ratio.denominator()) {
+            Some(number) => number.into(),
+            None => Number::Ratio(Arc::new(ratio)),
+        }
+    }
+}
+
+impl Number {
+    pub fn fraction(numerator: Integer, denominator: Natural) -> Result<Number> {
+        Number::from(Dyadic::from(numerator)).divide(&Dyadic::from(denominator).into())
+    }
+
+    pub fn dyadic(&self) -> Result<Dyadic> {
+        match self {
+            Number::Ratio(ratio) => Ok(literal::dyadic(ratio.numerator(), ratio.denominator())?),
+            _ => Ok(self.as_dyadic().unwrap_or_default()),
+        }
+    }
+
+    pub fn as_dyadic(&self) -> Option<Dyadic> {
+        match self {
+            Number::Small { value, .. } => Some((*value).into()),
+            Number::Dyadic(number) => Some(number.0.clone()),
+            Number::Ratio(_) => None,
+        }
+    }
+
+    pub fn as_integer(&self) -> Option<Integer> {
+        self.as_dyadic()?.as_integer().cloned()
+    }
+
+    #[inline]
+    pub fn as_small(&self) -> Option<i64> {
+        match self {
+            Number::Small { value, .. } => Some(*value),
+            _ => i64::try_from(self.as_integer()?).ok(),
+        }
+    }
+
+    /// The numerator and the denominator, in lowest terms.
+    pub fn parts(&self) -> (Integer, Natural) {
+        match (self, self.as_dyadic().unwrap_or_default()) {
+            (Number::Ratio(ratio), _) => RBig::clone(ratio).into_parts(),
+            (_, number) => (number.numerator().clone(), number.denominator()),
+        }
+    }
+
+    fn ratio(&self) -> Result<RBig> {
+        let (numerator, denominator) = self.parts();
+        limit(numerator.bit_len().max(denominator.bit_len()), MAX_RATIO_BITS)?;
+        Ok(RBig::from_parts(numerator, denominator))
+    }
+
+    pub fn form(&self) -> Result<Form> {
+        let canonical = |number: Dyadic| Form::from(Game::from(number));
+        Ok(match self {
+            Number::Small { value, debt } => canonical(Dyadic::from(*value) + (*debt).into()) + canonical((-debt).into()),
+            Number::Dyadic(number) => number.1.clone().unwrap_or_else(|| canonical(number.0.clone())),
+            Number::Ratio(_) => canonical(self.dyadic()?),
+        })
+    }
+
+    /// The same number in its canonical form.
+    #[inline]
+    pub fn canonical(&self) -> Number {
+        match self {
+            Number::Small { value, .. } => (*value).into(),
+            Number::Dyadic(number) => number.0.clone().into(),
+            Number::Ratio(_) => self.clone(),
+        }
+    }
+
+    pub fn styled(&self, style: Style) -> String {
+        match self {
+            Number::Small { value, .. } if style != Style::Unicode => value.to_string(),
+            _ => {
+                check();
+                let (numerator, denominator) = self.parts();
+                style.fraction(&numerator, &denominator)
+            }
+        }
+    }
+
+    #[inline]
+    pub fn negative(&self) -> Number {
+        match self {
+            Number::Small { value, debt } => Number::Small { value: -value, debt: value + debt },
+            Number::Dyadic(number) => Number::Dyadic(Arc::new((-&number.0, number.1.clone().map(|form| -form)))),
+            Number::Ratio(ratio) => Number::Ratio(Arc::new(-RBig::clone(ratio))),
+        }
+    }
+
+    #[inline]
+    pub fn add(&self, other: &Number) -> Result<Number> {
+        if let (Number::Small { value: a, debt: c }, Number::Small { value: b, debt: d }) = (self, other)
+            && let (Some(debt), Some(credit)) = (c.checked_add(*d), (a + c).checked_add(b + d))
+        {
+            return Ok(Number::Small { value: credit - debt, debt });
+        }
+        let (Some(a), Some(b)) = (self.as_dyadic(), other.as_dyadic()) else {
+            return Ok((self.ratio()? + other.ratio()?).into());
+        };
+        let one_sided = a.exponent() + b.exponent() == 0 && a.is_negative() == b.is_negative();
+        if one_sided && self.is_canonical() && other.is_canonical() {
+            return Ok((a + b).into());
+        }
+        Ok(Number::Dyadic(Arc::new((a + b, Some(self.form()? + other.form()?)))))
+    }
+
+    fn is_canonical(&self) -> bool {
+        match self {
+            Number::Small { value, debt } => *debt == (-value).max(0),
+            Number::Dyadic(number) => number.1.is_none(),
+            Number::Ratio(_) => true,
+        }
+    }
+
+    #[inline]
+    pub fn multiply(&self, other: &Number) -> Result<Number> {
+        if let Some(product) = self.as_small().zip(other.as_small()).and_then(|(a, b)| a.checked_mul(b)) {
+            return Ok(product.into());
+        }
+        let (Some(a), Some(b)) = (self.as_dyadic(), other.as_dyadic()) else {
+            return Ok((self.ratio()? * other.ratio()?).into());
+        };
+        limit((a.numerator().bit_len() + b.numerator().bit_len()).max(a.exponent() + b.exponent()), MAX_BITS)?;
+        Ok((a * b).into())
+    }
+
+    pub fn divide(&self, other: &Number) -> Result<Number> {
+        let (top, bottom) = other.parts();
+        if top.is_zero() {
+            fail!("division by zero");
+        }
+        let (numerator, denominator) = self.parts();
+        limit((numerator.bit_len() + bottom.bit_len()).max(denominator.bit_len() + top.bit_len()), MAX_BITS + 2)?;
+        match Dyadic::from_fraction(&(numerator * bottom * top.signum()), &(denominator * top.unsigned_abs())) {
+            Some(quotient) => Ok(quotient.into()),
+            None => Ok((self.ratio()? / other.ratio()?).into()),
+        }
+    }
+
+    /// The remainder, which has the sign of `other`.
+    #[inline]
+    pub fn remainder(&self, other: &Number) -> Result<Number> {
+        if let (Some(a), Some(b @ 1..)) = (self.as_small(), other.as_small()) {
+            return Ok(a.rem_euclid(b).into());
+        }
+        if let (Some(a), Some(b)) = (self.as_integer(), other.as_integer().filter(|b| !b.is_zero())) {
+            check();
+            return Ok(Dyadic::from((a % &b + &b) % b).into());
+        }
+        let whole = other.multiply(&Dyadic::from(self.divide(other)?.floor()).into())?;
+        Ok(self.add(&whole.negative())?.canonical())
+    }
+
+    pub fn floor(&self) -> Integer {
+        match self {
+            Number::Ratio(ratio) => ratio.floor(),
+            _ => self.as_dyadic().unwrap_or_default().floor(),
+        }
+    }
+
+    pub fn pow(&self, exponent: &Integer) -> Result<Number> {
+        let (top, bottom) = self.parts();
+        let growth = (&top).unsigned_abs().max(bottom.clone()).bit_len() - 1;
+        let size = exponent.unsigned_abs();
+        // Powers of 0, 1 and -1 depend only on whether the exponent is zero, odd or even.
+        let size = if growth == 0 && !size.is_zero() { Natural::from(2 - u8::from(size.bit(0))) } else { size };
+        limit(usize::try_from(&size * growth).unwrap_or(usize::MAX), MAX_BITS)?;
+        let size = usize::try_from(size).unwrap_or_default();
+        let power = Number::fraction(top.pow(size), bottom.pow(size))?;
+        if *exponent < Integer::ZERO { Number::from(1).divide(&power) } else { Ok(power) }
+    }
+
+    #[inline]
+    pub fn compare(&self, other: &Number) -> Ordering {
+        if let (Number::Small { value: a, .. }, Number::Small { value: b, .. }) = (self, other) {
+            return a.cmp(b);
+        }
+        let ((a, b), (c, d)) = (self.parts(), other.parts());
+        (a * d).cmp(&(c * b))
+    }
+}
+
+fn limit(bits: usize, most: usize) -> Result<()> {
+    if bits > 1 << 12 {
+        check();
+    }
+    if bits > most {
+        fail!("this number is too large: the limit here is {most} bits");
+    }
+    Ok(())
+}

@@ -1,0 +1,99 @@
+//! Structured results, each of which knows its fields and how it is shown.
+
+use super::{Key, List, Value};
+use crate::eval::{Arguments, Context};
+use crate::failure::{Result, fail, suggestion};
+use crate::output::Document;
+use std::any::Any;
+use uptimal::Form;
+
+/// A kind of value that the evaluator knows nothing about.
+pub trait Object: Any + Send + Sync {
+    fn kind(&self) -> &'static str;
+
+    /// What it prints as.
+    fn show(&self) -> Result<Document>;
+
+    fn fields(&self) -> Vec<(&'static str, Value)> {
+        Vec::new()
+    }
+
+    /// Its fields as `--json` gives them.
+    fn json_fields(&self) -> Vec<(&'static str, Value)> {
+        self.fields()
+    }
+
+    /// What decides whether two of this kind are equal.
+    fn identity(&self) -> Result<Key> {
+        let pair = |(name, value): (&str, Value)| Value::from([name.into(), value]);
+        let mut fields = self.fields();
+        if fields.is_empty() {
+            fail!("a {} cannot be compared", self.kind());
+        }
+        fields.sort_by_key(|field| field.0);
+        Key::by_value(&fields.into_iter().map(pair).collect::<Vec<_>>().into())
+    }
+
+    /// The game that it stands for, if any.
+    fn form(&self) -> Option<Form> {
+        None
+    }
+
+    /// The list that it stands for, if any.
+    fn list(&self) -> Option<List> {
+        None
+    }
+
+    /// What calling it gives, if it can be called.
+    fn call(&self, _context: &Context, _arguments: Arguments) -> Option<Result<Value>> {
+        None
+    }
+}
+
+impl Value {
+    pub fn field(&self, name: &str) -> Result<Value> {
+        let fields = match self {
+            Value::Object(object) => object.fields(),
+            _ => Vec::new(),
+        };
+        if let Some((_, value)) = fields.iter().find(|field| field.0 == name) {
+            return Ok(value.clone());
+        }
+        let names: Vec<&str> = fields.iter().map(|field| field.0).collect();
+        let hint = match suggestion(name, names.iter().copied()) {
+            near if !near.is_empty() => near,
+            _ if crate::registry::lookup(name).is_some() && names.is_empty() => format!(": write {name}(...)"),
+            _ if names.is_empty() => String::new(),
+            _ => format!(": it has {}", names.join(", ")),
+        };
+        fail!("this {} has no field `{name}`{hint}", self.kind())
+    }
+}
+
+/// Named values, as made by `record(a = 1)`.
+#[derive(Clone, Default)]
+pub struct Record(pub Vec<(&'static str, Value)>);
+
+impl Object for Record {
+    fn kind(&self) -> &'static str {
+        "record"
+    }
+
+    fn show(&self) -> Result<Document> {
+        let mut document = Document::inline().name("record").symbol("(");
+        for (place, (name, value)) in self.0.iter().enumerate() {
+            document = document.symbol(if place == 0 { "" } else { ", " }).name(*name).symbol(" = ").value(value.clone());
+        }
+        Ok(document.symbol(")"))
+    }
+
+    fn fields(&self) -> Vec<(&'static str, Value)> {
+        self.0.clone()
+    }
+}
+
+impl Drop for Record {
+    fn drop(&mut self) {
+        uptimal::internal::grow_stack(|| self.0.clear());
+    }
+}

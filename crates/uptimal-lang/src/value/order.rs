@@ -1,0 +1,159 @@
+//! Equality and order between values.
+
+use super::{Key, Number, Value};
+use crate::failure::{Result, fail};
+use crate::output::brief;
+use std::cmp::Ordering;
+use uptimal::internal::descend;
+use uptimal::{Game, Player};
+
+fn is_game(value: &Value) -> bool {
+    matches!(value, Value::Number(_) | Value::Game(_))
+}
+
+/// Whether two values are equal. Games are compared by value.
+pub fn equal(a: &Value, b: &Value) -> Result<bool> {
+    match (a, b) {
+        _ if is_game(a) && is_game(b) => Ok(compare(a, b)? == Some(Ordering::Equal)),
+        (Value::List(a), Value::List(b)) if a.len() != b.len() => Ok(false),
+        (Value::List(a), Value::List(b)) => descend(|| {
+            for (a, b) in a.iter()?.zip(b.iter()?) {
+                if !equal(&a, &b)? {
+                    return Ok(false);
+                }
+            }
+            Ok(true)
+        }),
+        (Value::Text(text), word @ (Value::Outcome(_) | Value::Order(_)))
+        | (word @ (Value::Outcome(_) | Value::Order(_)), Value::Text(text)) => Ok(**text == brief(word)),
+        _ if a.kind() == b.kind() => Ok(Key::by_value(a)? == Key::by_value(b)?),
+        (Value::Object(_), _) | (_, Value::Object(_)) => incomparable(a, b),
+        // A user's positions may mix numbers, strings and lists.
+        (Value::Text(_) | Value::List(_), _) | (_, Value::Text(_) | Value::List(_)) => Ok(false),
+        _ => incomparable(a, b),
+    }
+}
+
+fn incomparable<T>(a: &Value, b: &Value) -> Result<T> {
+    fail!("cannot compare the {} {} with the {} {}", a.kind(), brief(a), b.kind(), brief(b))
+}
+
+/// The order of numbers and games, of strings, and of lists item by item. `None` is "confused with".
+pub fn compare(a: &Value, b: &Value) -> Result<Option<Ordering>> {
+    Ok(match (a, b) {
+        (Value::Number(a), Value::Number(b)) => Some(a.compare(b)),
+        // No stop equals a fraction that is not dyadic, so the stops decide.
+        (Value::Game(game), Value::Number(ratio @ Number::Ratio(_))) => {
+            let [left, right] = stops(game.value()).map(|stop| stop.compare(ratio));
+            (left == right).then_some(left)
+        }
+        (Value::Number(Number::Ratio(_)), Value::Game(_)) => compare(b, a)?.map(Ordering::reverse),
+        _ if is_game(a) && is_game(b) => a.game()?.partial_cmp(&b.game()?),
+        (Value::Text(a), Value::Text(b)) => Some(a.cmp(b)),
+        (Value::List(a), Value::List(b)) => {
+            for (a, b) in a.iter()?.zip(b.iter()?) {
+                match descend(|| compare(&a, &b))? {
+                    Some(Ordering::Equal) => {}
+                    decided => return Ok(decided),
+                }
+            }
+            Some(a.len().cmp(&b.len()))
+        }
+        _ => return incomparable(a, b),
+    })
+}
+
+fn stops(game: Game) -> [Number; 2] {
+    Player::BOTH.map(|first| game.stop(first).into())
+}
+
+/// The places of `keys` in rising order. No game comes after one that exceeds it, and the order of
+/// games that are confused is the same in every run.
+pub fn sorted_places(keys: &[Value]) -> Result<Vec<usize>> {
+    let mut ranks = keys.iter().map(Rank::of).collect::<Result<Vec<Rank>>>()?;
+    let mut places: Vec<usize> = (0..keys.len()).collect();
+    let sort = |places: &mut [usize], ranks: &[Rank]| places.sort_by(|&a, &b| descend(|| ranks[a].cmp(&ranks[b])));
+    sort(&mut places, &ranks);
+    // Among games with the same stops, one that exceeds another exceeds more of them.
+    let same_stops = |&a: &usize, &b: &usize| matches!((&ranks[a], &ranks[b]), (Rank::Game(a), Rank::Game(b)) if a.cmp_stops(b).is_eq());
+    let groups: Vec<Vec<usize>> = places.chunk_by(same_stops).map(<[usize]>::to_vec).collect();
+    for group in groups.iter().filter(|group| group.len() > 1) {
+        let game_at = |rank: &Rank| if let Rank::Game(rank) = rank { rank.game } else { None };
+        if group.iter().all(|&place| game_at(&ranks[place]).is_none()) {
+            continue;
+        }
+        let games = group.iter().map(|&place| keys[place].game()).collect::<Result<Vec<Game>>>()?;
+        let distinct: rustc_hash::FxHashSet<Game> = games.iter().copied().collect();
+        for (&place, game) in group.iter().zip(games) {
+            uptimal::internal::check();
+            if let Rank::Game(rank) = &mut ranks[place] {
+                rank.exceeds = distinct.iter().filter(|&&other| other < game).count();
+            }
+        }
+    }
+    sort(&mut places, &ranks);
+    Ok(places)
+}
+
+/// A total order on values.
+enum Rank {
+    Game(GameRank),
+    List(Vec<Rank>),
+    Text(String),
+}
+
+struct GameRank {
+    stops: [Number; 2],
+    exceeds: usize,
+    /// The game, unless it is a number.
+    game: Option<Game>,
+}
+
+impl GameRank {
+    fn cmp_stops(&self, other: &GameRank) -> Ordering {
+        self.stops[0].compare(&other.stops[0]).then_with(|| self.stops[1].compare(&other.stops[1]))
+    }
+}
+
+impl Rank {
+    fn of(value: &Value) -> Result<Rank> {
+        Ok(match value {
+            Value::Number(number) => Rank::Game(GameRank { stops: [number.clone(), number.clone()], exceeds: 0, game: None }),
+            Value::Game(form) => {
+                let game = form.value();
+                Rank::Game(GameRank { stops: stops(game), exceeds: 0, game: game.as_number().is_none().then_some(game) })
+            }
+            Value::List(list) => Rank::List(descend(|| list.to_vec()?.iter().map(Rank::of).collect::<Result<_>>())?),
+            Value::Text(text) => Rank::Text(text.to_string()),
+            _ => Rank::Text(crate::output::plain(value)?),
+        })
+    }
+
+    fn cmp(&self, other: &Rank) -> Ordering {
+        let class = |rank: &Rank| match rank {
+            Rank::Game(_) => 0,
+            Rank::List(_) => 1,
+            Rank::Text(_) => 2,
+        };
+        match (self, other) {
+            (Rank::Game(a), Rank::Game(b)) => a.cmp_stops(b).then(a.exceeds.cmp(&b.exceeds)).then_with(|| match (a.game, b.game) {
+                (Some(a), Some(b)) => a.cmp_structure(&b),
+                (a, b) => a.is_some().cmp(&b.is_some()),
+            }),
+            (Rank::List(a), Rank::List(b)) => {
+                let mut orders = a.iter().zip(b).map(|(a, b)| descend(|| a.cmp(b)));
+                orders.find(|order| order.is_ne()).unwrap_or(a.len().cmp(&b.len()))
+            }
+            (Rank::Text(a), Rank::Text(b)) => a.cmp(b),
+            _ => class(self).cmp(&class(other)),
+        }
+    }
+}
+
+impl Drop for Rank {
+    fn drop(&mut self) {
+        if let Rank::List(items) = self {
+            uptimal::internal::grow_stack(|| items.clear());
+        }
+    }
+}

@@ -1,0 +1,35 @@
+//! The language, through the session that every front end uses.
+
+mod errors;
+mod language;
+mod manual;
+mod output;
+
+use uptimal::Limits;
+use uptimal_lang::{Failure, Output, Script, Session};
+
+fn results(session: &mut Session, source: &str) -> Vec<Result<String, Failure>> {
+    let mut script = Script::new("test", source);
+    std::iter::from_fn(|| session.step(&mut script)).filter_map(Result::transpose).collect()
+}
+
+/// What `source` prints, with a line for each error.
+fn transcript(session: &mut Session, source: &str) -> String {
+    let line = |result: Result<String, Failure>| result.unwrap_or_else(|failure| format!("error: {}", failure.message()));
+    results(session, source).into_iter().map(line).collect::<Vec<_>>().join("\n")
+}
+
+fn session() -> Session {
+    Session::new(Limits::default(), Output::default())
+}
+
+fn run(source: &str) -> String {
+    transcript(&mut session(), source)
+}
+
+/// Checks lines of the form `expression  =>  printed`.
+fn check(cases: &str) {
+    for (source, expected) in cases.lines().filter(|line| !line.trim().is_empty()).map(|line| line.split_once("  =>  ").unwrap()) {
+        assert_eq!(run(source), expected, "{source}");
+    }
+}

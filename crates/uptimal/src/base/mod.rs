@@ -1,0 +1,8 @@
+//! What everything else stands on: players, numbers, errors, limits and memo tables.
+
+pub mod dyadic;
+pub mod error;
+pub mod limits;
+pub mod outcome;
+pub mod player;
+pub mod table;

@@ -1,0 +1,94 @@
+//! Boards as users write them.
+
+use crate::base::error::{Error, Result};
+
+/// The most cells on a board.
+pub const MAX_CELLS: usize = 1 << 14;
+
+/// A rectangular board: a size, which means the ruleset's usual starting position, or a drawing.
+///
+/// In a drawing, rows run from top to bottom and are split by `|` or by line ends. Spaces around a
+/// row are ignored.
+///
+/// ```
+/// use uptimal::rulesets::domineering;
+///
+/// assert_eq!(domineering((2, 2))?.value(), domineering("..|..")?.value());
+/// # Ok::<(), uptimal::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Grid<'a> {
+    /// Rows and columns.
+    Size(usize, usize),
+    /// One character for each cell.
+    Drawing(&'a str),
+}
+
+impl From<(usize, usize)> for Grid<'_> {
+    fn from((rows, columns): (usize, usize)) -> Self {
+        Grid::Size(rows, columns)
+    }
+}
+
+impl<'a> From<&'a str> for Grid<'a> {
+    fn from(drawing: &'a str) -> Self {
+        Grid::Drawing(drawing)
+    }
+}
+
+impl<'a> From<&'a String> for Grid<'a> {
+    fn from(drawing: &'a String) -> Self {
+        Grid::Drawing(drawing)
+    }
+}
+
+/// A rectangle of characters, row by row.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Drawing {
+    pub rows: usize,
+    pub columns: usize,
+    pub cells: Vec<char>,
+}
+
+impl Drawing {
+    /// A board with `symbol(row, column)` in each cell.
+    pub fn filled(rows: usize, columns: usize, symbol: impl Fn(usize, usize) -> char) -> Result<Drawing> {
+        check_size(rows, columns)?;
+        let cells = (0..rows * columns).map(|index| symbol(index / columns, index % columns)).collect();
+        Ok(Drawing { rows, columns, cells })
+    }
+
+    pub fn parse(text: &str) -> Result<Drawing> {
+        // Word processors turn three full stops into one character.
+        let text = text.replace('…', "...");
+        let lines = text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty());
+        let rows: Vec<&str> = lines.flat_map(|line| line.split('|')).map(str::trim).collect();
+        let columns = rows.first().map_or(0, |row| row.chars().count());
+        if let Some((place, row)) = rows.iter().enumerate().find(|(_, row)| row.chars().count() != columns) {
+            return Err(Error::invalid(format!(
+                "the rows differ in length: row 1 has length {columns}, but row {} has length {}",
+                place + 1,
+                row.chars().count()
+            )));
+        }
+        check_size(rows.len(), columns)?;
+        Ok(Drawing { rows: rows.len(), columns, cells: rows.concat().chars().collect() })
+    }
+}
+
+impl std::fmt::Display for Drawing {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let rows: Vec<String> = self.cells.chunks(self.columns.max(1)).map(String::from_iter).collect();
+        f.write_str(&rows.join("|"))
+    }
+}
+
+fn check_size(rows: usize, columns: usize) -> Result<()> {
+    if rows.max(1).saturating_mul(columns.max(1)) > MAX_CELLS {
+        return Err(Error::TooLarge(format!(
+            "a board of {rows} by {columns} is too large: the limit is {MAX_CELLS} cells"
+        )));
+    }
+    Ok(())
+}

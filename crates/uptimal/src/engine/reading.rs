@@ -1,0 +1,79 @@
+//! What the fold computes: a value, or a game tree.
+
+use super::ruleset::Ruleset;
+use crate::base::player::Player;
+use crate::form::tree::Tree;
+use crate::game::Game;
+
+/// Something that a position has, and that follows from the same thing of its options or its parts.
+pub trait Reading: Copy + Send + Sync + 'static {
+    /// Whether it depends on the normal-play value alone, so that the `value_` shortcuts apply.
+    const VALUE_ONLY: bool = false;
+
+    fn zero() -> Self;
+    fn plus(self, other: Self) -> Self;
+    fn negative(self) -> Self;
+    fn from_options(left: &[Self], right: &[Self]) -> Self;
+
+    fn shortcut<R: Ruleset>(_rules: &R, _at: &R::Position) -> Option<Self> {
+        None
+    }
+
+    #[inline]
+    fn options<R: Ruleset>(rules: &R, at: &R::Position, by: Player, mut visit: impl FnMut(R::Position)) {
+        if Self::VALUE_ONLY {
+            rules.value_options(at, by, visit);
+        } else {
+            rules.moves(at, by, |_, option| visit(option));
+        }
+    }
+
+    #[inline]
+    fn parts<R: Ruleset>(rules: &R, at: R::Position, visit: impl FnMut(R::Position)) {
+        if Self::VALUE_ONLY { rules.value_parts(at, visit) } else { rules.parts(at, visit) }
+    }
+}
+
+impl Reading for Game {
+    const VALUE_ONLY: bool = true;
+
+    fn zero() -> Game {
+        Game::zero()
+    }
+
+    fn plus(self, other: Game) -> Game {
+        self + other
+    }
+
+    #[inline]
+    fn negative(self) -> Game {
+        -self
+    }
+
+    fn from_options(left: &[Game], right: &[Game]) -> Game {
+        Game::new(left.iter().copied(), right.iter().copied())
+    }
+
+    #[inline]
+    fn shortcut<R: Ruleset>(rules: &R, at: &R::Position) -> Option<Game> {
+        rules.value_shortcut(at)
+    }
+}
+
+impl Reading for Tree {
+    fn zero() -> Tree {
+        Tree::zero()
+    }
+
+    fn plus(self, other: Tree) -> Tree {
+        Tree::plus(self, other)
+    }
+
+    fn negative(self) -> Tree {
+        Tree::negative(self)
+    }
+
+    fn from_options(left: &[Tree], right: &[Tree]) -> Tree {
+        Tree::new([left.to_vec(), right.to_vec()])
+    }
+}

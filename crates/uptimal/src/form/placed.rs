@@ -1,0 +1,77 @@
+//! A position of some ruleset, with the ruleset's type erased.
+
+use super::Form;
+use super::tree::Tree;
+use crate::base::dyadic::Natural;
+use crate::base::player::Player;
+use crate::game::Game;
+use std::any::Any;
+use std::hash::{Hash, Hasher};
+use std::sync::Arc;
+
+/// The type is erased here, once, at the root, so that the loops behind each method are monomorphic.
+pub trait Placed: Any + Send + Sync {
+    /// The call that makes this position.
+    fn name(&self) -> String;
+    fn moves(&self, by: Player) -> Vec<(String, Form)>;
+    fn value(&self) -> Game;
+    fn tree(&self) -> Tree;
+    /// Whether the rules give both players the same moves everywhere.
+    fn has_impartial_rules(&self) -> bool;
+    /// The moves after which this position plus `rest` is good for the mover, if the ruleset can list
+    /// them without trying each.
+    fn winning_runs(&self, by: Player, rest: Rest) -> Option<Vec<Run<Form>>>;
+    fn equals(&self, other: &dyn Placed) -> bool;
+    fn fingerprint(&self) -> u64;
+}
+
+impl PartialEq for dyn Placed {
+    fn eq(&self, other: &dyn Placed) -> bool {
+        self.equals(other)
+    }
+}
+
+impl Eq for dyn Placed {}
+
+impl Hash for dyn Placed {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        state.write_u64(self.fingerprint());
+    }
+}
+
+/// The value of the other parts of a sum. The nimber is kept apart, since adding a large one to
+/// another game can be costly and is not needed.
+#[derive(Clone, Debug, Default)]
+pub struct Rest {
+    /// Everything but the nimber.
+    pub game: Game,
+    /// The n of the nimber \*n.
+    pub nimber: Natural,
+}
+
+/// Labelled moves that are made on demand, since there may be far too many to list.
+#[derive(Clone)]
+pub struct Run<P> {
+    /// How many moves there are.
+    pub len: Natural,
+    /// The label and the result of the move at an index.
+    pub nth: Arc<dyn Fn(Natural) -> (String, P) + Send + Sync>,
+}
+
+impl<P: 'static> Run<P> {
+    /// The same moves, with their results converted.
+    pub fn map<Q>(self, convert: impl Fn(P) -> Q + Send + Sync + 'static) -> Run<Q> {
+        let nth = move |index| {
+            let (label, result) = (self.nth)(index);
+            (label, convert(result))
+        };
+        Run { len: self.len, nth: Arc::new(nth) }
+    }
+}
+
+impl<P: Clone + Send + Sync + 'static> Run<P> {
+    /// One move.
+    pub fn single(label: String, result: P) -> Run<P> {
+        Run { len: Natural::ONE, nth: Arc::new(move |_| (label.clone(), result.clone())) }
+    }
+}

@@ -1,0 +1,177 @@
+//! Game trees, hash-consed, so that two forms can be compared however they were built.
+
+use super::{Form, Kind, View};
+use crate::base::dyadic::Natural;
+use crate::base::limits;
+use crate::base::player::Player;
+use crate::base::table::{Shards, Table, hash_of, recurse};
+use crate::game::Game;
+use std::sync::LazyLock;
+
+/// A game tree in which the options of each player form a set. Equal trees have equal handles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Tree {
+    /// Every tree that is a canonical form is stored so, which keeps `*1000000` small.
+    Canonical(Game),
+    Other(u32),
+}
+
+struct Node {
+    sides: [Vec<Tree>; 2],
+    impartial: bool,
+}
+
+static NODES: boxcar::Vec<Node> = boxcar::Vec::new();
+static UNIQUE: LazyLock<Shards<u32>> = LazyLock::new(Shards::default);
+static SUMS: LazyLock<Table<(Tree, Tree), Tree>> = LazyLock::new(Table::default);
+static NEGATIVES: LazyLock<Table<Tree, Tree>> = LazyLock::new(Table::default);
+
+impl Tree {
+    pub fn zero() -> Tree {
+        Tree::Canonical(Game::zero())
+    }
+
+    pub fn new(mut sides: [Vec<Tree>; 2]) -> Tree {
+        for side in &mut sides {
+            side.sort_unstable_by_key(|tree| tree.key());
+            side.dedup();
+        }
+        if let Some(game) = canonical(&sides) {
+            return Tree::Canonical(game);
+        }
+        let hash = hash_of(&sides);
+        let mut shard = UNIQUE.lock(hash);
+        let sides_of = |index: &u32| &NODES[*index as usize].sides;
+        let entry = shard.entry(hash, |index| *sides_of(index) == sides, |index| hash_of(sides_of(index)));
+        let index = entry.or_insert_with(|| {
+            let impartial = sides[0] == sides[1] && sides[0].iter().all(|tree| tree.is_impartial());
+            NODES.push(Node { sides, impartial }) as u32
+        });
+        Tree::Other(*index.get())
+    }
+
+    pub fn key(self) -> (bool, u32) {
+        match self {
+            Tree::Canonical(game) => (false, game.bits()),
+            Tree::Other(index) => (true, index),
+        }
+    }
+
+    pub fn options(self, player: Player) -> Vec<Tree> {
+        match self {
+            Tree::Canonical(game) => game.unordered_options(player).map(Tree::Canonical).collect(),
+            Tree::Other(index) => NODES[index as usize].sides[player.index()].clone(),
+        }
+    }
+
+    pub fn is_impartial(self) -> bool {
+        match self {
+            Tree::Canonical(game) => game.as_nimber().is_some(),
+            Tree::Other(index) => NODES[index as usize].impartial,
+        }
+    }
+
+    pub fn plus(self, other: Tree) -> Tree {
+        let (a, b) = if self.key() < other.key() { (self, other) } else { (other, self) };
+        match (a, b) {
+            _ if a == Tree::zero() => return b,
+            _ if b == Tree::zero() => return a,
+            (Tree::Canonical(g), Tree::Canonical(h))
+                if g.as_integer().zip(h.as_integer()).is_some_and(|(m, n)| m.sign() == n.sign()) =>
+            {
+                return Tree::Canonical(g + h);
+            }
+            _ => {}
+        }
+        SUMS.get_or_compute(&(a, b), || {
+            Tree::new(Player::BOTH.map(|player| {
+                let moves_in = |a: Tree, b: Tree| a.options(player).into_iter().map(move |x| x.plus(b));
+                moves_in(a, b).chain(moves_in(b, a)).collect()
+            }))
+        })
+    }
+
+    pub fn negative(self) -> Tree {
+        if let Tree::Canonical(game) = self {
+            return Tree::Canonical(-game);
+        }
+        NEGATIVES.get_or_compute(&self, || {
+            let side = |player: Player| self.options(player.opponent()).into_iter().map(Tree::negative).collect();
+            Tree::new(Player::BOTH.map(side))
+        })
+    }
+
+    fn ordinal_sum(self, branch: Tree) -> Tree {
+        recurse(branch, |branch, again| {
+            Tree::new(Player::BOTH.map(|player| {
+                let in_branch = branch.options(player).into_iter().map(&mut *again);
+                self.options(player).into_iter().chain(in_branch).collect()
+            }))
+        })
+    }
+}
+
+/// The value whose canonical form has exactly these options.
+fn canonical(sides: &[Vec<Tree>; 2]) -> Option<Game> {
+    let value = |tree: &Tree| match *tree {
+        Tree::Canonical(game) => Some(game),
+        Tree::Other(_) => None,
+    };
+    let values = |side: &Vec<Tree>| side.iter().map(value).collect::<Option<Vec<Game>>>();
+    let given = [values(&sides[0])?, values(&sides[1])?];
+    let game = Game::new(given[0].iter().copied(), given[1].iter().copied());
+    let unchanged = |player: Player| {
+        let mut options: Vec<Game> = game.unordered_options(player).collect();
+        options.sort_unstable_by_key(|option| option.bits());
+        options == given[player.index()]
+    };
+    let size = game.nus().map_or(Natural::ZERO, |nus| if nus.ups.is_zero() { nus.nimber.clone() } else { Natural::ZERO });
+    (size <= given[0].len().into() && Player::BOTH.into_iter().all(unchanged)).then_some(game)
+}
+
+impl Form {
+    pub(crate) fn tree(&self) -> Tree {
+        recurse(self.clone(), |form, tree| match form.view() {
+            View::Canonical(game) => Tree::Canonical(game),
+            View::Built(Kind::Options(sides)) => {
+                Tree::new(sides.each_ref().map(|side| side.iter().cloned().map(&mut *tree).collect()))
+            }
+            View::Built(Kind::Sum(a, b)) => tree(a.clone()).plus(tree(b.clone())),
+            View::Built(Kind::Negative(inner)) => tree(inner.clone()).negative(),
+            View::Built(Kind::Ordinal { base, branch }) => tree(base.clone()).ordinal_sum(tree(branch.clone())),
+            View::Built(Kind::Position(placed)) => placed.tree(),
+        })
+    }
+
+    /// Whether the two forms have the same game tree, in which each player's options are a set.
+    pub fn same_form(&self, other: &Form) -> bool {
+        self == other || (self.value() == other.value() && self.tree() == other.tree())
+    }
+
+    /// Whether both players have the same options throughout the game tree.
+    pub fn is_impartial(&self) -> bool {
+        recurse(self.clone(), |form, impartial| match form.view() {
+            View::Built(Kind::Sum(a, b) | Kind::Ordinal { base: a, branch: b }) if impartial(a.clone()) && impartial(b.clone()) => true,
+            View::Built(Kind::Sum(..)) => false,
+            View::Built(Kind::Negative(inner)) => impartial(inner.clone()),
+            View::Built(Kind::Position(placed)) if placed.has_impartial_rules() => true,
+            View::Built(Kind::Position(_)) if form.one_sided_play_ends_lopsided() => false,
+            _ => form.tree().is_impartial(),
+        })
+    }
+
+    /// A cheap disproof of impartiality: one player moves alone, and runs out before the other.
+    fn one_sided_play_ends_lopsided(&self) -> bool {
+        Player::BOTH.into_iter().any(|player| {
+            let mut form = self.clone();
+            for _ in 0..1000 {
+                limits::check();
+                match form.labelled_options(player).pop() {
+                    Some((_, option)) => form = option,
+                    None => return !form.labelled_options(player.opponent()).is_empty(),
+                }
+            }
+            false
+        })
+    }
+}

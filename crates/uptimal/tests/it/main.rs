@@ -1,0 +1,17 @@
+//! The library's shortcuts, held against slow versions that are written from the definitions.
+
+mod boards;
+mod day_three;
+mod definitions;
+mod forms;
+mod laws;
+mod limits;
+
+/// A game from its notation.
+fn game(text: &str) -> uptimal::Game {
+    text.parse().unwrap()
+}
+
+fn day(n: usize) -> Vec<uptimal::Game> {
+    uptimal::Game::born_by(n).unwrap()
+}
