@@ -77,12 +77,17 @@ impl Arguments {
         // An expression may start with a minus sign, so a misspelt option arrives as one.
         if let Some(expression) = &arguments.expression {
             let name = expression.split('=').next().unwrap_or_default().strip_prefix("--");
-            if name.is_some_and(|name| name.len() > 1 && name.chars().all(|c| c.is_ascii_alphabetic() || c == '-')) {
-                let strict = command.clone().mut_arg("expression", |arg| arg.allow_hyphen_values(false));
+            if name.is_some_and(|name| {
+                name.len() > 1 && name.chars().all(|c| c.is_ascii_alphabetic() || c == '-')
+            }) {
+                let strict =
+                    command.clone().mut_arg("expression", |arg| arg.allow_hyphen_values(false));
                 strict.get_matches();
             }
             if arguments.command.is_some() {
-                command.error(ErrorKind::ArgumentConflict, "give an expression or a command, not both").exit();
+                command
+                    .error(ErrorKind::ArgumentConflict, "give an expression or a command, not both")
+                    .exit();
             }
         }
         arguments
@@ -90,8 +95,11 @@ impl Arguments {
 }
 
 fn seconds(text: &str) -> Result<Duration, String> {
-    let seconds = text.strip_suffix('s').unwrap_or(text).parse().ok().filter(|seconds| *seconds > 0.0);
-    seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok()).ok_or("expected a positive number of seconds".into())
+    let seconds =
+        text.strip_suffix('s').unwrap_or(text).parse().ok().filter(|seconds| *seconds > 0.0);
+    seconds
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
+        .ok_or("expected a positive number of seconds".into())
 }
 
 fn size(text: &str) -> Result<u64, String> {

@@ -15,7 +15,9 @@ pub fn name(path: &Path) -> String {
 
 /// The text of the file at `path`, where `-` is standard input.
 pub fn read(path: &Path) -> Result<String, Failure> {
-    let refuse = |cause: &dyn std::fmt::Display| Failure::new(format!("cannot read {}: {cause}", name(path)));
+    let refuse = |cause: &dyn std::fmt::Display| {
+        Failure::new(format!("cannot read {}: {cause}", name(path)))
+    };
     let source: Box<dyn Read> = match path == "-" {
         true => Box::new(std::io::stdin()),
         false => Box::new(std::fs::File::open(path).map_err(|error| refuse(&error))?),
@@ -31,11 +33,13 @@ pub fn read(path: &Path) -> Result<String, Failure> {
 /// A byte-order mark decides. Without one, the zero bytes of UTF-16 give it away, and what is not
 /// UTF-8 comes from Windows.
 fn decode(bytes: &[u8]) -> Option<String> {
-    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| match bytes.iter().position(|&byte| byte == 0) {
-        Some(place) if place % 2 == 0 => (UTF_16BE, 0),
-        Some(_) => (UTF_16LE, 0),
-        None if str::from_utf8(bytes).is_ok() => (UTF_8, 0),
-        None => (WINDOWS_1252, 0),
+    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| {
+        match bytes.iter().position(|&byte| byte == 0) {
+            Some(place) if place % 2 == 0 => (UTF_16BE, 0),
+            Some(_) => (UTF_16LE, 0),
+            None if str::from_utf8(bytes).is_ok() => (UTF_8, 0),
+            None => (WINDOWS_1252, 0),
+        }
     });
     let text = encoding.decode_without_bom_handling_and_without_replacement(&bytes[mark..])?;
     (!text.contains('\0')).then(|| text.into_owned())

@@ -23,8 +23,14 @@ pub fn showing<T>(work: impl FnOnce() -> T) -> T {
             }
             let spinner = ProgressBar::new_spinner();
             while done.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
-                let (seconds, values, memory) = (started.elapsed().as_secs(), HumanBytes(stored_bytes()), HumanBytes(memory_in_use()));
-                spinner.set_message(format!("{seconds} s, {values} of values, {memory} in all. Ctrl-C stops."));
+                let (seconds, values, memory) = (
+                    started.elapsed().as_secs(),
+                    HumanBytes(stored_bytes()),
+                    HumanBytes(memory_in_use()),
+                );
+                spinner.set_message(format!(
+                    "{seconds} s, {values} of values, {memory} in all. Ctrl-C stops."
+                ));
             }
             spinner.finish_and_clear();
         });

@@ -17,9 +17,21 @@ struct Language {
 impl Completer for Language {
     type Candidate = &'static str;
 
-    fn complete(&self, line: &str, place: usize, _: &Context) -> rustyline::Result<(usize, Vec<&'static str>)> {
+    fn complete(
+        &self,
+        line: &str,
+        place: usize,
+        _: &Context,
+    ) -> rustyline::Result<(usize, Vec<&'static str>)> {
         let start = line[..place].trim_end_matches(uptimal::internal::literal::is_name_char).len();
-        Ok((start, self.names.iter().copied().filter(|name| name.starts_with(&line[start..place])).collect()))
+        Ok((
+            start,
+            self.names
+                .iter()
+                .copied()
+                .filter(|name| name.starts_with(&line[start..place]))
+                .collect(),
+        ))
     }
 }
 
@@ -32,15 +44,25 @@ impl Validator for Language {
 }
 
 pub fn run(runner: &mut Runner) -> Exit {
-    converse(runner).map_or_else(|error| runner.report(&Failure::new(format!("cannot use the terminal: {error}"))), |()| Exit::Done)
+    converse(runner).map_or_else(
+        |error| runner.report(&Failure::new(format!("cannot use the terminal: {error}"))),
+        |()| Exit::Done,
+    )
 }
 
 fn converse(runner: &mut Runner) -> rustyline::Result<()> {
-    let config = Config::builder().completion_type(CompletionType::List).auto_add_history(true).max_history_size(2000)?;
+    let config = Config::builder()
+        .completion_type(CompletionType::List)
+        .auto_add_history(true)
+        .max_history_size(2000)?;
     let mut editor: Editor<Language, DefaultHistory> = Editor::with_config(config.build())?;
     // History is a convenience: a missing or read-only file must not stop the REPL.
     let history = history_file().inspect(|file| drop(editor.load_history(file)));
-    print(concat!("Uptimal ", env!("CARGO_PKG_VERSION"), ". Type help for the functions, and Ctrl-D to leave."));
+    print(concat!(
+        "Uptimal ",
+        env!("CARGO_PKG_VERSION"),
+        ". Type help for the functions, and Ctrl-D to leave."
+    ));
     loop {
         editor.set_helper(Some(Language { names: runner.session.names() }));
         match editor.readline("> ") {
@@ -58,5 +80,7 @@ fn converse(runner: &mut Runner) -> rustyline::Result<()> {
 }
 
 fn history_file() -> Option<PathBuf> {
-    std::env::var_os("UPTIMAL_HISTORY").map(PathBuf::from).or_else(|| Some(std::env::home_dir()?.join(".uptimal_history")))
+    std::env::var_os("UPTIMAL_HISTORY")
+        .map(PathBuf::from)
+        .or_else(|| Some(std::env::home_dir()?.join(".uptimal_history")))
 }

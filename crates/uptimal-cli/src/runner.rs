@@ -42,8 +42,14 @@ impl Runner {
             Format::Latex => uptimal_lang::Format::Latex,
             Format::Csv => uptimal_lang::Format::Csv,
         };
-        let output = Output { format, json: options.json, shorten: std::io::stdout().is_terminal() };
-        Runner { session: Session::new(limits, output), interrupt, json: options.json, keep_going: options.keep_going }
+        let output =
+            Output { format, json: options.json, shorten: std::io::stdout().is_terminal() };
+        Runner {
+            session: Session::new(limits, output),
+            interrupt,
+            json: options.json,
+            keep_going: options.keep_going,
+        }
     }
 
     /// From here on Ctrl-C stops the computation. Until then, as while input is read, it ends the process.
@@ -96,7 +102,9 @@ impl Runner {
 pub fn print(line: &str) -> Exit {
     match writeln!(std::io::stdout(), "{line}") {
         Ok(()) => Exit::Done,
-        Err(error) if error.kind() == ErrorKind::BrokenPipe => std::process::exit(Exit::Done as i32),
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => {
+            std::process::exit(Exit::Done as i32)
+        }
         Err(error) => {
             let _ = writeln!(std::io::stderr(), "error: cannot write the result: {error}");
             std::process::exit(Exit::BadInput as i32)

@@ -38,7 +38,12 @@ pub(crate) use fail;
 
 impl Failure {
     pub fn new(message: impl Into<String>) -> Failure {
-        Failure(Box::new(Details { message: message.into(), cause: Cause::Input, span: None, source: None }))
+        Failure(Box::new(Details {
+            message: message.into(),
+            cause: Cause::Input,
+            span: None,
+            source: None,
+        }))
     }
 
     pub fn message(&self) -> &str {
@@ -83,14 +88,22 @@ impl Failure {
     pub fn rendered(&self) -> String {
         const LONGEST_QUOTED_LINE: usize = 300;
         let plain = format!("error: {}\n", self.0.message);
-        let (Some(source), Some(span), Some((line, column))) = (&self.0.source, self.0.span, self.place()) else {
+        let (Some(source), Some(span), Some((line, column))) =
+            (&self.0.source, self.0.span, self.place())
+        else {
             return plain;
         };
-        let quoted = source.text.lines().skip(line - 1).take(source.text[span.range()].lines().count().max(1));
+        let quoted = source
+            .text
+            .lines()
+            .skip(line - 1)
+            .take(source.text[span.range()].lines().count().max(1));
         if quoted.into_iter().any(|text| text.len() > LONGEST_QUOTED_LINE) {
             return format!("{plain}  at {}:{line}:{column}\n", source.name);
         }
-        let diagnostic = Diagnostic::error().with_message(&self.0.message).with_label(Label::primary((), span.range()));
+        let diagnostic = Diagnostic::error()
+            .with_message(&self.0.message)
+            .with_label(Label::primary((), span.range()));
         let file = SimpleFile::new(&source.name, &source.text);
         term::emit_into_string(&term::Config::default(), &file, &diagnostic)
             .map_or(plain, |text| format!("{}\n", text.trim_end()))
@@ -133,6 +146,7 @@ pub fn suggestion<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>)
     let near = |&(distance, candidate): &(usize, &str)| {
         distance <= name.len().min(9) / 3 || (name.len() > 3 && candidate.contains(&lower))
     };
-    let nearest = candidates.into_iter().map(|candidate| (distance(candidate), candidate)).filter(near).min();
+    let nearest =
+        candidates.into_iter().map(|candidate| (distance(candidate), candidate)).filter(near).min();
     nearest.map_or(String::new(), |(_, name)| format!(": did you mean `{name}`?"))
 }

@@ -18,8 +18,15 @@ fn the_commands_in_the_docs_are_true() {
             for example in block.split("```").next().unwrap().split("\n$ ").skip(1) {
                 let (command, expected) = example.split_once('\n').unwrap_or((example, ""));
                 let mut shell = assert_cmd::Command::new("sh");
-                shell.args(["-c", &format!("exec 2>&1; {command}")]).env("PATH", &path).current_dir(&folder);
-                assert_eq!(crate::stdout(shell.assert()).trim_end(), expected.trim_end(), "{command}");
+                shell
+                    .args(["-c", &format!("exec 2>&1; {command}")])
+                    .env("PATH", &path)
+                    .current_dir(&folder);
+                assert_eq!(
+                    crate::stdout(shell.assert()).trim_end(),
+                    expected.trim_end(),
+                    "{command}"
+                );
                 count += 1;
             }
         }

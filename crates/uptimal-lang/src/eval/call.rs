@@ -66,11 +66,20 @@ impl Argument {
 pub struct Arguments(pub SmallVec<[Argument; 2]>);
 
 impl Context {
-    pub(super) fn call_expression(&self, callee: &Expression, written: &[ast::Argument], scope: &Scope) -> Result<Value> {
+    pub(super) fn call_expression(
+        &self,
+        callee: &Expression,
+        written: &[ast::Argument],
+        scope: &Scope,
+    ) -> Result<Value> {
         let callee = self.eval(callee, scope)?;
         let mut arguments = Arguments::default();
         for ast::Argument { keyword, value } in written {
-            arguments.0.push(Argument { keyword: *keyword, span: Some(value.span), value: self.eval(value, scope)? });
+            arguments.0.push(Argument {
+                keyword: *keyword,
+                span: Some(value.span),
+                value: self.eval(value, scope)?,
+            });
         }
         self.call_with(&callee, arguments)
     }
@@ -87,9 +96,12 @@ impl Context {
             Value::Function(Function::Closure(closure)) => {
                 let scope = bind(closure, arguments)?;
                 let _depth = Depth::enter()?;
-                self.eval(&closure.lambda.body, &scope).map_err(|failure| failure.within(&closure.lambda.source))
+                self.eval(&closure.lambda.body, &scope)
+                    .map_err(|failure| failure.within(&closure.lambda.source))
             }
-            Value::Object(object) => object.call(self, arguments).unwrap_or_else(|| Err(callee.is_not("a function"))),
+            Value::Object(object) => {
+                object.call(self, arguments).unwrap_or_else(|| Err(callee.is_not("a function")))
+            }
             _ => Err(callee.is_not("a function")),
         }
     }
@@ -107,22 +119,34 @@ fn bind(closure: &Closure, Arguments(arguments): Arguments) -> Result<Scope> {
         }
         _ if arguments.len() != parameters.len() => {
             let plural = if parameters.len() == 1 { "" } else { "s" };
-            fail!("{name} takes {} argument{plural}, but got {}", parameters.len(), arguments.len());
+            fail!(
+                "{name} takes {} argument{plural}, but got {}",
+                parameters.len(),
+                arguments.len()
+            );
         }
         _ => {}
     }
-    let name_of = |pattern: &Pattern| if let Pattern::Name(name) = pattern { Some(*name) } else { None };
+    let name_of =
+        |pattern: &Pattern| if let Pattern::Name(name) = pattern { Some(*name) } else { None };
     let mut filled: SmallVec<[usize; 4]> = SmallVec::new();
     for (place, argument) in arguments.into_iter().enumerate() {
         let place = match argument.keyword {
             None => place,
-            Some(keyword) => parameters.iter().position(|p| name_of(p) == Some(keyword)).ok_or_else(|| {
-                let hint = suggestion(keyword.as_str(), parameters.iter().filter_map(name_of).map(Symbol::as_str));
-                argument.blame(Failure::new(format!("{name} has no parameter `{keyword}`{hint}")))
-            })?,
+            Some(keyword) => {
+                parameters.iter().position(|p| name_of(p) == Some(keyword)).ok_or_else(|| {
+                    let hint = suggestion(
+                        keyword.as_str(),
+                        parameters.iter().filter_map(name_of).map(Symbol::as_str),
+                    );
+                    argument
+                        .blame(Failure::new(format!("{name} has no parameter `{keyword}`{hint}")))
+                })?
+            }
         };
         if filled.contains(&place) {
-            return Err(argument.blame(Failure::new(format!("argument {} of {name} is given twice", place + 1))));
+            return Err(argument
+                .blame(Failure::new(format!("argument {} of {name} is given twice", place + 1))));
         }
         filled.push(place);
         scope = scope.bind(&parameters[place], argument.value)?;
@@ -140,7 +164,9 @@ struct Depth;
 impl Depth {
     fn enter() -> Result<Depth> {
         if DEPTH.get() == MAX_CALL_DEPTH {
-            fail!("this recursion is too deep, and may never end: the limit is {MAX_CALL_DEPTH} calls");
+            fail!(
+                "this recursion is too deep, and may never end: the limit is {MAX_CALL_DEPTH} calls"
+            );
         }
         DEPTH.set(DEPTH.get() + 1);
         Ok(Depth)

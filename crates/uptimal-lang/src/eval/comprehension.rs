@@ -8,7 +8,12 @@ use crate::value::{List, Value};
 use uptimal::internal::{descend, reserve};
 
 impl Context {
-    pub(super) fn comprehension(&self, item: &Expression, clauses: &[Clause], scope: &Scope) -> Result<List> {
+    pub(super) fn comprehension(
+        &self,
+        item: &Expression,
+        clauses: &[Clause],
+        scope: &Scope,
+    ) -> Result<List> {
         let mut items = Vec::new();
         self.each(clauses, scope, &mut |scope| {
             if items.len() == items.capacity() {
@@ -21,13 +26,20 @@ impl Context {
     }
 
     /// Visits each scope that `clauses` make and let through.
-    fn each(&self, clauses: &[Clause], scope: &Scope, visit: &mut dyn FnMut(&Scope) -> Result<()>) -> Result<()> {
+    fn each(
+        &self,
+        clauses: &[Clause],
+        scope: &Scope,
+        visit: &mut dyn FnMut(&Scope) -> Result<()>,
+    ) -> Result<()> {
         match clauses.split_first() {
             None => visit(scope),
-            Some((Clause::If(condition), rest)) => match self.eval_as(condition, scope, Value::boolean)? {
-                true => descend(|| self.each(rest, scope, visit)),
-                false => Ok(()),
-            },
+            Some((Clause::If(condition), rest)) => {
+                match self.eval_as(condition, scope, Value::boolean)? {
+                    true => descend(|| self.each(rest, scope, visit)),
+                    false => Ok(()),
+                }
+            }
             Some((Clause::For(pattern, source), rest)) => {
                 let list = self.eval_as(source, scope, Value::list)?;
                 let at_source = |failure: crate::Failure| failure.at(source.span);

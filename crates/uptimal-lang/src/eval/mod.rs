@@ -46,7 +46,8 @@ impl Context {
         match &*expression.kind {
             Kind::Constant(value) => Ok(value.clone()),
             Kind::Name(name, built_in) => {
-                let value = scope.get(*name).or_else(|| self.globals.get(name)).or(built_in.as_ref());
+                let value =
+                    scope.get(*name).or_else(|| self.globals.get(name)).or(built_in.as_ref());
                 value.cloned().ok_or_else(|| self.unknown(*name, scope))
             }
             kind => descend(|| self.compound(kind, scope)),
@@ -55,7 +56,12 @@ impl Context {
     }
 
     /// Evaluates and converts, so that a failure of either points at `expression`.
-    fn eval_as<T>(&self, expression: &Expression, scope: &Scope, convert: impl FnOnce(&Value) -> Result<T>) -> Result<T> {
+    fn eval_as<T>(
+        &self,
+        expression: &Expression,
+        scope: &Scope,
+        convert: impl FnOnce(&Value) -> Result<T>,
+    ) -> Result<T> {
         convert(&self.eval(expression, scope)?).map_err(|failure| failure.at(expression.span))
     }
 
@@ -86,20 +92,28 @@ impl Context {
     #[inline(never)]
     fn construct(&self, kind: &Kind, scope: &Scope) -> Result<Value> {
         Ok(match kind {
-            Kind::List(items) => items.iter().map(|item| self.eval(item, scope)).collect::<Result<List>>()?.into(),
+            Kind::List(items) => {
+                items.iter().map(|item| self.eval(item, scope)).collect::<Result<List>>()?.into()
+            }
             Kind::Comprehension(item, clauses) => self.comprehension(item, clauses, scope)?.into(),
-            Kind::Options(left, right) => Form::new(self.options(left, scope)?, self.options(right, scope)?).into(),
+            Kind::Options(left, right) => {
+                Form::new(self.options(left, scope)?, self.options(right, scope)?).into()
+            }
             Kind::Switch(options) => Form::switch(self.options(options, scope)?).into(),
             Kind::Set(options) => {
                 let options = self.options(options, scope)?;
                 if !options.iter().all(Form::is_impartial) {
-                    fail!("these braces need a bar, as in {{1|0}}: without one they list the options of an impartial game");
+                    fail!(
+                        "these braces need a bar, as in {{1|0}}: without one they list the options of an impartial game"
+                    );
                 }
                 Form::new(options.clone(), options).into()
             }
             Kind::Negative(operand) => self.eval_as(operand, scope, operators::negative)?,
             Kind::Not(operand) => (!self.eval_as(operand, scope, Value::boolean)?).into(),
-            Kind::Lambda(lambda) => Value::Function(Function::closure(lambda.clone(), scope.clone())),
+            Kind::Lambda(lambda) => {
+                Value::Function(Function::closure(lambda.clone(), scope.clone()))
+            }
             Kind::Field(owner, name) => self.eval(owner, scope)?.field(name.as_str())?,
             Kind::Index(owner, index) => {
                 let owner = self.eval(owner, scope)?;
@@ -109,7 +123,12 @@ impl Context {
         })
     }
 
-    fn chain(&self, first: &Expression, rest: &[(Operator, Expression)], scope: &Scope) -> Result<Value> {
+    fn chain(
+        &self,
+        first: &Expression,
+        rest: &[(Operator, Expression)],
+        scope: &Scope,
+    ) -> Result<Value> {
         if let Some((operator @ (Operator::And | Operator::Or), _)) = rest.first() {
             let decisive = *operator == Operator::Or;
             for operand in [first].into_iter().chain(rest.iter().map(|(_, operand)| operand)) {

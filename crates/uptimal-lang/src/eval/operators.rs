@@ -59,7 +59,9 @@ fn multiply(a: &Value, b: &Value) -> Result<Value> {
         (Ok(a), Ok(b)) => Ok(a.multiply(&b)?.into()),
         (Ok(count), _) if count.as_integer().is_some() => multiply(&count.into(), b),
         (Err(failure), _) | (_, Err(failure)) => Err(failure.reworded(|message| {
-            format!("{message}. A game can be multiplied only by an integer; see also norton(G, unit)")
+            format!(
+                "{message}. A game can be multiplied only by an integer; see also norton(G, unit)"
+            )
         })),
     }
 }
@@ -89,11 +91,17 @@ pub fn holds(comparison: Comparison, a: &Value, b: &Value) -> Result<bool> {
 pub fn index(owner: &Value, index: &Value) -> Result<Value> {
     let list = match owner {
         Value::Text(text) => text.chars().map(|c| c.to_string().into()).collect(),
-        Value::Function(function) => fail!("`{}` is a function: call it with round brackets", function.text()),
+        Value::Function(function) => {
+            fail!("`{}` is a function: call it with round brackets", function.text())
+        }
         _ => owner.list()?,
     };
     let Value::List(indices) = index else { return list.at(&index.integer()?) };
-    let items = indices.to_vec()?.iter().map(|index| list.at(&index.integer()?)).collect::<Result<Vec<_>>>()?;
+    let items = indices
+        .to_vec()?
+        .iter()
+        .map(|index| list.at(&index.integer()?))
+        .collect::<Result<Vec<_>>>()?;
     match owner {
         Value::Text(_) => items.iter().try_fold("".into(), |text, item| add(&text, item)),
         _ => Ok(items.into()),

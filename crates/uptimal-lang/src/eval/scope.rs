@@ -33,7 +33,9 @@ impl Scope {
     /// This scope with `pattern` matched against `value`.
     pub fn bind(self, pattern: &Pattern, value: Value) -> Result<Scope> {
         match pattern {
-            Pattern::Name(name) => Ok(Scope(Some(Arc::new(Binding { name: *name, value, outer: self })))),
+            Pattern::Name(name) => {
+                Ok(Scope(Some(Arc::new(Binding { name: *name, value, outer: self }))))
+            }
             Pattern::List(patterns) => self.bind_items(patterns, &value),
         }
     }
@@ -44,6 +46,9 @@ impl Scope {
         if list.len() != patterns.len().into() {
             fail!("expected a list of {} items, but got one of {}", patterns.len(), list.len());
         }
-        patterns.iter().zip(list.iter()?).try_fold(self, |scope, (pattern, item)| scope.bind(pattern, item))
+        patterns
+            .iter()
+            .zip(list.iter()?)
+            .try_fold(self, |scope, (pattern, item)| scope.bind(pattern, item))
     }
 }

@@ -18,7 +18,11 @@ pub struct Description {
 
 impl Description {
     pub fn of(form: Form) -> Description {
-        Description { parts: form.parts(), value: form.value(), moves: Player::BOTH.map(|player| form.winning_moves(player)) }
+        Description {
+            parts: form.parts(),
+            value: form.value(),
+            moves: Player::BOTH.map(|player| form.winning_moves(player)),
+        }
     }
 
     fn show_moves(&self, document: Document, player: Player) -> Document {
@@ -32,9 +36,13 @@ impl Description {
             document = document.line("  ");
             if self.parts.len() > 1 {
                 let name = in_part[0].before().abridged(NAME_LENGTH);
-                document = document.words(format!("in part {}, ", in_part[0].part() + 1)).name(name).words(": ");
+                document = document
+                    .words(format!("in part {}, ", in_part[0].part() + 1))
+                    .name(name)
+                    .words(": ");
             }
-            document = document.name(in_part.iter().map(|winning| winning.label()).collect::<Vec<_>>().join(", "));
+            document = document
+                .name(in_part.iter().map(|winning| winning.label()).collect::<Vec<_>>().join(", "));
         }
         match moves.len() - Natural::from(listed.len()) {
             more if more.is_zero() => document,
@@ -53,7 +61,11 @@ impl Object for Description {
         if self.parts.len() > 1 {
             document = document.line("Parts:");
             for (place, part) in self.parts.iter().enumerate() {
-                document = document.line(format!("  {}. ", place + 1)).name(part.abridged(NAME_LENGTH)).words(" = ").value(part.value());
+                document = document
+                    .line(format!("  {}. ", place + 1))
+                    .name(part.abridged(NAME_LENGTH))
+                    .words(" = ")
+                    .value(part.value());
             }
         }
         let outcome = self.value.outcome();
@@ -67,11 +79,18 @@ impl Object for Description {
             .value(self.value.mean())
             .line("Temperature: ")
             .value(self.value.temperature());
-        Ok(Player::BOTH.into_iter().fold(document, |document, player| self.show_moves(document, player)))
+        Ok(Player::BOTH
+            .into_iter()
+            .fold(document, |document, player| self.show_moves(document, player)))
     }
 
     fn fields(&self) -> Vec<(&'static str, Value)> {
-        let part = |part: &Form| Record(vec![("name", part.abridged(NAME_LENGTH).into()), ("value", part.value().into())]);
+        let part = |part: &Form| {
+            Record(vec![
+                ("name", part.abridged(NAME_LENGTH).into()),
+                ("value", part.value().into()),
+            ])
+        };
         let [left, right] = self.moves.clone().map(list_of);
         vec![
             ("parts", self.parts.iter().map(part).collect::<Vec<_>>().into()),

@@ -15,7 +15,10 @@ impl Object for Explanation {
         for (player, options) in Player::BOTH.into_iter().zip(&self.options) {
             document = match options.is_empty() {
                 true => document.line(format!("{player} has no options.")),
-                false => document.line(format!("{player}'s options are worth ")).values(options.clone(), "").words("."),
+                false => document
+                    .line(format!("{player}'s options are worth "))
+                    .values(options.clone(), "")
+                    .words("."),
             };
         }
         document = self.steps.iter().fold(document, tell);
@@ -39,15 +42,21 @@ impl Object for Explanation {
 
 fn tell(document: Document, step: &Step) -> Document {
     match step {
-        Step::Dominated { player, option, by } => {
-            document.line(format!("{player}'s option ")).value(*option).words(" is dominated by ").value(*by).words(", so delete it.")
-        }
+        Step::Dominated { player, option, by } => document
+            .line(format!("{player}'s option "))
+            .value(*option)
+            .words(" is dominated by ")
+            .value(*by)
+            .words(", so delete it."),
         Step::Reversible { player, option, through, replacements } => document
             .line(format!("{player}'s option "))
             .value(*option)
             .words(" reverses through ")
             .value(*through)
-            .words(format!(", which is at least as good for {} as the whole game, so replace it by ", player.opponent()))
+            .words(format!(
+                ", which is at least as good for {} as the whole game, so replace it by ",
+                player.opponent()
+            ))
             .values(replacements.clone(), "nothing")
             .words("."),
         _ => document,
@@ -61,17 +70,26 @@ fn conclude(document: Document, value: Game) -> Document {
     }
     let side = |document: Document, player| {
         let options = value.options(player).into_iter().enumerate();
-        options.fold(document, |document, (place, option)| document.words(if place == 0 { "" } else { "," }).value(option))
+        options.fold(document, |document, (place, option)| {
+            document.words(if place == 0 { "" } else { "," }).value(option)
+        })
     };
-    side(side(document.words("{"), Player::Left).words("|"), Player::Right).words("} = ").value(value)
+    side(side(document.words("{"), Player::Left).words("|"), Player::Right)
+        .words("} = ")
+        .value(value)
 }
 
 fn record(step: &Step) -> Record {
-    let head = |kind: &str, player: &Player, option: &Game| vec![("kind", kind.into()), ("player", (*player).into()), ("option", (*option).into())];
+    let head = |kind: &str, player: &Player, option: &Game| {
+        vec![("kind", kind.into()), ("player", (*player).into()), ("option", (*option).into())]
+    };
     Record(match step {
-        Step::Dominated { player, option, by } => [head("dominated", player, option), vec![("by", (*by).into())]].concat(),
+        Step::Dominated { player, option, by } => {
+            [head("dominated", player, option), vec![("by", (*by).into())]].concat()
+        }
         Step::Reversible { player, option, through, replacements } => {
-            let rest = vec![("through", (*through).into()), ("replacements", replacements.clone().into())];
+            let rest =
+                vec![("through", (*through).into()), ("replacements", replacements.clone().into())];
             [head("reversible", player, option), rest].concat()
         }
         _ => Vec::new(),

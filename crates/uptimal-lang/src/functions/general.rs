@@ -40,13 +40,22 @@ fn help(name: Option<Value>) -> Result<String> {
 
 fn table(rows: List, columns: Option<Vec<Arc<str>>>) -> Result<Table> {
     let rows = rows.to_vec()?;
-    let of_first = || Some(rows.first()?.as_object::<Record>()?.0.iter().map(|field| field.0.into()).collect());
+    let of_first = || {
+        Some(rows.first()?.as_object::<Record>()?.0.iter().map(|field| field.0.into()).collect())
+    };
     let Some(columns) = columns.or_else(of_first) else {
-        fail!("a table needs records for rows, or the names of its columns: table(rows, columns = [\"a\", \"b\"])");
+        fail!(
+            "a table needs records for rows, or the names of its columns: table(rows, columns = [\"a\", \"b\"])"
+        );
     };
     let cells = |(place, row): (usize, &Value)| match row {
         Value::List(list) if list.len() == columns.len().into() => Ok(row.clone()),
-        Value::List(list) => fail!("row {} has {} items, but there are {} columns", place + 1, list.len(), columns.len()),
+        Value::List(list) => fail!(
+            "row {} has {} items, but there are {} columns",
+            place + 1,
+            list.len(),
+            columns.len()
+        ),
         _ => Ok(columns.iter().map(|name| row.field(name)).collect::<Result<List>>()?.into()),
     };
     let rows = rows.iter().enumerate().map(cells).collect::<Result<List>>()?;

@@ -18,6 +18,8 @@ pub fn topic() -> Topic {
 
 fn nim_value(form: Form) -> Result<Natural> {
     let value = form.value();
-    let not_impartial = || crate::value::Value::from(value).is_not("a nimber, such as the value of an impartial game");
+    let not_impartial = || {
+        crate::value::Value::from(value).is_not("a nimber, such as the value of an impartial game")
+    };
     value.as_nimber().cloned().ok_or_else(not_impartial)
 }

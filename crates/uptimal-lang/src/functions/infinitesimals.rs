@@ -38,9 +38,16 @@ fn miny(game: Game) -> Game {
 
 /// The terms of the sum, as how many of which unit.
 fn terms(uptimal: &Uptimal) -> impl Iterator<Item = (Integer, Game)> {
-    let ups = uptimal.digits.iter().enumerate().map(|(place, digit)| (digit.clone(), Game::up_nth(place + 1)));
+    let ups = uptimal
+        .digits
+        .iter()
+        .enumerate()
+        .map(|(place, digit)| (digit.clone(), Game::up_nth(place + 1)));
     let once = |game: Game| (Integer::ONE, game);
-    let all = [once(uptimal.number.clone().into())].into_iter().chain(ups).chain([once(Game::nimber(uptimal.nimber.clone()))]);
+    let all = [once(uptimal.number.clone().into())]
+        .into_iter()
+        .chain(ups)
+        .chain([once(Game::nimber(uptimal.nimber.clone()))]);
     all.filter(|(count, unit)| !count.is_zero() && *unit != Game::zero())
 }
 
@@ -52,10 +59,13 @@ impl Object for Uptimal {
     fn show(&self) -> Result<Document> {
         let mut document = Document::inline();
         for (place, (count, unit)) in terms(self).enumerate() {
-            document = document.symbol([["", "-"], [" + ", " - "]][place.min(1)][usize::from(count < Integer::ZERO)]);
+            document = document.symbol(
+                [["", "-"], [" + ", " - "]][place.min(1)][usize::from(count < Integer::ZERO)],
+            );
             let size = count.unsigned_abs();
             if !size.is_one() {
-                document = document.value(size).styled([" * ", " · ", " \\cdot "].map(String::from));
+                document =
+                    document.value(size).styled([" * ", " · ", " \\cdot "].map(String::from));
             }
             document = document.value(unit);
         }
@@ -63,7 +73,11 @@ impl Object for Uptimal {
     }
 
     fn fields(&self) -> Vec<(&'static str, Value)> {
-        vec![("number", self.number.clone().into()), ("digits", self.digits.clone().into()), ("nimber", self.nimber.clone().into())]
+        vec![
+            ("number", self.number.clone().into()),
+            ("digits", self.digits.clone().into()),
+            ("nimber", self.nimber.clone().into()),
+        ]
     }
 
     fn form(&self) -> Option<Form> {

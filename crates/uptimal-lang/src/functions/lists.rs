@@ -87,7 +87,10 @@ fn extreme(context: &Context, items: List, by: Option<Value>, wanted: Ordering) 
     let mut leaders: Vec<(Value, Value)> = Vec::new();
     for item in items.iter()? {
         let key = key_of(context, &by, &item)?;
-        let orders = leaders.iter().map(|leader| order::compare(&key, &leader.0)).collect::<Result<smallvec::SmallVec<[_; 2]>>>()?;
+        let orders = leaders
+            .iter()
+            .map(|leader| order::compare(&key, &leader.0))
+            .collect::<Result<smallvec::SmallVec<[_; 2]>>>()?;
         if orders.iter().all(|order| order.is_none_or(|order| order == wanted)) {
             let mut orders = orders.into_iter();
             leaders.retain(|_| orders.next().flatten().is_none());
@@ -98,7 +101,9 @@ fn extreme(context: &Context, items: List, by: Option<Value>, wanted: Ordering) 
     match &leaders[..] {
         [] => fail!("an empty list has no {which} item"),
         [(_, item)] => Ok(item.clone()),
-        [(a, _), (b, _), ..] => fail!("no item is the {which}: {} and {} are confused", brief(a), brief(b)),
+        [(a, _), (b, _), ..] => {
+            fail!("no item is the {which}: {} and {} are confused", brief(a), brief(b))
+        }
     }
 }
 
@@ -122,7 +127,9 @@ fn distinct(context: Context, list: List, by: Option<Value>) -> Result<Vec<Value
 fn pairs(list: List, ordered: Option<bool>) -> Result<List> {
     let count = list.count()?;
     if ordered == Some(true) {
-        return Ok(List::lazy(Natural::from(count) * count, move |index| [list.get(index / count), list.get(index % count)].into()));
+        return Ok(List::lazy(Natural::from(count) * count, move |index| {
+            [list.get(index / count), list.get(index % count)].into()
+        }));
     }
     let total = u128::from(count) * u128::from(count + 1) / 2;
     Ok(List::lazy(total, move |index| {

@@ -21,7 +21,7 @@ pub fn topic() -> Topic {
         function("winning_moves(game, player)", |form: Form, player: Player| list_of(form.winning_moves(player)))
             .about("Every move with which a player wins, on the boards as they were given. A move has a `label`, the `part` that it is in (counted from 0), that part `after` it, and the whole `result`.")
             .example("winning_moves(domineering(2, 2), left)", "[a1-a2, b1-b2]")
-            .example("len(winning_moves(nim(1000000000000) + 1, left))", "1000000000001"),
+            .example("len(winning_moves(nim(1000000000000) + 1, left))", "1000000000000"),
         function("winning_move(game, player)", |form: Form, player: Player| {
             form.winning_move(player).ok_or_else(|| Failure::new(format!("{player} has no winning move")))
         })
@@ -36,7 +36,9 @@ pub fn topic() -> Topic {
 }
 
 pub fn list_of(moves: Moves) -> List {
-    List::lazy(moves.len(), move |index| moves.get(index).expect("the index is below the length").into())
+    List::lazy(moves.len(), move |index| {
+        moves.get(index).expect("the index is below the length").into()
+    })
 }
 
 impl Object for Move {
@@ -49,14 +51,20 @@ impl Object for Move {
     }
 
     fn fields(&self) -> Vec<(&'static str, Value)> {
-        vec![("label", self.label().into()), ("part", self.part().into()), ("after", self.after().clone().into()), ("result", self.result().into())]
+        vec![
+            ("label", self.label().into()),
+            ("part", self.part().into()),
+            ("after", self.after().clone().into()),
+            ("result", self.result().into()),
+        ]
     }
 
     /// Writing the value after each move could cost far more than finding the moves did.
     fn json_fields(&self) -> Vec<(&'static str, Value)> {
         let mut fields = self.fields();
         for (_, value) in &mut fields[2..] {
-            *value = value.form().map_or_else(|_| value.clone(), |form| form.abridged(1 << 16).into());
+            *value =
+                value.form().map_or_else(|_| value.clone(), |form| form.abridged(1 << 16).into());
         }
         fields
     }

@@ -51,18 +51,31 @@ impl Object for Thermograph {
     fn show(&self) -> Result<Document> {
         let corners = Player::BOTH.into_iter().flat_map(|player| self.corners(player));
         let taxes: std::collections::BTreeSet<Dyadic> = corners.map(|(_, tax)| tax).collect();
-        let row = |tax: Dyadic| Value::from(vec![tax.clone(), self.wall(Player::Left, &tax), self.wall(Player::Right, &tax)]);
+        let row = |tax: Dyadic| {
+            Value::from(vec![
+                tax.clone(),
+                self.wall(Player::Left, &tax),
+                self.wall(Player::Right, &tax),
+            ])
+        };
         Ok(Document::default()
             .line("Mean ")
             .value(self.mean().clone())
             .words(", temperature ")
             .value(self.temperature().clone())
             .words(". The walls are straight between these rows, and vertical above them.")
-            .table(Table::new(&["tax", "left", "right"], taxes.into_iter().map(row).collect::<Vec<_>>())))
+            .table(Table::new(
+                &["tax", "left", "right"],
+                taxes.into_iter().map(row).collect::<Vec<_>>(),
+            )))
     }
 
     fn fields(&self) -> Vec<(&'static str, Value)> {
-        let wall = |player| Value::from(self.corners(player).into_iter().map(<[Dyadic; 2]>::from).collect::<Vec<_>>());
+        let wall = |player| {
+            Value::from(
+                self.corners(player).into_iter().map(<[Dyadic; 2]>::from).collect::<Vec<_>>(),
+            )
+        };
         vec![
             ("mean", self.mean().clone().into()),
             ("temperature", self.temperature().clone().into()),

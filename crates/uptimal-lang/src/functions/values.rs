@@ -58,7 +58,7 @@ pub fn topic() -> Topic {
             .example("summands(nim(1, 2) + {2|0})", "[*3, {2|0}]"),
         function("named(game)", Named)
             .about("The canonical form with its shared subgames named, as a script that gives it back. It stays short where the plain text would be huge.")
-            .example("named({3|2||1} + *2 + {4|0})", "g1 = {3*2|2*2}\n{g1|1*2}"),
+            .example("g = {3|2||1}; named({{9|g}|{g|-9}})", "g1 = {{3|2}|1}\n{{9|g1}|{g1|-9}}"),
         function("is_number(game)", |value: Value| match value {
             Value::Number(_) => Ok(true),
             _ => value.game().map(|game| game.as_number().is_some()),
@@ -67,7 +67,7 @@ pub fn topic() -> Topic {
         .example("is_number({*|*})", "true"),
         function("is_nimber(game)", |game: Game| game.as_nimber().is_some())
             .about("Whether the value is a nimber.")
-            .example("is_nimber({^|v})", "false"),
+            .example("is_nimber({^|v})", "true"),
         function("is_infinitesimal(game)", Game::is_infinitesimal)
             .about("Whether both stops are 0.")
             .example("is_infinitesimal(Tiny(2))", "true"),
@@ -113,8 +113,11 @@ impl Object for Named {
     }
 
     fn show(&self) -> Result<Document> {
-        let [plain, unicode, latex] = [Style::Text, Style::Unicode, Style::Latex].map(|style| self.0.styled(style).named());
+        let [plain, unicode, latex] =
+            [Style::Text, Style::Unicode, Style::Latex].map(|style| self.0.styled(style).named());
         let lines = plain.into_iter().zip(unicode).zip(latex);
-        Ok(lines.fold(Document::default(), |document, ((plain, unicode), latex)| document.line("").styled([plain, unicode, latex])))
+        Ok(lines.fold(Document::default(), |document, ((plain, unicode), latex)| {
+            document.line("").styled([plain, unicode, latex])
+        }))
     }
 }

@@ -20,7 +20,8 @@ pub fn write(value: &Value) -> Result<String> {
             (_, Some(record)) => record.0.iter().map(|field| field.1.clone()).collect(),
             _ => vec![row],
         };
-        let cells = values.iter().map(|value| plain(value).map(protect)).collect::<Result<Vec<_>>>()?;
+        let cells =
+            values.iter().map(|value| plain(value).map(protect)).collect::<Result<Vec<_>>>()?;
         writer.write_record(cells).map_err(|error| Failure::new(error.to_string()))?;
     }
     let bytes = writer.into_inner().map_err(|error| Failure::new(error.to_string()))?;
@@ -28,7 +29,16 @@ pub fn write(value: &Value) -> Result<String> {
 }
 
 fn rows(value: &Value) -> Result<(Vec<String>, List)> {
-    let names = |value: &Value| Some(value.as_object::<Record>()?.0.iter().map(|field| field.0.to_string()).collect::<Vec<_>>());
+    let names = |value: &Value| {
+        Some(
+            value
+                .as_object::<Record>()?
+                .0
+                .iter()
+                .map(|field| field.0.to_string())
+                .collect::<Vec<_>>(),
+        )
+    };
     if let Value::Object(object) = value {
         let table = |block| if let Block::Table(table) = block { Some(table) } else { None };
         if let Some(table) = object.show()?.blocks.into_iter().find_map(table) {
@@ -45,11 +55,15 @@ fn rows(value: &Value) -> Result<(Vec<String>, List)> {
 /// A spreadsheet would read `1/2` as a date, `+-1` as a formula and a long integer as a rounded one.
 /// It leaves `="1/2"` as the text between the quotes.
 fn protect(cell: String) -> String {
-    let is_plain_integer = cell.len() <= 15 && cell.parse::<i64>().is_ok_and(|n| n.to_string() == cell);
-    let is_at_risk = cell.starts_with(|c: char| c.is_ascii_digit() || c.is_whitespace() || "=+-@.".contains(c));
+    let is_plain_integer =
+        cell.len() <= 15 && cell.parse::<i64>().is_ok_and(|n| n.to_string() == cell);
+    let is_at_risk =
+        cell.starts_with(|c: char| c.is_ascii_digit() || c.is_whitespace() || "=+-@.".contains(c));
     match cell.len() {
         _ if is_plain_integer || !is_at_risk => cell,
-        ..=MAX_FORMULA_TEXT if !cell.contains(char::is_control) => format!("=\"{}\"", cell.replace('"', "\"\"")),
+        ..=MAX_FORMULA_TEXT if !cell.contains(char::is_control) => {
+            format!("=\"{}\"", cell.replace('"', "\"\""))
+        }
         _ => format!("'{cell}"),
     }
 }

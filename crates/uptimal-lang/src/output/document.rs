@@ -79,10 +79,16 @@ impl Document {
     }
 
     /// `values` split by commas, or `none` if there are none.
-    pub fn values(self, values: impl IntoIterator<Item = impl Into<Value>>, none: &str) -> Document {
+    pub fn values(
+        self,
+        values: impl IntoIterator<Item = impl Into<Value>>,
+        none: &str,
+    ) -> Document {
         let mut values = values.into_iter();
         match values.next() {
-            Some(first) => values.fold(self.value(first), |document, value| document.words(", ").value(value)),
+            Some(first) => {
+                values.fold(self.value(first), |document, value| document.words(", ").value(value))
+            }
             None => self.words(none),
         }
     }

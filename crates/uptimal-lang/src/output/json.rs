@@ -14,24 +14,33 @@ const MAX_EXACT: u64 = 1 << 53;
 
 /// The line for a result whose text is `text`.
 pub fn line(value: &Value, text: String) -> Result<String> {
-    Ok(json!({"ok": true, "text": text, "type": value.kind(), "value": structure(value, 0)?}).to_string())
+    Ok(json!({"ok": true, "text": text, "type": value.kind(), "value": structure(value, 0)?})
+        .to_string())
 }
 
 fn structure(value: &Value, depth: usize) -> Result<Json> {
     Ok(match value {
         Value::Bool(value) => (*value).into(),
-        Value::Number(number) => integer(number).map_or_else(|| plain(value).map(Json::from), Ok)?,
-        Value::Game(form) => match form.value().as_number().and_then(|number| integer(&number.clone().into())) {
-            Some(integer) => integer,
-            None => plain(value)?.into(),
-        },
+        Value::Number(number) => {
+            integer(number).map_or_else(|| plain(value).map(Json::from), Ok)?
+        }
+        Value::Game(form) => {
+            match form.value().as_number().and_then(|number| integer(&number.clone().into())) {
+                Some(integer) => integer,
+                None => plain(value)?.into(),
+            }
+        }
         Value::Function(function) => function.text().into(),
         Value::List(list) if depth > 0 && list.len() > MAX_NESTED_LIST.into() => {
             json!({"length": structure(&list.len().into(), depth)?})
         }
-        Value::List(list) if depth < MAX_DEPTH => list.iter()?.map(|item| structure(&item, depth + 1)).collect::<Result<_>>()?,
+        Value::List(list) if depth < MAX_DEPTH => {
+            list.iter()?.map(|item| structure(&item, depth + 1)).collect::<Result<_>>()?
+        }
         Value::Object(object) if depth < MAX_DEPTH && !object.json_fields().is_empty() => {
-            let field = |(name, value): (&str, Value)| Ok((name.to_string(), structure(&value, depth + 1)?));
+            let field = |(name, value): (&str, Value)| {
+                Ok((name.to_string(), structure(&value, depth + 1)?))
+            };
             object.json_fields().into_iter().map(field).collect::<Result<Map<_, _>>>()?.into()
         }
         _ => plain(value)?.into(),

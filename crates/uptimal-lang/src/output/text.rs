@@ -62,7 +62,9 @@ impl Writer {
     pub fn value(&mut self, value: &Value) -> Result<()> {
         match value {
             Value::Number(number) => self.push(&number.styled(self.style)),
-            Value::Game(form) if self.as_given => self.push(&form.abridged(self.room.unwrap_or(usize::MAX))),
+            Value::Game(form) if self.as_given => {
+                self.push(&form.abridged(self.room.unwrap_or(usize::MAX)))
+            }
             Value::Game(form) => self.game(form.value())?,
             Value::Bool(value) => self.escaped("text", &value.to_string()),
             Value::Text(text) => {
@@ -99,7 +101,11 @@ impl Writer {
     }
 
     fn list(&mut self, list: &List) -> Result<()> {
-        let count = if self.room.is_some() { u64::try_from(list.len()).unwrap_or(u64::MAX) } else { list.stored_count()? as u64 };
+        let count = if self.room.is_some() {
+            u64::try_from(list.len()).unwrap_or(u64::MAX)
+        } else {
+            list.stored_count()? as u64
+        };
         let start = self.text.len();
         self.push("[");
         for index in 0..count {
@@ -123,7 +129,9 @@ impl Writer {
                 self.push(if self.is_latex() { "\n\n" } else { "\n" });
             }
             match block {
-                Block::Line(pieces) => pieces.iter().try_for_each(|piece| self.piece(piece, document.is_inline))?,
+                Block::Line(pieces) => {
+                    pieces.iter().try_for_each(|piece| self.piece(piece, document.is_inline))?
+                }
                 Block::Table(table) => self.table(table)?,
             }
         }
@@ -166,21 +174,43 @@ impl Writer {
 
     fn table(&mut self, table: &Table) -> Result<()> {
         let count = table.rows.count()?;
-        let shown = if self.room.is_some() { count.min(READABLE_ROWS) } else { table.rows.stored_count()? as u64 };
-        let mut rows = vec![table.columns.iter().map(|name| self.cell(&name.as_str().into())).collect::<Result<Vec<_>>>()?];
+        let shown = if self.room.is_some() {
+            count.min(READABLE_ROWS)
+        } else {
+            table.rows.stored_count()? as u64
+        };
+        let mut rows = vec![
+            table
+                .columns
+                .iter()
+                .map(|name| self.cell(&name.as_str().into()))
+                .collect::<Result<Vec<_>>>()?,
+        ];
         for row in table.rows.iter()?.take(shown as usize) {
             rows.push(row.list()?.iter()?.map(|value| self.cell(&value)).collect::<Result<_>>()?);
         }
         let lines: Vec<String> = if self.is_latex() {
-            let mut lines: Vec<String> = rows.iter().map(|row| format!("{} \\\\", row.join(" & "))).collect();
+            let mut lines: Vec<String> =
+                rows.iter().map(|row| format!("{} \\\\", row.join(" & "))).collect();
             lines.insert(1, "\\hline".into());
             lines.insert(0, format!("\\begin{{tabular}}{{{}}}", "l".repeat(table.columns.len())));
             lines.into_iter().chain(["\\end{tabular}".into()]).collect()
         } else {
             // One very wide cell must not pad all the others.
-            let width = |column: usize| rows.iter().map(|row| row[column].chars().count()).filter(|&w| w <= 80).max().unwrap_or(0);
+            let width = |column: usize| {
+                rows.iter()
+                    .map(|row| row[column].chars().count())
+                    .filter(|&w| w <= 80)
+                    .max()
+                    .unwrap_or(0)
+            };
             let widths: Vec<usize> = (0..table.columns.len()).map(width).collect();
-            let padded = |row: &Vec<String>| row.iter().zip(&widths).map(|(cell, &width)| format!("{cell:width$}  ")).collect::<String>();
+            let padded = |row: &Vec<String>| {
+                row.iter()
+                    .zip(&widths)
+                    .map(|(cell, &width)| format!("{cell:width$}  "))
+                    .collect::<String>()
+            };
             rows.iter().map(|row| padded(row).trim_end().to_string()).collect()
         };
         self.push(&lines.join("\n"));

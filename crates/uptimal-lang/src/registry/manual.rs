@@ -27,11 +27,19 @@ impl Builtin {
 
     /// What `help(name)` prints.
     pub fn help(&self) -> String {
-        format!("{}\n{}\n\n{}", self.write_signature(true), self.summary, self.transcript().trim_end())
+        format!(
+            "{}\n{}\n\n{}",
+            self.write_signature(true),
+            self.summary,
+            self.transcript().trim_end()
+        )
     }
 
     fn transcript(&self) -> String {
-        self.examples.iter().map(|(expression, printed)| format!("> {expression}\n{printed}\n")).collect()
+        self.examples
+            .iter()
+            .map(|(expression, printed)| format!("> {expression}\n{printed}\n"))
+            .collect()
     }
 }
 
@@ -67,7 +75,11 @@ pub fn reference() -> String {
         let _ = write!(text, "\n## {}\n", topic.title);
         for function in &topic.functions {
             let (signature, transcript) = (function.write_signature(true), function.transcript());
-            let _ = write!(text, "\n### `{signature}`\n\n{}\n\n```uptimal\n{transcript}```\n", function.summary);
+            let _ = write!(
+                text,
+                "\n### `{signature}`\n\n{}\n\n```uptimal\n{transcript}```\n",
+                function.summary
+            );
         }
     }
     text

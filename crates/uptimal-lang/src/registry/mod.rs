@@ -35,11 +35,16 @@ pub struct Builtin {
 /// Declares a function by its `signature`, such as `cool(game, tax)`. The types of the parameters are
 /// those of `body`, which may also take the [`Context`] first.
 pub fn function<Types>(signature: &'static str, body: impl Handler<Types>) -> Builtin {
-    let (name, names) = signature.trim_end_matches(')').split_once('(').expect("a signature has brackets");
+    let (name, names) =
+        signature.trim_end_matches(')').split_once('(').expect("a signature has brackets");
     let names: Vec<&str> = names.split(", ").filter(|name| !name.is_empty()).collect();
     let types = body.types();
     assert_eq!(names.len(), types.len(), "{signature} must name each parameter");
-    let parameters = names.into_iter().zip(types).map(|(name, (kind, arity))| Parameter { name, kind, arity }).collect();
+    let parameters = names
+        .into_iter()
+        .zip(types)
+        .map(|(name, (kind, arity))| Parameter { name, kind, arity })
+        .collect();
     let body = Box::new(move |context: &Context, slots: &mut Slots| body.call(context, slots));
     Builtin { name, parameters, summary: "", examples: Vec::new(), body }
 }
@@ -63,7 +68,8 @@ impl Builtin {
 static TOPICS: LazyLock<Vec<Topic>> = LazyLock::new(crate::functions::topics);
 
 static NAMES: LazyLock<FxHashMap<&'static str, Value>> = LazyLock::new(|| {
-    let functions = builtins().map(|builtin| (builtin.name, Value::Function(Function::Builtin(builtin))));
+    let functions =
+        builtins().map(|builtin| (builtin.name, Value::Function(Function::Builtin(builtin))));
     functions.chain(crate::functions::constants()).collect()
 });
 

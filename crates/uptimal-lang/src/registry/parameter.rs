@@ -44,21 +44,29 @@ impl<'a> Slots<'a> {
                     .position(|p| p.name == keyword.as_str() || p.arity == Arity::Keywords)
                     .ok_or_else(|| {
                         let hint = suggestion(keyword.as_str(), parameters.iter().map(|p| p.name));
-                        refuse(format!("{} has no parameter `{keyword}`{hint}", function.signature()))
+                        refuse(format!(
+                            "{} has no parameter `{keyword}`{hint}",
+                            function.signature()
+                        ))
                     })?,
                 None => {
                     let parameter = parameters.get(next).filter(|p| p.arity != Arity::Keywords);
-                    let parameter = parameter.ok_or_else(|| refuse(format!("too many arguments for {}", function.signature())))?;
+                    let parameter = parameter.ok_or_else(|| {
+                        refuse(format!("too many arguments for {}", function.signature()))
+                    })?;
                     next += usize::from(parameter.arity != Arity::Many);
                     next - usize::from(parameter.arity != Arity::Many)
                 }
             };
             let repeats = argument.keyword.is_some() || parameters[place].arity != Arity::Many;
             let same = |(other, earlier): &(usize, Argument)| {
-                *other == place && (parameters[place].arity != Arity::Keywords || earlier.keyword == argument.keyword)
+                *other == place
+                    && (parameters[place].arity != Arity::Keywords
+                        || earlier.keyword == argument.keyword)
             };
             if repeats && arguments.iter().any(same) {
-                let name = argument.keyword.map_or(parameters[place].name, |keyword| keyword.as_str());
+                let name =
+                    argument.keyword.map_or(parameters[place].name, |keyword| keyword.as_str());
                 return Err(refuse(format!("the argument `{name}` is given twice")));
             }
             arguments.push((place, argument));
@@ -75,9 +83,18 @@ impl<'a> Slots<'a> {
     }
 }
 
-fn convert<T: FromValue>(function: &Builtin, parameter: &Parameter, argument: &Argument, value: &Value) -> Result<T> {
+fn convert<T: FromValue>(
+    function: &Builtin,
+    parameter: &Parameter,
+    argument: &Argument,
+    value: &Value,
+) -> Result<T> {
     T::from_value(value).map_err(|failure| {
-        argument.blame(failure.reworded(|message| format!("in `{}` of {}: {message}", parameter.name, function.name)))
+        argument.blame(
+            failure.reworded(|message| {
+                format!("in `{}` of {}: {message}", parameter.name, function.name)
+            }),
+        )
     })
 }
 
@@ -106,7 +123,10 @@ impl<T: FromValue> Extract for Option<T> {
     fn extract(_: &Context, slots: &mut Slots) -> Result<Option<T>> {
         let function = slots.function;
         let (parameter, mut arguments) = slots.take();
-        arguments.next().map(|argument| convert(function, parameter, argument, &argument.value)).transpose()
+        arguments
+            .next()
+            .map(|argument| convert(function, parameter, argument, &argument.value))
+            .transpose()
     }
 }
 
@@ -115,7 +135,11 @@ impl<T: FromValue> Extract for T {
     fn extract(context: &Context, slots: &mut Slots) -> Result<T> {
         match Option::<T>::extract(context, slots)? {
             Some(value) => Ok(value),
-            None => fail!("missing the argument `{}` of {}", slots.function.parameters[slots.next - 1].name, slots.function.signature()),
+            None => fail!(
+                "missing the argument `{}` of {}",
+                slots.function.parameters[slots.next - 1].name,
+                slots.function.signature()
+            ),
         }
     }
 }
@@ -133,7 +157,10 @@ impl<T: FromValue> Extract for Many<T> {
             [only @ Argument { value: Value::List(list), .. }] if T::KIND != Value::KIND => {
                 list.to_vec()?.iter().map(|item| convert(function, parameter, only, item)).collect()
             }
-            _ => arguments.iter().map(|argument| convert(function, parameter, argument, &argument.value)).collect(),
+            _ => arguments
+                .iter()
+                .map(|argument| convert(function, parameter, argument, &argument.value))
+                .collect(),
         };
         items.map(Many)
     }
@@ -145,7 +172,8 @@ pub struct Keywords(pub Record);
 impl Extract for Keywords {
     const TYPE: Option<(&'static str, Arity)> = Some((Value::KIND, Arity::Keywords));
     fn extract(_: &Context, slots: &mut Slots) -> Result<Keywords> {
-        let field = |argument: &Argument| Some((argument.keyword?.as_str(), argument.value.clone()));
+        let field =
+            |argument: &Argument| Some((argument.keyword?.as_str(), argument.value.clone()));
         Ok(Keywords(Record(slots.take().1.filter_map(field).collect())))
     }
 }

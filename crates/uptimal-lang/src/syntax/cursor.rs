@@ -75,12 +75,18 @@ impl<'a> Cursor<'a> {
     /// Reads `symbol` if it is next. A minus or an asterisk in it stands for the typeset ones too.
     pub fn eat(&mut self, symbol: &str) -> bool {
         if symbol.starts_with(is_name_char) {
-            return self.word().filter(|word| *word == symbol).map(|word| self.advance(word.len())).is_some();
+            return self
+                .word()
+                .filter(|word| *word == symbol)
+                .map(|word| self.advance(word.len()))
+                .is_some();
         }
         let rest = self.rest();
         let mut found = rest.chars();
         let same = |wanted: char| {
-            found.next().is_some_and(|c| c == wanted || wanted == '-' && is_minus(c) || wanted == '*' && is_star(c))
+            found.next().is_some_and(|c| {
+                c == wanted || wanted == '-' && is_minus(c) || wanted == '*' && is_star(c)
+            })
         };
         let matched = symbol.chars().all(same);
         if matched {
@@ -114,15 +120,23 @@ impl<'a> Cursor<'a> {
         let found = self.word().unwrap_or(&rest[..rest.ceil_char_boundary(1)]);
         let span = Span { start: self.place, end: self.place + found.len() };
         let hint = match found {
-            "" => return Failure::new(format!("expected {wanted}, but the statement ends")).at(span),
+            "" => {
+                return Failure::new(format!("expected {wanted}, but the statement ends")).at(span);
+            }
             "^" => ". For a power write pow(a, b), and to add an up write G + ^",
             "=" => ". To compare, write ==",
             "|" => ". Options go in braces, as in {1|0}",
             "!" => ". Write `not`",
-            _ if self.text[..self.last_end].ends_with(is_star) => ". For a product put a space on both sides of the *",
+            _ if self.text[..self.last_end].ends_with(is_star) => {
+                ". For a product put a space on both sides of the *"
+            }
             _ => "",
         };
-        let shown = if found.contains(char::is_control) { found.escape_debug().to_string() } else { found.into() };
+        let shown = if found.contains(char::is_control) {
+            found.escape_debug().to_string()
+        } else {
+            found.into()
+        };
         Failure::new(format!("expected {wanted}, but found `{shown}`{hint}")).at(span)
     }
 }

@@ -43,7 +43,10 @@ impl Parser<'_> {
                 self.cursor.expect("]")?;
                 Kind::Index(operand, index)
             } else if !self.cursor.sees("..") && self.cursor.eat(".") {
-                let name = self.cursor.name().ok_or_else(|| self.cursor.expected("the name of a field"))?;
+                let name = self
+                    .cursor
+                    .name()
+                    .ok_or_else(|| self.cursor.expected("the name of a field"))?;
                 Kind::Field(operand, Symbol::new(name))
             } else {
                 return Ok(operand);
@@ -88,7 +91,9 @@ impl Parser<'_> {
         let start = self.cursor.start();
         // In `n/2/3` the second slash divides, as the first does.
         let fractions = !self.cursor.text[..start].ends_with(['/', '%']);
-        let Some((literal, length)) = Literal::scan(self.cursor.rest(), fractions) else { return Ok(None) };
+        let Some((literal, length)) = Literal::scan(self.cursor.rest(), fractions) else {
+            return Ok(None);
+        };
         if self.sees_users_name() {
             return Ok(None);
         }
@@ -96,7 +101,9 @@ impl Parser<'_> {
         let span = self.cursor.span_from(start);
         let is_plain = !literal.has_ups() && !literal.has_star();
         let value = match &literal.number {
-            Some((top, bottom)) if is_plain => Number::fraction(top.clone(), bottom.clone()).map(Value::from),
+            Some((top, bottom)) if is_plain => {
+                Number::fraction(top.clone(), bottom.clone()).map(Value::from)
+            }
             _ => literal.value().map(Value::from).map_err(Failure::from),
         };
         let constant = Kind::Constant(value.map_err(|failure| failure.at(span))?);
@@ -106,7 +113,9 @@ impl Parser<'_> {
         let number = self.finish(start, constant);
         let word = self.cursor.word().unwrap_or_default();
         if !is_plain || !SUFFIXES.contains(&word) {
-            let message = format!("`{word}` cannot be part of a literal: for a product, write a * between them");
+            let message = format!(
+                "`{word}` cannot be part of a literal: for a product, write a * between them"
+            );
             return Err(Failure::new(message).at(Span { start, end: span.end + word.len() }));
         }
         let sum = Kind::Chain(number, vec![(Operator::Add, self.postfixed()?)]);
@@ -135,7 +144,10 @@ impl Parser<'_> {
             if run.is_empty() {
                 break;
             }
-            runs.push(Bars { count: run.chars().count() + run.matches('‖').count(), place: self.cursor.place });
+            runs.push(Bars {
+                count: run.chars().count() + run.matches('‖').count(),
+                place: self.cursor.place,
+            });
             self.cursor.advance(run.len());
         }
         if !self.cursor.eat("}") {

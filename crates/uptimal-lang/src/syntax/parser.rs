@@ -21,7 +21,12 @@ const LEVELS: [Level; 8] = [
     Level::Not,
     Level::Comparisons,
     Level::Chain(&[("..", Operator::Range)]),
-    Level::Chain(&[("+-", Operator::PlusMinus), ("±", Operator::PlusMinus), ("+", Operator::Add), ("-", Operator::Subtract)]),
+    Level::Chain(&[
+        ("+-", Operator::PlusMinus),
+        ("±", Operator::PlusMinus),
+        ("+", Operator::Add),
+        ("-", Operator::Subtract),
+    ]),
     Level::Chain(&[(":", Operator::Ordinal)]),
     Level::Chain(&[
         ("*", Operator::Multiply),
@@ -48,7 +53,11 @@ const COMPARISONS: [(&str, Comparison); 12] = [
 ];
 
 /// Parses the statement at `span`. `is_defined` tells which names the user has defined.
-pub fn parse(source: &Arc<Source>, span: Span, is_defined: &dyn Fn(Symbol) -> bool) -> Result<Statement> {
+pub fn parse(
+    source: &Arc<Source>,
+    span: Span,
+    is_defined: &dyn Fn(Symbol) -> bool,
+) -> Result<Statement> {
     let cursor = Cursor { text: &source.text[..span.end], place: span.start, last_end: span.start };
     let mut parser = Parser { cursor, source, is_defined, bound_downs: Vec::new(), depth: 0 };
     let first = parser.statement();
@@ -75,7 +84,8 @@ impl<'a> Parser<'a> {
 
     /// Whether the word that is next is a user's name, though it may look like downs.
     pub fn sees_users_name(&mut self) -> bool {
-        let is_users = |word: &str| self.bound_downs.contains(&word) || (self.is_defined)(Symbol::new(word));
+        let is_users =
+            |word: &str| self.bound_downs.contains(&word) || (self.is_defined)(Symbol::new(word));
         self.cursor.clone().word().is_some_and(|word| word.starts_with('v') && is_users(word))
     }
 
@@ -145,10 +155,16 @@ impl<'a> Parser<'a> {
         Some(patterns)
     }
 
-    fn lambda(&mut self, start: usize, name: Option<Symbol>, parameters: Vec<Pattern>) -> Result<Expression> {
+    fn lambda(
+        &mut self,
+        start: usize,
+        name: Option<Symbol>,
+        parameters: Vec<Pattern>,
+    ) -> Result<Expression> {
         let body = self.expression()?;
         let (source, span) = (self.source.clone(), self.cursor.span_from(start));
-        Ok(self.finish(start, Kind::Lambda(Arc::new(Lambda { name, parameters, body, source, span }))))
+        Ok(self
+            .finish(start, Kind::Lambda(Arc::new(Lambda { name, parameters, body, source, span }))))
     }
 
     /// One level of nesting. Brackets were counted beforehand, but `- - - 1` and `x -> x -> x` were not.
@@ -211,7 +227,9 @@ impl<'a> Parser<'a> {
         let mut rest = Vec::new();
         loop {
             let before = self.cursor;
-            let Some(&(symbol, operator)) = operators.iter().find(|(symbol, _)| self.cursor.eat(symbol)) else {
+            let Some(&(symbol, operator)) =
+                operators.iter().find(|(symbol, _)| self.cursor.eat(symbol))
+            else {
                 break;
             };
             self.refuse_ambiguity(symbol, before)?;
@@ -223,7 +241,9 @@ impl<'a> Parser<'a> {
     /// Refuses an operator that runs into a literal, where readers would disagree on its extent.
     fn refuse_ambiguity(&self, symbol: &str, mut before: Cursor) -> Result<()> {
         let after = self.cursor.adjacent();
-        let Some((literal, length)) = Literal::scan(after, true).filter(|(literal, _)| literal.number.is_some()) else {
+        let Some((literal, length)) =
+            Literal::scan(after, true).filter(|(literal, _)| literal.number.is_some())
+        else {
             return Ok(());
         };
         let (written, tail) = after.split_at(length);
@@ -237,11 +257,16 @@ impl<'a> Parser<'a> {
             }
             _ => return Ok(()),
         };
-        Err(Failure::new(format!("ambiguous: {message}")).at(Span { start: before.start(), end: self.cursor.last_end + length }))
+        Err(Failure::new(format!("ambiguous: {message}"))
+            .at(Span { start: before.start(), end: self.cursor.last_end + length }))
     }
 
     /// Items split by commas, up to and with `close`.
-    pub fn separated<T>(&mut self, close: &str, mut item: impl FnMut(&mut Self) -> Result<T>) -> Result<Vec<T>> {
+    pub fn separated<T>(
+        &mut self,
+        close: &str,
+        mut item: impl FnMut(&mut Self) -> Result<T>,
+    ) -> Result<Vec<T>> {
         let mut items = Vec::new();
         while !self.cursor.eat(close) {
             items.push(item(self)?);

@@ -29,8 +29,12 @@ fn scan(text: &str, start: usize) -> End {
             '{' => open.push((place, '}')),
             ')' | ']' | '}' => match open.pop() {
                 Some((_, closer)) if closer == c => {}
-                Some((opened, _)) if text[opened..place].contains('\n') => return End::Fault(opened, unclosed(text, opened)),
-                Some((_, closer)) => return End::Fault(place, format!("expected `{closer}`, but found `{c}`")),
+                Some((opened, _)) if text[opened..place].contains('\n') => {
+                    return End::Fault(opened, unclosed(text, opened));
+                }
+                Some((_, closer)) => {
+                    return End::Fault(place, format!("expected `{closer}`, but found `{c}`"));
+                }
                 None => return End::Fault(place, format!("this `{c}` closes nothing")),
             },
             _ => match string_length(&text[place..]) {
@@ -67,14 +71,21 @@ fn skip_blanks(text: &str, mut place: usize) -> Option<usize> {
 pub fn next(text: &str, place: usize) -> Option<(Span, Option<Failure>)> {
     let start = skip_blanks(text, place)?;
     let (place, message) = match scan(text, start) {
-        End::At(end) => return Some((Span { start, end: start + text[start..end].trim_end_matches(is_space).len() }, None)),
+        End::At(end) => {
+            return Some((
+                Span { start, end: start + text[start..end].trim_end_matches(is_space).len() },
+                None,
+            ));
+        }
         End::Open(place) => (place, unclosed(text, place)),
         End::Fault(place, message) => (place, message),
     };
     // A fault on a later line may only follow from a bracket that the first line left open.
     let end = end_of_line(text, start);
     let (place, message) = match scan(&text[..end], start) {
-        End::Open(opened) if place > end && !text[end..].starts_with("\n ") => (opened, unclosed(text, opened)),
+        End::Open(opened) if place > end && !text[end..].starts_with("\n ") => {
+            (opened, unclosed(text, opened))
+        }
         _ => (place, message),
     };
     let fault = Span { start: place, end: text.ceil_char_boundary(place + 1) };

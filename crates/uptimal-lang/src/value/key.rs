@@ -34,17 +34,23 @@ impl Key {
             },
             Value::Bool(value) => Key::Tagged("boolean", u64::from(*value)),
             Value::Player(player) => Key::Tagged("player", player.index() as u64),
-            Value::Order(order) => Key::Tagged("comparison", order.map_or(3, |order| (order as i8 + 1) as u64)),
+            Value::Order(order) => {
+                Key::Tagged("comparison", order.map_or(3, |order| (order as i8 + 1) as u64))
+            }
             Value::Text(text) => Key::Text(text.clone()),
             Value::Outcome(outcome) => Key::Outcome(*outcome),
             Value::List(list) => {
                 list.stored_count()?;
-                let keys: Vec<Key> = descend(|| list.iter()?.map(|item| Key::by_value(&item)).collect::<Result<_>>())?;
+                let keys: Vec<Key> = descend(|| {
+                    list.iter()?.map(|item| Key::by_value(&item)).collect::<Result<_>>()
+                })?;
                 let hash = uptimal::internal::hash_of(&keys);
                 Key::List(Keys(keys, hash))
             }
             Value::Function(_) => fail!("functions cannot be compared"),
-            Value::Object(object) => Key::Object(object.kind(), Box::new(descend(|| object.identity())?)),
+            Value::Object(object) => {
+                Key::Object(object.kind(), Box::new(descend(|| object.identity())?))
+            }
         })
     }
 

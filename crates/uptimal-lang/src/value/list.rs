@@ -45,7 +45,10 @@ impl Drop for Items {
 }
 
 impl List {
-    pub fn lazy(len: impl Into<Natural>, get: impl Fn(u64) -> Value + Send + Sync + 'static) -> List {
+    pub fn lazy(
+        len: impl Into<Natural>,
+        get: impl Fn(u64) -> Value + Send + Sync + 'static,
+    ) -> List {
         List::Lazy(Arc::new((len.into(), get)))
     }
 
@@ -79,7 +82,10 @@ impl List {
     fn len_within(&self, most: u64, purpose: &str) -> Result<u64> {
         match u64::try_from(self.len()) {
             Ok(len) if len <= most => Ok(len),
-            _ => fail!("a list of {} items is too long to {purpose}: the limit is {most}", self.len()),
+            _ => fail!(
+                "a list of {} items is too long to {purpose}: the limit is {most}",
+                self.len()
+            ),
         }
     }
 
@@ -99,8 +105,12 @@ impl List {
         let place = if *index < Integer::ZERO { index + &len } else { index.clone() };
         match u64::try_from(&place) {
             Ok(place) if Natural::from(place) < len => Ok(self.get(place)),
-            _ if place >= Integer::ZERO && place < len.clone().into() => fail!("index {index} is too large: the limit is {}", u64::MAX),
-            _ => fail!("index {index} is outside this list of {len} items, which are counted from 0"),
+            _ if place >= Integer::ZERO && place < len.clone().into() => {
+                fail!("index {index} is too large: the limit is {}", u64::MAX)
+            }
+            _ => {
+                fail!("index {index} is outside this list of {len} items, which are counted from 0")
+            }
         }
     }
 

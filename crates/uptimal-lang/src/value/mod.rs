@@ -85,7 +85,9 @@ impl Value {
             Value::Number(number) => Ok(number.clone()),
             Value::Game(form) => match form.value().as_number() {
                 Some(number) => Ok(number.clone().into()),
-                None => Err(self.is_not("a number").reworded(|message| message.to_string() + &arithmetic_hint(form))),
+                None => Err(self
+                    .is_not("a number")
+                    .reworded(|message| message.to_string() + &arithmetic_hint(form))),
             },
             _ => Err(self.is_not("a number")),
         }
@@ -113,13 +115,16 @@ impl Value {
 
 /// What to write instead, for `3*2` and `2^20`, which are games.
 pub fn arithmetic_hint(form: &Form) -> String {
-    let simple = form.as_canonical().filter(|game| game.styled(uptimal::Style::Text).within(60).is_some());
+    let simple =
+        form.as_canonical().filter(|game| game.styled(uptimal::Style::Text).within(60).is_some());
     let Some(parts) = simple.and_then(Game::uptimal).filter(|parts| !parts.number.is_zero()) else {
         return String::new();
     };
     let (number, nimber) = (&parts.number, &parts.nimber);
     match &parts.digits[..] {
-        [] if !nimber.is_zero() => format!(", which is {number} plus a nimber: for a product write {number} * {nimber}"),
+        [] if !nimber.is_zero() => {
+            format!(", which is {number} plus a nimber: for a product write {number} * {nimber}")
+        }
         [ups] if nimber.is_zero() && *ups > Integer::ZERO => {
             format!(", which is {number} plus {ups} ups: for a power write pow({number}, {ups})")
         }

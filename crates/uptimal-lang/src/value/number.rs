@@ -101,8 +101,12 @@ impl Number {
     pub fn form(&self) -> Result<Form> {
         let canonical = |number: Dyadic| Form::from(Game::from(number));
         Ok(match self {
-            Number::Small { value, debt } => canonical(Dyadic::from(*value) + (*debt).into()) + canonical((-debt).into()),
-            Number::Dyadic(number) => number.1.clone().unwrap_or_else(|| canonical(number.0.clone())),
+            Number::Small { value, debt } => {
+                canonical(Dyadic::from(*value) + (*debt).into()) + canonical((-debt).into())
+            }
+            Number::Dyadic(number) => {
+                number.1.clone().unwrap_or_else(|| canonical(number.0.clone()))
+            }
             Number::Ratio(_) => canonical(self.dyadic()?),
         })
     }
@@ -132,14 +136,17 @@ impl Number {
     pub fn negative(&self) -> Number {
         match self {
             Number::Small { value, debt } => Number::Small { value: -value, debt: value + debt },
-            Number::Dyadic(number) => Number::Dyadic(Arc::new((-&number.0, number.1.clone().map(|form| -form)))),
+            Number::Dyadic(number) => {
+                Number::Dyadic(Arc::new((-&number.0, number.1.clone().map(|form| -form))))
+            }
             Number::Ratio(ratio) => Number::Ratio(Arc::new(-RBig::clone(ratio))),
         }
     }
 
     #[inline]
     pub fn add(&self, other: &Number) -> Result<Number> {
-        if let (Number::Small { value: a, debt: c }, Number::Small { value: b, debt: d }) = (self, other)
+        if let (Number::Small { value: a, debt: c }, Number::Small { value: b, debt: d }) =
+            (self, other)
             && let (Some(debt), Some(credit)) = (c.checked_add(*d), (a + c).checked_add(b + d))
         {
             return Ok(Number::Small { value: credit - debt, debt });
@@ -164,13 +171,18 @@ impl Number {
 
     #[inline]
     pub fn multiply(&self, other: &Number) -> Result<Number> {
-        if let Some(product) = self.as_small().zip(other.as_small()).and_then(|(a, b)| a.checked_mul(b)) {
+        if let Some(product) =
+            self.as_small().zip(other.as_small()).and_then(|(a, b)| a.checked_mul(b))
+        {
             return Ok(product.into());
         }
         let (Some(a), Some(b)) = (self.as_dyadic(), other.as_dyadic()) else {
             return Ok((self.ratio()? * other.ratio()?).into());
         };
-        limit((a.numerator().bit_len() + b.numerator().bit_len()).max(a.exponent() + b.exponent()), MAX_BITS)?;
+        limit(
+            (a.numerator().bit_len() + b.numerator().bit_len()).max(a.exponent() + b.exponent()),
+            MAX_BITS,
+        )?;
         Ok((a * b).into())
     }
 
@@ -180,8 +192,14 @@ impl Number {
             fail!("division by zero");
         }
         let (numerator, denominator) = self.parts();
-        limit((numerator.bit_len() + bottom.bit_len()).max(denominator.bit_len() + top.bit_len()), MAX_BITS + 2)?;
-        match Dyadic::from_fraction(&(numerator * bottom * top.signum()), &(denominator * top.unsigned_abs())) {
+        limit(
+            (numerator.bit_len() + bottom.bit_len()).max(denominator.bit_len() + top.bit_len()),
+            MAX_BITS + 2,
+        )?;
+        match Dyadic::from_fraction(
+            &(numerator * bottom * top.signum()),
+            &(denominator * top.unsigned_abs()),
+        ) {
             Some(quotient) => Ok(quotient.into()),
             None => Ok((self.ratio()? / other.ratio()?).into()),
         }
@@ -193,7 +211,8 @@ impl Number {
         if let (Some(a), Some(b @ 1..)) = (self.as_small(), other.as_small()) {
             return Ok(a.rem_euclid(b).into());
         }
-        if let (Some(a), Some(b)) = (self.as_integer(), other.as_integer().filter(|b| !b.is_zero())) {
+        if let (Some(a), Some(b)) = (self.as_integer(), other.as_integer().filter(|b| !b.is_zero()))
+        {
             check();
             return Ok(Dyadic::from((a % &b + &b) % b).into());
         }
@@ -213,7 +232,11 @@ impl Number {
         let growth = (&top).unsigned_abs().max(bottom.clone()).bit_len() - 1;
         let size = exponent.unsigned_abs();
         // Powers of 0, 1 and -1 depend only on whether the exponent is zero, odd or even.
-        let size = if growth == 0 && !size.is_zero() { Natural::from(2 - u8::from(size.bit(0))) } else { size };
+        let size = if growth == 0 && !size.is_zero() {
+            Natural::from(2 - u8::from(size.bit(0)))
+        } else {
+            size
+        };
         limit(usize::try_from(&size * growth).unwrap_or(usize::MAX), MAX_BITS)?;
         let size = usize::try_from(size).unwrap_or_default();
         let power = Number::fraction(top.pow(size), bottom.pow(size))?;

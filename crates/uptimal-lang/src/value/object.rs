@@ -62,7 +62,9 @@ impl Value {
         let names: Vec<&str> = fields.iter().map(|field| field.0).collect();
         let hint = match suggestion(name, names.iter().copied()) {
             near if !near.is_empty() => near,
-            _ if crate::registry::lookup(name).is_some() && names.is_empty() => format!(": write {name}(...)"),
+            _ if crate::registry::lookup(name).is_some() && names.is_empty() => {
+                format!(": write {name}(...)")
+            }
             _ if names.is_empty() => String::new(),
             _ => format!(": it has {}", names.join(", ")),
         };
@@ -82,7 +84,11 @@ impl Object for Record {
     fn show(&self) -> Result<Document> {
         let mut document = Document::inline().name("record").symbol("(");
         for (place, (name, value)) in self.0.iter().enumerate() {
-            document = document.symbol(if place == 0 { "" } else { ", " }).name(*name).symbol(" = ").value(value.clone());
+            document = document
+                .symbol(if place == 0 { "" } else { ", " })
+                .name(*name)
+                .symbol(" = ")
+                .value(value.clone());
         }
         Ok(document.symbol(")"))
     }

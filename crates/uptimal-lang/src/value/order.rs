@@ -25,7 +25,9 @@ pub fn equal(a: &Value, b: &Value) -> Result<bool> {
             Ok(true)
         }),
         (Value::Text(text), word @ (Value::Outcome(_) | Value::Order(_)))
-        | (word @ (Value::Outcome(_) | Value::Order(_)), Value::Text(text)) => Ok(**text == brief(word)),
+        | (word @ (Value::Outcome(_) | Value::Order(_)), Value::Text(text)) => {
+            Ok(**text == brief(word))
+        }
         _ if a.kind() == b.kind() => Ok(Key::by_value(a)? == Key::by_value(b)?),
         (Value::Object(_), _) | (_, Value::Object(_)) => incomparable(a, b),
         // A user's positions may mix numbers, strings and lists.
@@ -72,7 +74,9 @@ fn stops(game: Game) -> [Number; 2] {
 pub fn sorted_places(keys: &[Value]) -> Result<Vec<usize>> {
     let mut ranks = keys.iter().map(Rank::of).collect::<Result<Vec<Rank>>>()?;
     let mut places: Vec<usize> = (0..keys.len()).collect();
-    let sort = |places: &mut [usize], ranks: &[Rank]| places.sort_by(|&a, &b| descend(|| ranks[a].cmp(&ranks[b])));
+    let sort = |places: &mut [usize], ranks: &[Rank]| {
+        places.sort_by(|&a, &b| descend(|| ranks[a].cmp(&ranks[b])))
+    };
     sort(&mut places, &ranks);
     // Among games with the same stops, one that exceeds another exceeds more of them.
     let same_stops = |&a: &usize, &b: &usize| matches!((&ranks[a], &ranks[b]), (Rank::Game(a), Rank::Game(b)) if a.cmp_stops(b).is_eq());
@@ -118,12 +122,22 @@ impl GameRank {
 impl Rank {
     fn of(value: &Value) -> Result<Rank> {
         Ok(match value {
-            Value::Number(number) => Rank::Game(GameRank { stops: [number.clone(), number.clone()], exceeds: 0, game: None }),
+            Value::Number(number) => Rank::Game(GameRank {
+                stops: [number.clone(), number.clone()],
+                exceeds: 0,
+                game: None,
+            }),
             Value::Game(form) => {
                 let game = form.value();
-                Rank::Game(GameRank { stops: stops(game), exceeds: 0, game: game.as_number().is_none().then_some(game) })
+                Rank::Game(GameRank {
+                    stops: stops(game),
+                    exceeds: 0,
+                    game: game.as_number().is_none().then_some(game),
+                })
             }
-            Value::List(list) => Rank::List(descend(|| list.to_vec()?.iter().map(Rank::of).collect::<Result<_>>())?),
+            Value::List(list) => {
+                Rank::List(descend(|| list.to_vec()?.iter().map(Rank::of).collect::<Result<_>>())?)
+            }
             Value::Text(text) => Rank::Text(text.to_string()),
             _ => Rank::Text(crate::output::plain(value)?),
         })
@@ -136,10 +150,13 @@ impl Rank {
             Rank::Text(_) => 2,
         };
         match (self, other) {
-            (Rank::Game(a), Rank::Game(b)) => a.cmp_stops(b).then(a.exceeds.cmp(&b.exceeds)).then_with(|| match (a.game, b.game) {
-                (Some(a), Some(b)) => a.cmp_structure(&b),
-                (a, b) => a.is_some().cmp(&b.is_some()),
-            }),
+            (Rank::Game(a), Rank::Game(b)) => a
+                .cmp_stops(b)
+                .then(a.exceeds.cmp(&b.exceeds))
+                .then_with(|| match (a.game, b.game) {
+                    (Some(a), Some(b)) => a.cmp_structure(&b),
+                    (a, b) => a.is_some().cmp(&b.is_some()),
+                }),
             (Rank::List(a), Rank::List(b)) => {
                 let mut orders = a.iter().zip(b).map(|(a, b)| descend(|| a.cmp(b)));
                 orders.find(|order| order.is_ne()).unwrap_or(a.len().cmp(&b.len()))

@@ -40,7 +40,10 @@ fn messages() {
 fn a_failing_line_gives_one_error_and_the_next_line_runs() {
     for bad in ["{1|", "nim(1,", "\"abc", "1 +", ")", "oops; 5", "[1, (2]", "@"] {
         let printed = run(&format!("{bad}\n7\n{bad}\nnim(8)"));
-        let kinds: Vec<&str> = printed.lines().map(|line| if line.starts_with("error") { "error" } else { line }).collect();
+        let kinds: Vec<&str> = printed
+            .lines()
+            .map(|line| if line.starts_with("error") { "error" } else { line })
+            .collect();
         assert_eq!(kinds, ["error", "7", "error", "*8"], "{bad}");
     }
 }
@@ -50,9 +53,14 @@ fn no_jumble_of_tokens_is_an_internal_error() {
     let tokens: Vec<&str> = "{ } | || , ( ) [ ] * *2 ^ v v[2] ^<2> 1 0 -1 1/2 0.5 + - +- / % : .. . == <> = -> ; \n \" x if then else for in not nim len Tiny ½ ↑ “ # é".split(' ').collect();
     let mut rng = fastrand::Rng::with_seed(1);
     for _ in 0..20_000 {
-        let source: String = (0..rng.usize(1..9)).flat_map(|_| [tokens[rng.usize(..tokens.len())], ["", " "][rng.usize(..2)]]).collect();
+        let source: String = (0..rng.usize(1..9))
+            .flat_map(|_| [tokens[rng.usize(..tokens.len())], ["", " "][rng.usize(..2)]])
+            .collect();
         for failure in results(&mut session(), &source).into_iter().filter_map(Result::err) {
-            assert!(!failure.rendered().contains("internal error") && failure.place().is_some(), "{source}");
+            assert!(
+                !failure.rendered().contains("internal error") && failure.place().is_some(),
+                "{source}"
+            );
         }
     }
 }

@@ -58,7 +58,10 @@ fn functions_lists_and_records() {
 
 #[test]
 fn sorting_never_puts_a_game_after_a_greater_one() {
-    assert_eq!(run("xs = sort(reverse(born_by(2))); any([xs[i] > xs[j] for j in 0..21 for i in 0..j])"), "false");
+    assert_eq!(
+        run("xs = sort(reverse(born_by(2))); any([xs[i] > xs[j] for j in 0..21 for i in 0..j])"),
+        "false"
+    );
 }
 
 #[test]
@@ -72,7 +75,9 @@ fn what_is_printed_reads_back() {
 
 #[test]
 fn deep_nesting_works_up_to_its_limit() {
-    let nested = |open: &str, core: &str, close: &str, depth| [open.repeat(depth), core.into(), close.repeat(depth)].concat();
+    let nested = |open: &str, core: &str, close: &str, depth| {
+        [open.repeat(depth), core.into(), close.repeat(depth)].concat()
+    };
     assert_eq!(run(&nested("{", "0", "|}", 5000)), "5000");
     assert_eq!(run(&nested("(", "1", ")", 5000)), "1");
     assert_eq!(run(&nested("", "1", " + 1", 100_000)), "100001");

@@ -15,7 +15,9 @@ fn results(session: &mut Session, source: &str) -> Vec<Result<String, Failure>> 
 
 /// What `source` prints, with a line for each error.
 fn transcript(session: &mut Session, source: &str) -> String {
-    let line = |result: Result<String, Failure>| result.unwrap_or_else(|failure| format!("error: {}", failure.message()));
+    let line = |result: Result<String, Failure>| {
+        result.unwrap_or_else(|failure| format!("error: {}", failure.message()))
+    };
     results(session, source).into_iter().map(line).collect::<Vec<_>>().join("\n")
 }
 
@@ -29,7 +31,11 @@ fn run(source: &str) -> String {
 
 /// Checks lines of the form `expression  =>  printed`.
 fn check(cases: &str) {
-    for (source, expected) in cases.lines().filter(|line| !line.trim().is_empty()).map(|line| line.split_once("  =>  ").unwrap()) {
+    for (source, expected) in cases
+        .lines()
+        .filter(|line| !line.trim().is_empty())
+        .map(|line| line.split_once("  =>  ").unwrap())
+    {
         assert_eq!(run(source), expected, "{source}");
     }
 }

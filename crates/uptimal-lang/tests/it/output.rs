@@ -25,15 +25,24 @@ fn unicode_and_latex() {
 #[test]
 fn users_text_stays_text() {
     let table = r#"table([["=1+1", 1/2], ["\\input{x} 100%", -3]], columns = ["a_b", "@c"])"#;
-    assert_eq!(formatted(Format::Csv, table), "a_b,\"=\"\"@c\"\"\"\n\"=\"\"=1+1\"\"\",\"=\"\"1/2\"\"\"\n\\input{x} 100%,-3");
+    assert_eq!(
+        formatted(Format::Csv, table),
+        "a_b,\"=\"\"@c\"\"\"\n\"=\"\"=1+1\"\"\",\"=\"\"1/2\"\"\"\n\\input{x} 100%,-3"
+    );
     assert!(formatted(Format::Latex, table).contains(r"\textbackslash{}input\{x\} 100\% & $-3$"));
 }
 
 #[test]
 fn json_has_the_text_and_the_structure() {
     let json = |source| written(Output { json: true, shorten: true, ..Output::default() }, source);
-    assert_eq!(json("[1, 1/2, *]"), r#"{"ok":true,"text":"[1, 1/2, *]","type":"list","value":[1,"1/2","*"]}"#);
-    assert!(json("describe(nim(1, 2))").contains(r#""left_moves":[{"label":"2 to 1","part":0,"after":"nim(1, 1)""#));
+    assert_eq!(
+        json("[1, 1/2, *]"),
+        r#"{"ok":true,"text":"[1, 1/2, *]","type":"list","value":[1,"1/2","*"]}"#
+    );
+    assert!(
+        json("describe(nim(1, 2))")
+            .contains(r#""left_moves":[{"label":"2 to 1","part":0,"after":"nim(1, 1)""#)
+    );
     assert!(json("1..5000").contains("4999, 5000]"));
 }
 
@@ -42,6 +51,9 @@ fn a_person_gets_large_results_shortened() {
     let large = "g = sum([{n|0} + {n|^||-n} for n in 1..4])";
     for source in [&format!("{large}; g"), "1..pow(10, 20)"] {
         let shown = written(Output { shorten: true, ..Output::default() }, source);
-        assert!(shown.len() < 2000 && shown.contains("...") && shown.contains("named(G)"), "{shown}");
+        assert!(
+            shown.len() < 2000 && shown.contains("...") && shown.contains("named(G)"),
+            "{shown}"
+        );
     }
 }

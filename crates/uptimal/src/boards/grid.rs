@@ -20,7 +20,13 @@ pub trait GridRules<const N: usize>: Clone + Eq + Hash + Send + Sync + 'static {
     /// What exchanging rows and columns does to the game.
     const TRANSPOSING: Effect;
 
-    fn moves<B: Bits>(&self, grid: &Layout<B>, at: &[B; N], by: Player, visit: impl FnMut(Label, [B; N]));
+    fn moves<B: Bits>(
+        &self,
+        grid: &Layout<B>,
+        at: &[B; N],
+        by: Player,
+        visit: impl FnMut(Label, [B; N]),
+    );
 
     /// See [`Ruleset::parts`].
     fn parts<B: Bits>(&self, grid: &Layout<B>, at: [B; N], visit: impl FnMut([B; N]));
@@ -34,7 +40,13 @@ pub trait GridRules<const N: usize>: Clone + Eq + Hash + Send + Sync + 'static {
     }
 
     /// See [`Ruleset::value_options`].
-    fn value_options<B: Bits>(&self, grid: &Layout<B>, at: &[B; N], by: Player, mut visit: impl FnMut([B; N])) {
+    fn value_options<B: Bits>(
+        &self,
+        grid: &Layout<B>,
+        at: &[B; N],
+        by: Player,
+        mut visit: impl FnMut([B; N]),
+    ) {
         self.moves(grid, at, by, |_, option| visit(option));
     }
 
@@ -156,7 +168,8 @@ impl<G: GridRules<N>, B: Bits, const N: usize> Ruleset for OnGrid<G, B, N> {
     #[inline]
     fn moves(&self, at: &[B; N], by: Player, mut visit: impl FnMut(GridMove, [B; N])) {
         let stride = self.grid.stride;
-        self.rules.moves(&self.grid, at, by, |label, option| visit(GridMove { label, stride }, option));
+        self.rules
+            .moves(&self.grid, at, by, |label, option| visit(GridMove { label, stride }, option));
     }
 
     #[inline]
@@ -180,7 +193,9 @@ impl<G: GridRules<N>, B: Bits, const N: usize> Ruleset for OnGrid<G, B, N> {
         let can_transpose = width <= self.grid.rows && height <= self.grid.columns;
         match height.cmp(&width) {
             std::cmp::Ordering::Greater if can_transpose => transposed(&at),
-            std::cmp::Ordering::Equal => transposed(&at).min((self.least_reflection(at, height, width), false)),
+            std::cmp::Ordering::Equal => {
+                transposed(&at).min((self.least_reflection(at, height, width), false))
+            }
             _ => (self.least_reflection(at, height, width), false),
         }
     }
@@ -188,7 +203,9 @@ impl<G: GridRules<N>, B: Bits, const N: usize> Ruleset for OnGrid<G, B, N> {
     #[inline]
     fn value_shortcut(&self, at: &[B; N]) -> Option<Game> {
         let wide = self.grid.all.as_word().is_none();
-        self.rules.value_shortcut(&self.grid, at).or_else(|| if wide { self.value_on_bitboard(at) } else { None })
+        self.rules
+            .value_shortcut(&self.grid, at)
+            .or_else(|| if wide { self.value_on_bitboard(at) } else { None })
     }
 
     #[inline]
@@ -204,7 +221,8 @@ impl<G: GridRules<N>, B: Bits, const N: usize> Ruleset for OnGrid<G, B, N> {
     fn name(&self, at: &[B; N]) -> String {
         let drawing = self.drawing(at);
         let (rows, columns) = (drawing.rows, drawing.columns);
-        match Drawing::filled(rows, columns, |r, c| self.rules.start(r, c)).as_ref() == Ok(&drawing) {
+        match Drawing::filled(rows, columns, |r, c| self.rules.start(r, c)).as_ref() == Ok(&drawing)
+        {
             true => format!("{}({rows}, {columns})", G::NAME),
             false => format!("{}(\"{drawing}\")", G::NAME),
         }

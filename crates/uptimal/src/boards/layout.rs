@@ -23,8 +23,10 @@ pub struct Cell {
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         // Columns run a to z, then aa, ab and so on, as in a spreadsheet.
-        let places = std::iter::successors(Some(self.column), |column| (column / 26).checked_sub(1));
-        let letters: Vec<char> = places.map(|column| char::from(b'a' + (column % 26) as u8)).collect();
+        let places =
+            std::iter::successors(Some(self.column), |column| (column / 26).checked_sub(1));
+        let letters: Vec<char> =
+            places.map(|column| char::from(b'a' + (column % 26) as u8)).collect();
         write!(f, "{}{}", letters.iter().rev().collect::<String>(), self.row + 1)
     }
 }
@@ -91,7 +93,9 @@ impl<B: Bits> Layout<B> {
     /// The cells one step from any of `cells`.
     #[inline]
     pub fn around<const D: usize>(&self, cells: &B, directions: [Direction; D]) -> B {
-        directions.iter().fold(B::default(), |all, &direction| all.or(&self.shift(cells, direction)))
+        directions
+            .iter()
+            .fold(B::default(), |all, &direction| all.or(&self.shift(cells, direction)))
     }
 
     /// The cells of `within` that steps in `directions` reach from `seed`.
@@ -112,7 +116,12 @@ impl<B: Bits> Layout<B> {
 
     /// Visits each connected region of `cells`.
     #[inline]
-    pub fn regions<const D: usize>(&self, mut cells: B, directions: [Direction; D], mut visit: impl FnMut(B)) {
+    pub fn regions<const D: usize>(
+        &self,
+        mut cells: B,
+        directions: [Direction; D],
+        mut visit: impl FnMut(B),
+    ) {
         while let Some(first) = cells.first() {
             let region = self.flood(B::bit(first), &cells, directions);
             cells = cells.xor(&region);
@@ -127,7 +136,11 @@ impl<B: Bits> Layout<B> {
         if let Some(word) = cells.as_word().filter(|_| self.stride == 8) {
             let columns = [32, 16, 8].iter().fold(word, |word, shift| word | word >> shift) & 0xff;
             let (top, left) = (first / 8, columns.trailing_zeros() as usize);
-            return Bounds { start: 8 * top + left, height: word.span().div_ceil(8) - top, width: columns.span() - left };
+            return Bounds {
+                start: 8 * top + left,
+                height: word.span().div_ceil(8) - top,
+                width: columns.span() - left,
+            };
         }
         let (mut rest, mut top, mut height, mut columns) = (cells.clone(), 0, 0, B::default());
         let row = B::low(self.stride);
@@ -147,7 +160,9 @@ impl<B: Bits> Layout<B> {
             return B::from_word(Bits::shr(&word.swap_bytes(), 64 - 8 * height));
         }
         let row = B::low(self.stride);
-        (0..height).fold(B::default(), |set, r| set.shl(self.stride).or(&cells.shr(r * self.stride).and(&row)))
+        (0..height).fold(B::default(), |set, r| {
+            set.shl(self.stride).or(&cells.shr(r * self.stride).and(&row))
+        })
     }
 
     /// `cells`, which lie in a rectangle of this size at the top left, given a half turn in it.
@@ -161,7 +176,11 @@ impl<B: Bits> Layout<B> {
     pub fn transpose(&self, cells: &B) -> B {
         if let Some(word) = cells.as_word().filter(|_| self.stride == 8) {
             // Exchange the off-diagonal corners of blocks of 8, then of 4, then of 2.
-            let swaps = [(28, 0x0000_0000_f0f0_f0f0), (14, 0x0000_cccc_0000_cccc), (7, 0x00aa_00aa_00aa_00aa)];
+            let swaps = [
+                (28, 0x0000_0000_f0f0_f0f0),
+                (14, 0x0000_cccc_0000_cccc),
+                (7, 0x00aa_00aa_00aa_00aa),
+            ];
             return B::from_word(swaps.iter().fold(word, |word, &(shift, mask): &(u32, u64)| {
                 let moved = (word ^ word >> shift) & mask;
                 word ^ moved ^ moved << shift

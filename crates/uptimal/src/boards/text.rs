@@ -53,9 +53,14 @@ pub struct Drawing {
 
 impl Drawing {
     /// A board with `symbol(row, column)` in each cell.
-    pub fn filled(rows: usize, columns: usize, symbol: impl Fn(usize, usize) -> char) -> Result<Drawing> {
+    pub fn filled(
+        rows: usize,
+        columns: usize,
+        symbol: impl Fn(usize, usize) -> char,
+    ) -> Result<Drawing> {
         check_size(rows, columns)?;
-        let cells = (0..rows * columns).map(|index| symbol(index / columns, index % columns)).collect();
+        let cells =
+            (0..rows * columns).map(|index| symbol(index / columns, index % columns)).collect();
         Ok(Drawing { rows, columns, cells })
     }
 
@@ -65,7 +70,9 @@ impl Drawing {
         let lines = text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty());
         let rows: Vec<&str> = lines.flat_map(|line| line.split('|')).map(str::trim).collect();
         let columns = rows.first().map_or(0, |row| row.chars().count());
-        if let Some((place, row)) = rows.iter().enumerate().find(|(_, row)| row.chars().count() != columns) {
+        if let Some((place, row)) =
+            rows.iter().enumerate().find(|(_, row)| row.chars().count() != columns)
+        {
             return Err(Error::invalid(format!(
                 "the rows differ in length: row 1 has length {columns}, but row {} has length {}",
                 place + 1,
@@ -79,7 +86,8 @@ impl Drawing {
 
 impl std::fmt::Display for Drawing {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let rows: Vec<String> = self.cells.chunks(self.columns.max(1)).map(String::from_iter).collect();
+        let rows: Vec<String> =
+            self.cells.chunks(self.columns.max(1)).map(String::from_iter).collect();
         f.write_str(&rows.join("|"))
     }
 }

@@ -47,8 +47,11 @@ impl<R: Ruleset> Evaluator<R> {
         static SHARED: LazyLock<Mutex<Registry>> = LazyLock::new(Mutex::default);
         let mut registry = SHARED.lock();
         let fresh = || Box::new(FxHashMap::<R, Evaluator<R>>::default()) as Box<dyn Any + Send>;
-        let of_type: &mut FxHashMap<R, Evaluator<R>> =
-            registry.entry(TypeId::of::<R>()).or_insert_with(fresh).downcast_mut().expect("filed by type");
+        let of_type: &mut FxHashMap<R, Evaluator<R>> = registry
+            .entry(TypeId::of::<R>())
+            .or_insert_with(fresh)
+            .downcast_mut()
+            .expect("filed by type");
         of_type.entry(rules).or_insert_with_key(|rules| Evaluator::new(rules.clone())).clone()
     }
 
@@ -108,7 +111,14 @@ impl<R: Ruleset> Placed for Position<R> {
             let evaluator = self.evaluator.clone();
             run.map(move |at| evaluator.form(at))
         };
-        Some(self.evaluator.rules().winning_runs(&self.at, by, rest)?.into_iter().map(erase).collect())
+        Some(
+            self.evaluator
+                .rules()
+                .winning_runs(&self.at, by, rest)?
+                .into_iter()
+                .map(erase)
+                .collect(),
+        )
     }
 
     fn equals(&self, other: &dyn Placed) -> bool {

@@ -5,6 +5,7 @@
 //! is still unfinished afterwards. So no thread ever waits, and a mark left by a stopped run is harmless.
 
 use super::reading::Reading;
+use super::recent::Recent;
 use super::ruleset::Ruleset;
 use crate::base::error::Error;
 use crate::base::limits::{self, Dismissal};
@@ -14,7 +15,6 @@ use smallvec::SmallVec;
 
 /// Helpers start once a fold has visited this many positions, so small ones start no threads.
 const POSITIONS_BEFORE_HELPERS: usize = 200;
-const RECENT_BITS: u32 = 13;
 
 /// The readings of normalised positions. `None` marks one that some thread has started.
 pub type Memo<R, V> = Table<<R as Ruleset>::Position, Option<V>>;
@@ -35,12 +35,14 @@ pub fn fold<R: Ruleset, V: Reading>(rules: &R, memo: &Memo<R, V>, root: &R::Posi
     })
 }
 
-/// A part of an option whose reading is not known yet.
-struct Pending<P> {
-    part: P,
+/// A normalised part of an option.
+struct Part<P, V> {
+    at: P,
+    hash: u64,
     negated: bool,
     /// Which option it belongs to.
     option: usize,
+    reading: Option<V>,
 }
 
 struct Walker<'a, R: Ruleset, V> {
@@ -52,71 +54,70 @@ struct Walker<'a, R: Ruleset, V> {
     visited: usize,
     /// The positions from the root to here, for finding cycles.
     path: Vec<R::Position>,
-    /// A lossy cache of parts as they were met. It spares normalising them, and the shared table's
-    /// locks, for the small parts that come up all the time.
-    recent: Vec<Option<(R::Position, V)>>,
+    /// The parts of the options of every position on the path.
+    parts: Vec<Part<R::Position, V>>,
+    recent: Recent<R::Position, V>,
 }
 
 impl<'a, R: Ruleset, V: Reading> Walker<'a, R, V> {
     fn new(rules: &'a R, memo: &'a Memo<R, V>, rank: usize, call_helpers: &'a dyn Fn()) -> Self {
-        Walker { rules, memo, rank, call_helpers, visited: 0, path: Vec::new(), recent: Vec::new() }
+        Walker { rules, memo, rank, call_helpers, visited: 0, path: Vec::new(), parts: Vec::new(), recent: Recent::default() }
     }
 
     fn whole(&mut self, root: &R::Position) -> V {
-        let (mut sums, mut pending) = (SmallVec::new(), Vec::new());
-        self.split(root.clone(), &mut sums, &mut pending);
-        self.resolve(&mut sums, pending);
-        sums[0].unwrap_or_else(V::zero)
+        self.split(root.clone(), 0);
+        self.add_up(0, 1)[0].unwrap_or_else(V::zero)
     }
 
-    /// Starts a sum for `option` from the parts that are known, and notes the others as pending.
+    /// Lists the normalised parts of the option with this index.
     #[inline]
-    fn split(&mut self, option: R::Position, sums: &mut Sums<V>, pending: &mut Vec<Pending<R::Position>>) {
+    fn split(&mut self, option: R::Position, index: usize) {
         limits::poll();
-        let mut sum = None;
         V::parts(self.rules, option, |part| {
-            let slot = hash_of(&part) as usize & self.recent.len().wrapping_sub(1);
-            if let Some(Some((seen, reading))) = self.recent.get(slot)
-                && *seen == part
-            {
-                return add(&mut sum, *reading, false);
-            }
-            let (normal, negated) = self.rules.normalize_signed(part.clone());
-            match self.memo.get(&normal).flatten() {
-                Some(reading) => {
-                    let reading = if negated { reading.negative() } else { reading };
-                    if let Some(slot) = self.recent.get_mut(slot) {
-                        *slot = Some((part, reading));
-                    }
-                    add(&mut sum, reading, false);
-                }
-                None => pending.push(Pending { part: normal, negated, option: sums.len() }),
-            }
+            let (part, negated) = self.rules.normalize_signed(part);
+            self.parts.push(Part { hash: hash_of(&part), at: part, negated, option: index, reading: None });
         });
-        sums.push(sum);
     }
 
-    fn resolve(&mut self, sums: &mut Sums<V>, mut pending: Vec<Pending<R::Position>>) {
+    /// The reading of each of `count` options, whose parts are listed from `first` on.
+    fn add_up(&mut self, first: usize, count: usize) -> Sums<V> {
+        // A loop with no locks and nothing else in it lets the processor overlap the cache misses.
+        for part in &mut self.parts[first..] {
+            part.reading = self.recent.get(part.hash, &part.at);
+        }
+        let missing = (first..self.parts.len()).filter(|&place| self.parts[place].reading.is_none());
+        let mut missing: SmallVec<[usize; 32]> = missing.collect();
         if self.rank % 2 == 1 {
-            pending.reverse();
+            missing.reverse();
         }
-        if self.rank > 1 && !pending.is_empty() {
-            let turn = self.rank / 2 % pending.len();
-            pending.rotate_left(turn);
+        if self.rank > 1 && !missing.is_empty() {
+            let turn = self.rank / 2 % missing.len();
+            missing.rotate_left(turn);
         }
-        pending.retain(|item| {
-            let reading = match self.memo.get_or_put(&item.part, None) {
-                Some(None) => return true,
-                Some(Some(reading)) => reading,
-                None => self.compute(&item.part),
-            };
-            add(&mut sums[item.option], reading, item.negated);
-            false
-        });
-        for item in pending {
-            let reading = self.memo.get(&item.part).flatten().unwrap_or_else(|| self.compute(&item.part));
-            add(&mut sums[item.option], reading, item.negated);
+        missing.retain(|&mut place| !self.resolve(place, false));
+        for place in missing {
+            self.resolve(place, true);
         }
+        let mut sums: Sums<V> = smallvec::smallvec![None; count];
+        for part in self.parts.drain(first..) {
+            let reading = part.reading.expect("every part has been resolved");
+            let reading = if part.negated { reading.negative() } else { reading };
+            sums[part.option] = Some(sums[part.option].map_or(reading, |sum| sum.plus(reading)));
+        }
+        sums
+    }
+
+    /// Finds the reading of a part, unless some thread has started on it and this one need not `insist`.
+    fn resolve(&mut self, place: usize, insist: bool) -> bool {
+        let (hash, at) = (self.parts[place].hash, self.parts[place].at.clone());
+        let reading = match self.memo.get_or_put(&at, None) {
+            Some(Some(reading)) => reading,
+            Some(None) if !insist => return false,
+            _ => self.compute(&at),
+        };
+        self.parts[place].reading = Some(reading);
+        self.recent.put(hash, at, reading);
+        true
     }
 
     fn compute(&mut self, at: &R::Position) -> V {
@@ -131,23 +132,26 @@ impl<'a, R: Ruleset, V: Reading> Walker<'a, R, V> {
     }
 
     fn read_options(&mut self, at: &R::Position) -> V {
-        let (mut sums, mut pending) = (Sums::new(), Vec::new());
-        let rules = self.rules;
-        V::options(rules, at, Player::Left, |option| self.split(option, &mut sums, &mut pending));
-        let lefts = sums.len();
-        if !rules.is_impartial() {
-            V::options(rules, at, Player::Right, |option| self.split(option, &mut sums, &mut pending));
-        }
-        self.resolve(&mut sums, pending);
+        let (rules, first) = (self.rules, self.parts.len());
+        let mut count = 0;
+        let ends = Player::BOTH.map(|player| {
+            if player == Player::Left || !rules.is_impartial() {
+                V::options(rules, at, player, |option| {
+                    self.split(option, count);
+                    count += 1;
+                });
+            }
+            count
+        });
+        let sums = self.add_up(first, count);
         let readings: SmallVec<[V; 32]> = sums.iter().map(|sum| sum.unwrap_or_else(V::zero)).collect();
-        let (left, right) = readings.split_at(lefts);
+        let (left, right) = readings.split_at(ends[0]);
         V::from_options(left, if rules.is_impartial() { left } else { right })
     }
 
     fn enter(&mut self, at: &R::Position) {
         self.visited += 1;
         if self.visited == POSITIONS_BEFORE_HELPERS {
-            self.recent.resize(1 << RECENT_BITS, None);
             (self.call_helpers)();
         }
         check_for_cycle(self.rules, &self.path, at);
@@ -155,14 +159,8 @@ impl<'a, R: Ruleset, V: Reading> Walker<'a, R, V> {
     }
 }
 
-/// The sum so far of each option's parts, or `None` before the first part.
+/// The sum of each option's parts, or `None` if it has none.
 type Sums<V> = SmallVec<[Option<V>; 32]>;
-
-#[inline]
-fn add<V: Reading>(sum: &mut Option<V>, reading: V, negated: bool) {
-    let reading = if negated { reading.negative() } else { reading };
-    *sum = Some(sum.map_or(reading, |sum| sum.plus(reading)));
-}
 
 /// Stops if a depth-first walk along `path` to `at` is going round in circles. By Brent's method it
 /// compares with one earlier position only, and so finds a cycle within a few turns of it.
@@ -172,7 +170,8 @@ pub fn check_for_cycle<R: Ruleset>(rules: &R, path: &[R::Position], at: &R::Posi
         // The first position that recurs closes a cycle with no repeats on it.
         let walk = || path.iter().chain([at]);
         let mut places = rustc_hash::FxHashMap::default();
-        let repeat = walk().enumerate().find_map(|(place, at)| Some(places.insert(at, place)?..place));
+        let repeat =
+            walk().enumerate().find_map(|(place, at)| Some(places.insert(at, place)?..place));
         let cycle = &path[repeat.expect("a position recurs")];
         limits::stop(Error::Cycle(cycle.iter().map(|at| rules.name(at)).collect()));
     }

@@ -4,4 +4,5 @@ pub mod evaluator;
 mod fold;
 pub mod play;
 mod reading;
+mod recent;
 pub mod ruleset;

@@ -46,7 +46,9 @@ impl Move {
 
     /// The whole sum after the move.
     pub fn result(&self) -> Form {
-        let current = |(place, part): (usize, &Form)| if place == self.part { self.after.clone() } else { part.clone() };
+        let current = |(place, part): (usize, &Form)| {
+            if place == self.part { self.after.clone() } else { part.clone() }
+        };
         self.parts.iter().enumerate().map(current).sum()
     }
 }
@@ -114,7 +116,9 @@ impl Form {
     pub fn wins_first(&self, player: Player) -> bool {
         let rest = match self.part_count() > limits::MAX_LIST as u64 {
             true => Rest::default().plus(self.value()),
-            false => self.parts().iter().fold(Rest::default(), |rest, part| rest.plus(part.value())),
+            false => {
+                self.parts().iter().fold(Rest::default(), |rest, part| rest.plus(part.value()))
+            }
         };
         !rest.is_won_second_by(player.opponent(), Game::zero())
     }
@@ -167,8 +171,13 @@ impl Form {
         };
         shortcut.unwrap_or_else(|| {
             let options = self.labelled_options(player).into_iter();
-            let winning = options.filter(|(_, option)| rest.is_won_second_by(player, option.value()));
-            winning.map(|(label, option)| Run::single(label.unwrap_or_else(|| label_by_result(&option)), option)).collect()
+            let winning =
+                options.filter(|(_, option)| rest.is_won_second_by(player, option.value()));
+            winning
+                .map(|(label, option)| {
+                    Run::single(label.unwrap_or_else(|| label_by_result(&option)), option)
+                })
+                .collect()
         })
     }
 }
@@ -190,8 +199,14 @@ fn winning_runs_in_star(game: Game, player: Player, rest: &Rest) -> Option<Vec<R
 
 impl<P> Run<P> {
     /// One move for each number in `range`.
-    pub(crate) fn over(range: Range<Natural>, make: impl Fn(Natural) -> (String, P) + Send + Sync + 'static) -> Run<P> {
-        Run { len: &range.end - &range.start, nth: Arc::new(move |index| make(index + &range.start)) }
+    pub(crate) fn over(
+        range: Range<Natural>,
+        make: impl Fn(Natural) -> (String, P) + Send + Sync + 'static,
+    ) -> Run<P> {
+        Run {
+            len: &range.end - &range.start,
+            nth: Arc::new(move |index| make(index + &range.start)),
+        }
     }
 }
 
@@ -223,14 +238,17 @@ impl Rest {
         // Only the nimbers that are not remote need to be tried one by one.
         let (near, usually) = match self.game.nus() {
             Some(nus) => (vec![nus.nimber.clone(), &nus.nimber ^ 1u8], wins(&nus.nimber ^ 2u8)),
-            None if !self.game.stop(player.opponent()).is_zero() => (Vec::new(), wins(Natural::ZERO)),
+            None if !self.game.stop(player.opponent()).is_zero() => {
+                (Vec::new(), wins(Natural::ZERO))
+            }
             None => match self.game.first_remote().filter(|remote| remote < end) {
                 Some(remote) => (naturals_below(&remote).collect(), wins(remote)),
                 None => (naturals_below(end).map(|k| k ^ &self.nimber).collect(), false),
             },
         };
         let unusual = near.into_iter().filter(|total| wins(total.clone()) != usually);
-        let mut exceptions: Vec<Natural> = unusual.map(|total| total ^ &self.nimber).filter(|k| k < end).collect();
+        let mut exceptions: Vec<Natural> =
+            unusual.map(|total| total ^ &self.nimber).filter(|k| k < end).collect();
         exceptions.sort();
         if !usually {
             return exceptions.into_iter().map(|k| k.clone()..k + 1u8).collect();

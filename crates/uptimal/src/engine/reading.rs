@@ -20,7 +20,12 @@ pub trait Reading: Copy + Send + Sync + 'static {
     }
 
     #[inline]
-    fn options<R: Ruleset>(rules: &R, at: &R::Position, by: Player, mut visit: impl FnMut(R::Position)) {
+    fn options<R: Ruleset>(
+        rules: &R,
+        at: &R::Position,
+        by: Player,
+        mut visit: impl FnMut(R::Position),
+    ) {
         if Self::VALUE_ONLY {
             rules.value_options(at, by, visit);
         } else {

@@ -67,7 +67,12 @@ pub trait Ruleset: Send + Sync + 'static {
     }
 
     /// Visits enough of the options of `at` to give its value: dominated ones may be left out.
-    fn value_options(&self, at: &Self::Position, by: Player, mut visit: impl FnMut(Self::Position)) {
+    fn value_options(
+        &self,
+        at: &Self::Position,
+        by: Player,
+        mut visit: impl FnMut(Self::Position),
+    ) {
         self.moves(at, by, |_, option| visit(option));
     }
 
@@ -83,7 +88,12 @@ pub trait Ruleset: Send + Sync + 'static {
 
     /// For heaps too large to try every move: the moves after which `at` plus `rest` is won by `by`.
     #[doc(hidden)]
-    fn winning_runs(&self, at: &Self::Position, by: Player, rest: Rest) -> Option<Vec<Run<Self::Position>>> {
+    fn winning_runs(
+        &self,
+        at: &Self::Position,
+        by: Player,
+        rest: Rest,
+    ) -> Option<Vec<Run<Self::Position>>> {
         let _ = (at, by, rest);
         None
     }

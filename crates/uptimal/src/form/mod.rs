@@ -64,7 +64,10 @@ pub(crate) enum View<'a> {
 
 impl Form {
     /// The form with these Left and Right options. An option that is listed twice counts once.
-    pub fn new(left: impl IntoIterator<Item = Form>, right: impl IntoIterator<Item = Form>) -> Form {
+    pub fn new(
+        left: impl IntoIterator<Item = Form>,
+        right: impl IntoIterator<Item = Form>,
+    ) -> Form {
         Form::build(Kind::Options([distinct(left), distinct(right)]))
     }
 

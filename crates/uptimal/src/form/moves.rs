@@ -15,12 +15,20 @@ impl Form {
     pub(crate) fn labelled_options(&self, player: Player) -> Vec<(Option<String>, Form)> {
         let unlabelled = |option: Form| (None, option);
         limits::descend(|| match self.view() {
-            View::Canonical(game) => game.options(player).into_iter().map(Form::from).map(unlabelled).collect(),
-            View::Built(Kind::Options(sides)) => sides[player.index()].iter().cloned().map(unlabelled).collect(),
-            View::Built(Kind::Position(placed)) => {
-                placed.moves(player).into_iter().map(|(label, option)| (Some(label), option)).collect()
+            View::Canonical(game) => {
+                game.options(player).into_iter().map(Form::from).map(unlabelled).collect()
             }
-            View::Built(Kind::Negative(inner)) => inner.mapped_options(player.opponent(), |option| -option),
+            View::Built(Kind::Options(sides)) => {
+                sides[player.index()].iter().cloned().map(unlabelled).collect()
+            }
+            View::Built(Kind::Position(placed)) => placed
+                .moves(player)
+                .into_iter()
+                .map(|(label, option)| (Some(label), option))
+                .collect(),
+            View::Built(Kind::Negative(inner)) => {
+                inner.mapped_options(player.opponent(), |option| -option)
+            }
             View::Built(Kind::Sum(a, b)) => {
                 limits::list_length(&crate::Natural::from(self.part_count()), "parts or more");
                 let mut options = a.mapped_options(player, |option| option + b.clone());
@@ -29,13 +37,19 @@ impl Form {
             }
             View::Built(Kind::Ordinal { base, branch }) => {
                 let mut options = base.labelled_options(player);
-                options.extend(branch.mapped_options(player, |option| base.clone().ordinal_sum(option)));
+                options.extend(
+                    branch.mapped_options(player, |option| base.clone().ordinal_sum(option)),
+                );
                 options
             }
         })
     }
 
-    fn mapped_options(&self, player: Player, map: impl Fn(Form) -> Form) -> Vec<(Option<String>, Form)> {
+    fn mapped_options(
+        &self,
+        player: Player,
+        map: impl Fn(Form) -> Form,
+    ) -> Vec<(Option<String>, Form)> {
         let mapped = |(label, option)| {
             limits::poll();
             (label, map(option))

@@ -42,7 +42,8 @@ impl Tree {
         let hash = hash_of(&sides);
         let mut shard = UNIQUE.lock(hash);
         let sides_of = |index: &u32| &NODES[*index as usize].sides;
-        let entry = shard.entry(hash, |index| *sides_of(index) == sides, |index| hash_of(sides_of(index)));
+        let entry =
+            shard.entry(hash, |index| *sides_of(index) == sides, |index| hash_of(sides_of(index)));
         let index = entry.or_insert_with(|| {
             let impartial = sides[0] == sides[1] && sides[0].iter().all(|tree| tree.is_impartial());
             NODES.push(Node { sides, impartial }) as u32
@@ -77,7 +78,9 @@ impl Tree {
             _ if a == Tree::zero() => return b,
             _ if b == Tree::zero() => return a,
             (Tree::Canonical(g), Tree::Canonical(h))
-                if g.as_integer().zip(h.as_integer()).is_some_and(|(m, n)| m.sign() == n.sign()) =>
+                if g.as_integer()
+                    .zip(h.as_integer())
+                    .is_some_and(|(m, n)| m.sign() == n.sign()) =>
             {
                 return Tree::Canonical(g + h);
             }
@@ -85,7 +88,8 @@ impl Tree {
         }
         SUMS.get_or_compute(&(a, b), || {
             Tree::new(Player::BOTH.map(|player| {
-                let moves_in = |a: Tree, b: Tree| a.options(player).into_iter().map(move |x| x.plus(b));
+                let moves_in =
+                    |a: Tree, b: Tree| a.options(player).into_iter().map(move |x| x.plus(b));
                 moves_in(a, b).chain(moves_in(b, a)).collect()
             }))
         })
@@ -96,7 +100,9 @@ impl Tree {
             return Tree::Canonical(-game);
         }
         NEGATIVES.get_or_compute(&self, || {
-            let side = |player: Player| self.options(player.opponent()).into_iter().map(Tree::negative).collect();
+            let side = |player: Player| {
+                self.options(player.opponent()).into_iter().map(Tree::negative).collect()
+            };
             Tree::new(Player::BOTH.map(side))
         })
     }
@@ -125,7 +131,9 @@ fn canonical(sides: &[Vec<Tree>; 2]) -> Option<Game> {
         options.sort_unstable_by_key(|option| option.bits());
         options == given[player.index()]
     };
-    let size = game.nus().map_or(Natural::ZERO, |nus| if nus.ups.is_zero() { nus.nimber.clone() } else { Natural::ZERO });
+    let size = game.nus().map_or(Natural::ZERO, |nus| {
+        if nus.ups.is_zero() { nus.nimber.clone() } else { Natural::ZERO }
+    });
     (size <= given[0].len().into() && Player::BOTH.into_iter().all(unchanged)).then_some(game)
 }
 
@@ -133,12 +141,14 @@ impl Form {
     pub(crate) fn tree(&self) -> Tree {
         recurse(self.clone(), |form, tree| match form.view() {
             View::Canonical(game) => Tree::Canonical(game),
-            View::Built(Kind::Options(sides)) => {
-                Tree::new(sides.each_ref().map(|side| side.iter().cloned().map(&mut *tree).collect()))
-            }
+            View::Built(Kind::Options(sides)) => Tree::new(
+                sides.each_ref().map(|side| side.iter().cloned().map(&mut *tree).collect()),
+            ),
             View::Built(Kind::Sum(a, b)) => tree(a.clone()).plus(tree(b.clone())),
             View::Built(Kind::Negative(inner)) => tree(inner.clone()).negative(),
-            View::Built(Kind::Ordinal { base, branch }) => tree(base.clone()).ordinal_sum(tree(branch.clone())),
+            View::Built(Kind::Ordinal { base, branch }) => {
+                tree(base.clone()).ordinal_sum(tree(branch.clone()))
+            }
             View::Built(Kind::Position(placed)) => placed.tree(),
         })
     }
@@ -151,7 +161,11 @@ impl Form {
     /// Whether both players have the same options throughout the game tree.
     pub fn is_impartial(&self) -> bool {
         recurse(self.clone(), |form, impartial| match form.view() {
-            View::Built(Kind::Sum(a, b) | Kind::Ordinal { base: a, branch: b }) if impartial(a.clone()) && impartial(b.clone()) => true,
+            View::Built(Kind::Sum(a, b) | Kind::Ordinal { base: a, branch: b })
+                if impartial(a.clone()) && impartial(b.clone()) =>
+            {
+                true
+            }
             View::Built(Kind::Sum(..)) => false,
             View::Built(Kind::Negative(inner)) => impartial(inner.clone()),
             View::Built(Kind::Position(placed)) if placed.has_impartial_rules() => true,

@@ -38,7 +38,9 @@ impl Form {
             View::Built(Kind::Options([left, right])) => {
                 Game::new(left.iter().map(Form::value), right.iter().map(Form::value))
             }
-            View::Built(Kind::Sum(a, b)) if self.part_count() > MAX_FLATTENED => a.value() + b.value(),
+            View::Built(Kind::Sum(a, b)) if self.part_count() > MAX_FLATTENED => {
+                a.value() + b.value()
+            }
             View::Built(Kind::Sum(..)) => self.parts().iter().map(Form::value).sum(),
             View::Built(Kind::Negative(inner)) => -inner.value(),
             View::Built(Kind::Ordinal { base, branch }) => ordinal_sum(base, branch.value()),

@@ -24,7 +24,10 @@ use std::sync::LazyLock;
 
 impl Game {
     /// The value of the game with these Left and Right options.
-    pub fn new(left: impl IntoIterator<Item = Game>, right: impl IntoIterator<Item = Game>) -> Game {
+    pub fn new(
+        left: impl IntoIterator<Item = Game>,
+        right: impl IntoIterator<Item = Game>,
+    ) -> Game {
         let mut own: Games = left.into_iter().collect();
         let mut negative: Games = right.into_iter().map(|option| -option).collect();
         Arithmetic::with(|arithmetic| arithmetic.simplify(&mut own, &mut negative))
@@ -90,7 +93,10 @@ impl Game {
     }
 
     /// The options for `player`, in an order that no output may depend on.
-    pub(crate) fn unordered_options(self, player: Player) -> impl ExactSizeIterator<Item = Game> + Clone {
+    pub(crate) fn unordered_options(
+        self,
+        player: Player,
+    ) -> impl ExactSizeIterator<Item = Game> + Clone {
         player.view(self).lefts().iter().map(move |option| player.view(option))
     }
 

@@ -46,16 +46,15 @@ impl Arithmetic {
         }
         self.delete_dominated(own);
         self.delete_dominated(negative);
-        if let Some(known) = store::find(own, negative) {
+        if let Some(known) = recognise(own, negative).or_else(|| store::find(own, negative)) {
             return known;
         }
         self.draft_id += 2;
         let draft = Draft { own, negative, cuts, id: self.draft_id };
         let bypassed = [draft, -draft].map(|draft| self.bypass_reversible(draft));
-        let [own, negative] = [0, 1].map(|side| bypassed[side].as_ref().unwrap_or([&*own, &*negative][side]));
-        recognise(own, negative)
-            .or_else(|| recognise(negative, own).map(Neg::neg))
-            .unwrap_or_else(|| store::insert(own, negative))
+        let [own, negative] =
+            [0, 1].map(|side| bypassed[side].as_ref().unwrap_or([&*own, &*negative][side]));
+        recognise(own, negative).unwrap_or_else(|| store::insert(own, negative))
     }
 
     /// The simplicity theorem: if some number x has no G^L >= x and no G^R <= x, then G is the
@@ -94,7 +93,8 @@ impl Arithmetic {
             return;
         }
         // Trying the likely best first leaves few candidates for the others to be compared with.
-        let mut ranked: SmallVec<[(Cuts, Game); 16]> = options.iter().map(|&g| (g.cuts(), g)).collect();
+        let mut ranked: SmallVec<[(Cuts, Game); 16]> =
+            options.iter().map(|&g| (g.cuts(), g)).collect();
         ranked.sort_unstable_by_key(|(cuts, _)| cuts.negative.0 - cuts.own.0);
         options.clear();
         for (_, option) in ranked {
@@ -171,10 +171,15 @@ fn mex(options: &[Game]) -> Option<Game> {
     present.iter().position(|present| !present).map(Game::nimber)
 }
 
+/// The number + ups + star whose canonical form has these options, if there is one.
 fn recognise(own: &[Game], negative: &[Game]) -> Option<Game> {
-    type Side = Option<SmallVec<[&'static Nus; 4]>>;
-    let lefts: Side = own.iter().map(|option| option.nus()).collect();
-    let lefts = lefts?;
-    let rights: Side = negative.iter().map(|&option| (-option).nus()).collect();
-    Nus::recognise(&lefts, &rights?).map(Game::from_nus)
+    if !own.iter().chain(negative).all(|option| option.is_nus()) {
+        return None;
+    }
+    let with_no_downs = |own: &[Game], negative: &[Game]| {
+        let lefts: SmallVec<[&Nus; 4]> = own.iter().filter_map(|option| option.nus()).collect();
+        let rights: SmallVec<[&Nus; 4]> = negative.iter().filter_map(|&option| (-option).nus()).collect();
+        Nus::recognise(&lefts, &rights).map(Game::from_nus)
+    };
+    with_no_downs(own, negative).or_else(|| with_no_downs(negative, own).map(Neg::neg))
 }

@@ -37,7 +37,9 @@ impl Game {
             (Some(_), None) => Ordering::Less,
             (None, Some(_)) => Ordering::Greater,
             (None, None) => self.birthday().cmp(&other.birthday()).then_with(|| {
-                limits::descend(|| cmp_lefts(*self, *other).then_with(|| cmp_lefts(-*self, -*other)))
+                limits::descend(|| {
+                    cmp_lefts(*self, *other).then_with(|| cmp_lefts(-*self, -*other))
+                })
             }),
         }
     }
@@ -48,7 +50,8 @@ impl Game {
 }
 
 fn cmp_lefts(g: Game, h: Game) -> Ordering {
-    let [a, b] = [g, h].map(|game| SORTED.get_or_compute(&game, || game.options(Player::Left).into()));
+    let [a, b] =
+        [g, h].map(|game| SORTED.get_or_compute(&game, || game.options(Player::Left).into()));
     match a.iter().zip(b.iter()).find(|(x, y)| x != y) {
         Some((x, y)) => x.cmp_structure(y),
         None => a.len().cmp(&b.len()),

@@ -72,5 +72,6 @@ fn outbids_infinitesimals(g: Game) -> bool {
     let mut best = g.lefts().iter().filter(|&option| levels(option).1 >= left_stop);
     let (Some(only), None) = (best.next(), best.next()) else { return false };
     let too_high = |reply: Game| levels(reply).0 > left_stop || levels(reply).1 > right_stop;
-    left_stop > right_stop && (only.is_nus() || (-only).lefts().iter().all(|reply| too_high(-reply)))
+    left_stop > right_stop
+        && (only.is_nus() || (-only).lefts().iter().all(|reply| too_high(-reply)))
 }

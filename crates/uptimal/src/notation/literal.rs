@@ -112,7 +112,8 @@ impl Scanner<'_> {
 
     /// Digits, perhaps grouped by underscores: their value and their count.
     fn digits(&mut self) -> Option<(Natural, usize)> {
-        let end = self.rest.find(|c: char| !c.is_ascii_digit() && c != '_').unwrap_or(self.rest.len());
+        let end =
+            self.rest.find(|c: char| !c.is_ascii_digit() && c != '_').unwrap_or(self.rest.len());
         let run = self.rest[..end].trim_end_matches('_');
         let digits = Some(run.replace('_', "")).filter(|_| !run.starts_with('_'))?;
         let value = digits.parse().ok()?;
@@ -168,7 +169,8 @@ impl Scanner<'_> {
             return self.eat(|c| c == ']').map(|()| Ups::First(n));
         }
         let mut raised = None;
-        while let Some(digit) = self.take(|c| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().position(|digit| digit == c)) {
+        while let Some(digit) = self.take(|c| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().position(|digit| digit == c))
+        {
             raised = Some(raised.unwrap_or(Natural::ZERO) * 10u8 + digit);
         }
         raised.map(Ups::Nth).or_else(|| Some(Ups::Count(self.digits()?.0)))
@@ -181,7 +183,11 @@ impl Scanner<'_> {
             return (alone || self.digits_after('.').is_none()).then_some(nimber);
         }
         let starts_operand = |c: char| {
-            is_name_char(c) || is_star(c) || arrow(c).is_some() || vulgar_fraction(c).is_some() || "({[±".contains(c)
+            is_name_char(c)
+                || is_star(c)
+                || arrow(c).is_some()
+                || vulgar_fraction(c).is_some()
+                || "({[±".contains(c)
         };
         (alone || !self.rest.starts_with(starts_operand)).then_some(Natural::ONE)
     }
@@ -199,6 +205,7 @@ fn arrow(c: char) -> Option<(usize, bool)> {
 }
 
 fn vulgar_fraction(c: char) -> Option<(u8, u8)> {
-    let fractions = [('½', 1, 2), ('¼', 1, 4), ('¾', 3, 4), ('⅛', 1, 8), ('⅜', 3, 8), ('⅝', 5, 8), ('⅞', 7, 8)];
+    let fractions =
+        [('½', 1, 2), ('¼', 1, 4), ('¾', 3, 4), ('⅛', 1, 8), ('⅜', 3, 8), ('⅝', 5, 8), ('⅞', 7, 8)];
     fractions.into_iter().find(|fraction| fraction.0 == c).map(|(_, top, bottom)| (top, bottom))
 }

@@ -47,7 +47,9 @@ fn count_uses(game: Game, uses: &mut FxHashMap<Game, usize>, order: &mut Vec<Gam
         *count += 1;
     } else if Atom::of(game).is_none() {
         uses.insert(game, 1);
-        limits::descend(|| written_options(game).for_each(|option| count_uses(option, uses, order)));
+        limits::descend(|| {
+            written_options(game).for_each(|option| count_uses(option, uses, order))
+        });
         order.push(game);
     }
 }

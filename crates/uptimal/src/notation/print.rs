@@ -42,7 +42,8 @@ impl Game {
 impl Printed {
     /// The whole text, unless it is longer than 256 MiB or nested too deeply to read back.
     pub fn whole(self) -> Result<String> {
-        let size = Writer::new(self.style, usize::MAX, 0).measure(self.game, &mut FxHashMap::default());
+        let size =
+            Writer::new(self.style, usize::MAX, 0).measure(self.game, &mut FxHashMap::default());
         if size.bytes > MAX_TEXT || size.depth > MAX_NESTING {
             let fault = if size.depth > MAX_NESTING { "nested too deeply" } else { "too long" };
             return Err(Error::TooLarge(format!(
@@ -88,7 +89,14 @@ pub(super) struct Writer {
 
 impl Writer {
     pub fn new(style: Style, depth: usize, cap: usize) -> Writer {
-        Writer { text: String::new(), style, depth, cap, names: Default::default(), written: Default::default() }
+        Writer {
+            text: String::new(),
+            style,
+            depth,
+            cap,
+            names: Default::default(),
+            written: Default::default(),
+        }
     }
 
     /// The text of `game`, unless it passes the cap.
@@ -108,7 +116,10 @@ impl Writer {
             Some(atom) => Size { bytes: self.style.atom(&atom).len(), depth: 1 },
             None => written_options(game).fold(Size { bytes: 12, depth: 0 }, |total, option| {
                 let size = self.measure(option, sizes);
-                Size { bytes: total.bytes.saturating_add(size.bytes).saturating_add(1), depth: total.depth.max(size.depth + 1) }
+                Size {
+                    bytes: total.bytes.saturating_add(size.bytes).saturating_add(1),
+                    depth: total.depth.max(size.depth + 1),
+                }
             }),
         });
         sizes.insert(game, size);
@@ -131,7 +142,9 @@ impl Writer {
         let start = self.text.len();
         limits::descend(|| match Atom::of(game) {
             Some(atom) => self.push(&self.style.atom(&atom)),
-            None if depth >= self.depth => self.braced(|w| w.push(w.style.pick("...", "…", "\\dots"))),
+            None if depth >= self.depth => {
+                self.braced(|w| w.push(w.style.pick("...", "…", "\\dots")))
+            }
             None if game == -game => self.switch(&game.options(Player::Left), depth + 1),
             None => self.braced(|w| {
                 w.list(&game.options(Player::Left), depth + 1)?;

@@ -52,7 +52,10 @@ impl<'a> Reader<'a> {
     }
 
     fn error(&self, message: &str) -> Error {
-        Error::invalid(format!("at character {}: {message}", self.text[..self.place].chars().count() + 1))
+        Error::invalid(format!(
+            "at character {}: {message}",
+            self.text[..self.place].chars().count() + 1
+        ))
     }
 
     fn game(&mut self) -> Result<Form> {
@@ -66,7 +69,10 @@ impl<'a> Reader<'a> {
                 Ok(Form::switch(options))
             } else if self.eat("{") {
                 let (mut games, has_bars) = self.braces()?;
-                games.pop().filter(|_| has_bars).ok_or_else(|| self.error("these braces have no bar"))
+                games
+                    .pop()
+                    .filter(|_| has_bars)
+                    .ok_or_else(|| self.error("these braces have no bar"))
             } else if self.eat("(") {
                 self.parenthesised()
             } else {
@@ -88,7 +94,9 @@ impl<'a> Reader<'a> {
         self.place += literal.map_or(0, |(_, length)| length);
         for (name, sign) in [("Tiny(", 1), ("tiny(", 1), ("Miny(", -1), ("miny(", -1)] {
             if self.eat(name) {
-                return Ok(value.unwrap_or_default() + self.parenthesised()?.value().tiny().times(sign));
+                return Ok(
+                    value.unwrap_or_default() + self.parenthesised()?.value().tiny().times(sign)
+                );
             }
         }
         value.ok_or_else(|| self.error("expected a game"))

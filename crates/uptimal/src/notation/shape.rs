@@ -49,9 +49,10 @@ impl Atom {
             let small = shapes.first_ups(game, star).map(Small::First);
             Some((small.or_else(|| shapes.up_nth(game, star).map(Small::Nth))?, star))
         };
-        let (small, star) = [false, true].into_iter().find_map(starred).or_else(|| {
-            Some((Small::Tiny(Box::new(Atom::of_nus(&shapes.tiny(game)?))), false))
-        })?;
+        let (small, star) = [false, true]
+            .into_iter()
+            .find_map(starred)
+            .or_else(|| Some((Small::Tiny(Box::new(Atom::of_nus(&shapes.tiny(game)?))), false)))?;
         Some(Atom { number, small, negative: false, nimber: u8::from(star).into() })
     }
 }
@@ -73,7 +74,8 @@ impl Shapes {
                 return None;
             }
             let lefts = game.unordered_options(Left);
-            let fits = lefts.len() == 1 + usize::from(star) && only(game.unordered_options(Right))? == right;
+            let fits = lefts.len() == 1 + usize::from(star)
+                && only(game.unordered_options(Right))? == right;
             game = only(lefts.filter(|&option| !star || option != self.x)).filter(|_| fits)?;
             n += 1;
         }

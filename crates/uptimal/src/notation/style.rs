@@ -18,7 +18,12 @@ pub enum Style {
 }
 
 impl Style {
-    pub(super) fn pick(self, text: &'static str, unicode: &'static str, latex: &'static str) -> &'static str {
+    pub(super) fn pick(
+        self,
+        text: &'static str,
+        unicode: &'static str,
+        latex: &'static str,
+    ) -> &'static str {
         match self {
             Style::Text => text,
             Style::Unicode => unicode,
@@ -60,8 +65,16 @@ impl Style {
 
     fn small(self, small: &Small, negative: bool) -> String {
         let (arrow, double, tiny) = match negative {
-            false => (self.pick("^", "↑", "{\\uparrow}"), self.pick("^^", "⇑", "{\\Uparrow}"), self.pick("Tiny", "Tiny", "+")),
-            true => (self.pick("v", "↓", "{\\downarrow}"), self.pick("vv", "⇓", "{\\Downarrow}"), self.pick("Miny", "Miny", "-")),
+            false => (
+                self.pick("^", "↑", "{\\uparrow}"),
+                self.pick("^^", "⇑", "{\\Uparrow}"),
+                self.pick("Tiny", "Tiny", "+"),
+            ),
+            true => (
+                self.pick("v", "↓", "{\\downarrow}"),
+                self.pick("vv", "⇓", "{\\Downarrow}"),
+                self.pick("Miny", "Miny", "-"),
+            ),
         };
         match (small, self) {
             (Small::Ups(count), _) => match u8::try_from(count) {

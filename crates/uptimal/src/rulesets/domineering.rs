@@ -44,7 +44,13 @@ fn reach<B: Bits>(grid: &Layout<B>, empty: &B, player: Player) -> B {
 }
 
 #[inline]
-fn place<B: Bits>(grid: &Layout<B>, empty: &B, starts: B, by: Player, mut visit: impl FnMut(Label, [B; 1])) {
+fn place<B: Bits>(
+    grid: &Layout<B>,
+    empty: &B,
+    starts: B,
+    by: Player,
+    mut visit: impl FnMut(Label, [B; 1]),
+) {
     for first in starts.members() {
         let second = grid.next(first, along(by));
         visit(Label::Two(first, second), [empty.toggled(first).toggled(second)]);
@@ -61,7 +67,13 @@ impl GridRules<1> for Domineering {
     }
 
     #[inline]
-    fn moves<B: Bits>(&self, grid: &Layout<B>, [empty]: &[B; 1], by: Player, visit: impl FnMut(Label, [B; 1])) {
+    fn moves<B: Bits>(
+        &self,
+        grid: &Layout<B>,
+        [empty]: &[B; 1],
+        by: Player,
+        visit: impl FnMut(Label, [B; 1]),
+    ) {
         place(grid, empty, dominoes(grid, empty, by), by, visit);
     }
 
@@ -73,19 +85,27 @@ impl GridRules<1> for Domineering {
 
     /// A part in which only one player can move is a line, worth half of its length.
     fn value_shortcut<B: Bits>(&self, grid: &Layout<B>, [empty]: &[B; 1]) -> Option<Game> {
-        let owner = Player::BOTH.into_iter().find(|p| dominoes(grid, empty, p.opponent()).is_empty())?;
+        let owner =
+            Player::BOTH.into_iter().find(|p| dominoes(grid, empty, p.opponent()).is_empty())?;
         Some(owner.view(Game::from(empty.count() / 2)))
     }
 
     /// Take a domino at the end of a line, and the next one along. If the opponent cannot use the far
     /// cell of the second, the first blocks all that the second does and costs its owner less.
     #[inline]
-    fn value_options<B: Bits>(&self, grid: &Layout<B>, [empty]: &[B; 1], by: Player, mut visit: impl FnMut([B; 1])) {
+    fn value_options<B: Bits>(
+        &self,
+        grid: &Layout<B>,
+        [empty]: &[B; 1],
+        by: Player,
+        mut visit: impl FnMut([B; 1]),
+    ) {
         let forward = along(by);
         let starts = dominoes(grid, empty, by);
         let private = empty.without(&reach(grid, empty, by.opponent()));
         let firsts = starts.without(&grid.shift(&starts, forward));
-        let starts = starts.without(&grid.shift(&firsts, forward).and(&grid.before(&private, forward)));
+        let starts =
+            starts.without(&grid.shift(&firsts, forward).and(&grid.before(&private, forward)));
         // The same from the other end, where the better domino must be one that has been kept.
         let lasts = starts.without(&grid.before(&dominoes(grid, empty, by), forward));
         let starts = starts.without(&grid.before(&lasts, forward).and(&private));

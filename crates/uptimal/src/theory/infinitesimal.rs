@@ -32,7 +32,9 @@ impl Game {
     /// ```
     pub fn atomic_weight(self) -> Result<Game> {
         if !self.is_all_small() {
-            return Err(Error::invalid("atomic weight needs an all-small game, and this one is not"));
+            return Err(Error::invalid(
+                "atomic weight needs an all-small game, and this one is not",
+            ));
         }
         Ok(self.weight())
     }

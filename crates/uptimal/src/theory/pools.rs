@@ -19,7 +19,8 @@ impl Game {
         for _ in 0..day {
             // Dominated options change nothing, so only antichains need to be tried.
             let sides = subsets(&values, |a, b| a.is_confused_with(*b));
-            let value = |(left, right): (&Vec<Game>, &Vec<Game>)| Game::new(left.clone(), right.clone());
+            let value =
+                |(left, right): (&Vec<Game>, &Vec<Game>)| Game::new(left.clone(), right.clone());
             let distinct: rustc_hash::FxHashSet<Game> = pairs(&sides).map(value).collect();
             values = distinct.into_iter().collect();
         }
@@ -42,7 +43,9 @@ impl Form {
 }
 
 fn too_many(things: &str, day: usize, last: usize) -> Error {
-    Error::TooLarge(format!("too many {things} are born by day {day}: the last day listed is {last}"))
+    Error::TooLarge(format!(
+        "too many {things} are born by day {day}: the last day listed is {last}"
+    ))
 }
 
 /// The subsets of `items` in which every two members are `compatible`.

@@ -61,9 +61,9 @@ fn nearly_at_most(g: Game, h: Game) -> bool {
     }
     // Both games are hot here, so Left's stop comes from her best move in one of them.
     NEARLY_AT_MOST.get_or_compute(&(g, h), || {
-        [(g, h), (-h, -g)].into_iter().all(|(g, h)| {
-            g.unordered_options(Player::Left).all(|option| !clearly_above(option, h))
-        })
+        [(g, h), (-h, -g)]
+            .into_iter()
+            .all(|(g, h)| g.unordered_options(Player::Left).all(|option| !clearly_above(option, h)))
     })
 }
 

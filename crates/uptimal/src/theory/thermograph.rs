@@ -50,7 +50,8 @@ impl Thermograph {
     }
 
     fn mast(from: Dyadic, mean: &Dyadic) -> Thermograph {
-        let walls = Player::BOTH.map(|player| Wall::vertical(from.clone(), player.view(mean.clone())));
+        let walls =
+            Player::BOTH.map(|player| Wall::vertical(from.clone(), player.view(mean.clone())));
         Thermograph { walls, temperature: from, mean: mean.clone() }
     }
 }
@@ -63,13 +64,16 @@ enum Floor {
     MinusOne,
 }
 
-static THERMOGRAPHS: LazyLock<Table<(Game, Floor), Arc<Thermograph>>> = LazyLock::new(Table::default);
+static THERMOGRAPHS: LazyLock<Table<(Game, Floor), Arc<Thermograph>>> =
+    LazyLock::new(Table::default);
 
 fn thermograph(game: Game, floor: Floor) -> Arc<Thermograph> {
     THERMOGRAPHS.get_or_compute(&(game, floor), || {
         Arc::new(match (floor, game.nus()) {
             (Floor::Zero, Some(nus)) => Thermograph::mast(Dyadic::ZERO, &nus.number),
-            (_, Some(nus)) if game.as_integer().is_some() => Thermograph::mast((-1).into(), &nus.number),
+            (_, Some(nus)) if game.as_integer().is_some() => {
+                Thermograph::mast((-1).into(), &nus.number)
+            }
             _ => from_options(with_few_ups_and_stars(game), floor),
         })
     })
@@ -85,7 +89,8 @@ fn with_few_ups_and_stars(game: Game) -> Game {
 
 fn from_options(game: Game, floor: Floor) -> Thermograph {
     let scaffolds = Player::BOTH.map(|player| {
-        let taxed = |option| thermograph(option, floor).walls[player.opponent().index()].mirrored(-1);
+        let taxed =
+            |option| thermograph(option, floor).walls[player.opponent().index()].mirrored(-1);
         let walls = game.unordered_options(player).map(taxed);
         walls.reduce(|a, b| a.max(&b)).expect("only integers lack options")
     });
@@ -123,7 +128,8 @@ impl Game {
 
     /// The values of the Left and Right walls at `tax`, which should be at least -1.
     pub fn walls(self, tax: &Dyadic) -> [Dyadic; 2] {
-        let thermograph = thermograph(self, if tax.is_negative() { Floor::MinusOne } else { Floor::Zero });
+        let thermograph =
+            thermograph(self, if tax.is_negative() { Floor::MinusOne } else { Floor::Zero });
         Player::BOTH.map(|player| thermograph.wall(player, tax))
     }
 }

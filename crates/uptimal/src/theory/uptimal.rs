@@ -45,7 +45,11 @@ impl Game {
     pub fn uptimal(self) -> Option<Uptimal> {
         if let Some(nus) = self.nus() {
             let digits = [nus.ups.clone()].into_iter().filter(|ups| !ups.is_zero()).collect();
-            return Some(Uptimal { number: nus.number.clone(), digits, nimber: nus.nimber.clone() });
+            return Some(Uptimal {
+                number: nus.number.clone(),
+                digits,
+                nimber: nus.nimber.clone(),
+            });
         }
         let number = self.nearby_number()?;
         let small = Some(self - number.clone().into()).filter(|small| small.is_all_small())?;

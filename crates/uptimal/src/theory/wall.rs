@@ -62,7 +62,8 @@ impl Wall {
     pub fn max(&self, other: &Wall) -> Wall {
         let mut result = Wall(SmallVec::new());
         for (a, b, end) in self.spans_with(other) {
-            let (high, low) = if (&a.value, a.slope) >= (&b.value, b.slope) { (a, b) } else { (b, a) };
+            let (high, low) =
+                if (&a.value, a.slope) >= (&b.value, b.slope) { (a, b) } else { (b, a) };
             let crossing = high.falls_to(&low).filter(|tax| end.is_none_or(|end| tax < end));
             result.push(high);
             if let Some(tax) = crossing {
@@ -96,7 +97,10 @@ impl Wall {
     }
 
     /// The stretches on which both walls are straight: their two lines, and where the stretch ends.
-    fn spans_with<'a>(&'a self, other: &'a Wall) -> impl Iterator<Item = (Piece, Piece, Option<&'a Dyadic>)> {
+    fn spans_with<'a>(
+        &'a self,
+        other: &'a Wall,
+    ) -> impl Iterator<Item = (Piece, Piece, Option<&'a Dyadic>)> {
         let mut rest = [&self.0[..], &other.0[..]];
         let mut start = Some(&self.0[0].from);
         std::iter::from_fn(move || {

@@ -9,7 +9,8 @@ pub fn plain_value(form: &Form, seen: &mut HashMap<Form, Game>) -> Game {
     if let Some(&value) = seen.get(form) {
         return value;
     }
-    let [left, right] = Player::BOTH.map(|p| form.options(p).iter().map(|x| plain_value(x, seen)).collect::<Vec<_>>());
+    let [left, right] = Player::BOTH
+        .map(|p| form.options(p).iter().map(|x| plain_value(x, seen)).collect::<Vec<_>>());
     let value = Game::new(left, right);
     seen.insert(form.clone(), value);
     value
@@ -41,7 +42,15 @@ fn domineering_shortcuts_keep_the_value() {
 
 #[test]
 fn a_part_too_large_for_a_word_has_its_plain_value() {
-    let arms = ["#########.", "#########.", "#########.", "#########.", "#########.", "########..", "........."];
+    let arms = [
+        "#########.",
+        "#########.",
+        "#########.",
+        "#########.",
+        "#########.",
+        "########..",
+        ".........",
+    ];
     let board = format!("{}#", arms.join("|"));
     let form = domineering(&board).unwrap();
     assert_eq!(form.value(), plain_value(&form, &mut HashMap::new()));
@@ -51,7 +60,9 @@ fn a_part_too_large_for_a_word_has_its_plain_value() {
 #[test]
 fn domineering_has_its_published_values_on_any_number_of_threads() {
     // Winning Ways, chapter 5. Each size has its own tables, so each count of threads starts afresh.
-    for (threads, size, value) in [(1, (5, 5), "0"), (2, (4, 5), "1"), (5, (5, 4), "-1"), (2, (3, 4), "-3/2")] {
+    for (threads, size, value) in
+        [(1, (5, 5), "0"), (2, (4, 5), "1"), (5, (5, 4), "-1"), (2, (3, 4), "-3/2")]
+    {
         let found = Limits::default().threads(threads).run(|| domineering(size).unwrap().value());
         assert_eq!(found, Ok(crate::game(value)));
     }

@@ -46,16 +46,26 @@ fn simplifying_matches_the_definition() {
     let (mut slow, mut rng, pool) = (Slow::new(), fastrand::Rng::with_seed(1), pool());
     for round in 0..20_000 {
         let from = if round % 2 == 0 { &pool[..] } else { &pool[1474..1502] };
-        let sides = [(); 2].map(|()| (0..rng.usize(..4)).map(|_| from[rng.usize(..from.len())]).collect::<Vec<_>>());
+        let sides = [(); 2].map(|()| {
+            (0..rng.usize(..4)).map(|_| from[rng.usize(..from.len())]).collect::<Vec<_>>()
+        });
         let ids = sides.clone().map(|side| side.into_iter().map(|g| slow.import(g)).collect());
-        assert_eq!(slow.import(Game::new(sides[0].clone(), sides[1].clone())), slow.simplified(ids), "{sides:?}");
+        assert_eq!(
+            slow.import(Game::new(sides[0].clone(), sides[1].clone())),
+            slow.simplified(ids),
+            "{sides:?}"
+        );
     }
 }
 
 #[test]
 fn order_matches_the_definition_on_every_pair() {
     let mut slow = Slow::new();
-    let pool: Vec<(Game, usize)> = [day(3), atoms(), vec![game("*9"), game("^*17")]].concat().into_iter().map(|g| (g, slow.import(g))).collect();
+    let pool: Vec<(Game, usize)> = [day(3), atoms(), vec![game("*9"), game("^*17")]]
+        .concat()
+        .into_iter()
+        .map(|g| (g, slow.import(g)))
+        .collect();
     for &(g, a) in &pool {
         for &(h, b) in &pool {
             assert_eq!(g <= h, slow.at_most(a, b), "{g} <= {h}");
@@ -78,7 +88,10 @@ fn sums_match_the_definition() {
 #[test]
 fn stops_too_large_or_fine_for_a_word_change_nothing() {
     let (mut rng, pool) = (fastrand::Rng::with_seed(4), pool());
-    for shift in ["8191", "8192", "-8193", "100000000000000000000001", "1/32768", "-3/1099511627776"].map(game) {
+    for shift in
+        ["8191", "8192", "-8193", "100000000000000000000001", "1/32768", "-3/1099511627776"]
+            .map(game)
+    {
         for &g in pool.iter().step_by(3) {
             let h = pool[rng.usize(..pool.len())];
             assert_eq!((g + shift).partial_cmp(&(h + shift)), g.partial_cmp(&h));
@@ -117,7 +130,10 @@ fn cooling_and_heating_match_the_definitions() {
         for tax in [Dyadic::new(1, 2), Dyadic::from(1), g.temperature().max(Dyadic::ZERO)] {
             let cooled = g.cool(&tax).unwrap();
             assert_eq!(Player::BOTH.map(|p| cooled.stop(p)), g.walls(&tax), "{g} by {tax}");
-            assert_eq!((g + game("{2|*}")).cool(&tax).unwrap(), cooled + game("{2|*}").cool(&tax).unwrap());
+            assert_eq!(
+                (g + game("{2|*}")).cool(&tax).unwrap(),
+                cooled + game("{2|*}").cool(&tax).unwrap()
+            );
         }
         assert!((g.freeze() - g.mean().into()).is_infinitesimal(), "{g}");
         assert_eq!(g.freeze().as_number().is_some(), g.as_number().is_some(), "{g}");
@@ -177,8 +193,12 @@ fn reduced_forms_are_the_simplest_nearby_games() {
 #[test]
 fn incentives_are_the_maximal_gains() {
     for g in day(3) {
-        let gains: HashSet<Game> = Player::BOTH.iter().flat_map(|&p| g.options(p).into_iter().map(move |x| p.view(x - g))).collect();
-        let maximal: HashSet<Game> = gains.iter().copied().filter(|x| !gains.iter().any(|y| y > x)).collect();
+        let gains: HashSet<Game> = Player::BOTH
+            .iter()
+            .flat_map(|&p| g.options(p).into_iter().map(move |x| p.view(x - g)))
+            .collect();
+        let maximal: HashSet<Game> =
+            gains.iter().copied().filter(|x| !gains.iter().any(|y| y > x)).collect();
         assert_eq!(HashSet::from_iter(g.incentives()), maximal, "{g}");
     }
 }
@@ -188,15 +208,22 @@ fn uptimals_are_recognised_exactly() {
     let mut digits_of = HashMap::new();
     for code in 0..625 * 4 {
         let digits = [1, 5, 25, 125].map(|place| code / place % 5 - 2);
-        let sum: Game = digits.iter().zip(1..).map(|(&digit, n)| Game::up_nth(n).times(digit)).sum();
+        let sum: Game =
+            digits.iter().zip(1..).map(|(&digit, n)| Game::up_nth(n).times(digit)).sum();
         digits_of.insert(sum + Game::nimber(code as u32 / 625), (digits, code as u32 / 625));
     }
     let found = |g: Game| {
         let uptimal = g.uptimal()?;
-        let digit = |place: usize| uptimal.digits.get(place).map_or(0, |digit| i32::try_from(digit).unwrap());
+        let digit = |place: usize| {
+            uptimal.digits.get(place).map_or(0, |digit| i32::try_from(digit).unwrap())
+        };
         Some(([0, 1, 2, 3].map(digit), u32::try_from(uptimal.nimber).unwrap()))
     };
-    for g in day(3).into_iter().filter(|g| g.is_infinitesimal()).chain(digits_of.keys().copied().step_by(7)) {
+    for g in day(3)
+        .into_iter()
+        .filter(|g| g.is_infinitesimal())
+        .chain(digits_of.keys().copied().step_by(7))
+    {
         assert_eq!(found(g), digits_of.get(&g).copied(), "{g}");
     }
     assert_eq!(Game::first_ups(3), (1..=3).map(Game::up_nth).sum());
@@ -205,7 +232,8 @@ fn uptimals_are_recognised_exactly() {
 #[test]
 fn every_value_reads_back() {
     let named = (1..5).flat_map(|n| [Game::up_nth(n), Game::first_ups(n), Game::from(n).tiny()]);
-    let shifted: Vec<Game> = named.flat_map(|g| ["0", "*", "*2", "-3/2", "1*"].map(|x| g + game(x))).collect();
+    let shifted: Vec<Game> =
+        named.flat_map(|g| ["0", "*", "*2", "-3/2", "1*"].map(|x| g + game(x))).collect();
     for g in [pool(), shifted].concat().into_iter().flat_map(|g| [g, -g, g.switch()]) {
         for style in [Style::Text, Style::Unicode] {
             assert_eq!(g.styled(style).to_string().parse(), Ok(g));
@@ -222,7 +250,10 @@ fn explanations_end_at_the_canonical_form() {
         for step in explanation.steps {
             match step {
                 uptimal::Step::Dominated { player, option, by } => {
-                    assert!(player.view(option) < player.view(by) && sides[player.index()].contains(&by));
+                    assert!(
+                        player.view(option) < player.view(by)
+                            && sides[player.index()].contains(&by)
+                    );
                     sides[player.index()].retain(|&other| other != option);
                 }
                 uptimal::Step::Reversible { player, option, replacements, .. } => {

@@ -45,7 +45,8 @@ impl Slow {
         if let Some(&id) = self.imported.get(&game) {
             return id;
         }
-        let sides = Player::BOTH.map(|p| game.options(p).into_iter().map(|x| self.import(x)).collect());
+        let sides =
+            Player::BOTH.map(|p| game.options(p).into_iter().map(|x| self.import(x)).collect());
         let id = self.tree(sides);
         self.imported.insert(game, id);
         id
@@ -56,7 +57,8 @@ impl Slow {
         if let Some(&id) = seen.get(form) {
             return id;
         }
-        let sides = Player::BOTH.map(|p| form.options(p).iter().map(|x| self.play_out(x, seen)).collect());
+        let sides =
+            Player::BOTH.map(|p| form.options(p).iter().map(|x| self.play_out(x, seen)).collect());
         let id = self.tree(sides);
         seen.insert(form.clone(), id);
         id
@@ -84,7 +86,10 @@ impl Slow {
             let mut kept = Vec::new();
             for &x in &options {
                 if !options.iter().any(|&y| x != y && self.no_better_for(p, x, y)) {
-                    let reply = self.options(x, p.opponent()).into_iter().find(|&y| self.no_better_for(p, y, g));
+                    let reply = self
+                        .options(x, p.opponent())
+                        .into_iter()
+                        .find(|&y| self.no_better_for(p, y, g));
                     kept.extend(reply.map_or(vec![x], |y| self.options(y, p)));
                 }
             }
@@ -115,12 +120,15 @@ impl Slow {
 
     pub fn is_all_small(&self, g: Id) -> bool {
         let [left, right] = &self.sides[g];
-        left.is_empty() == right.is_empty() && left.iter().chain(right).all(|&x| self.is_all_small(x))
+        left.is_empty() == right.is_empty()
+            && left.iter().chain(right).all(|&x| self.is_all_small(x))
     }
 
     /// The number that the canonical form `g` is, if any.
     pub fn number(&self, g: Id) -> Option<Dyadic> {
-        let numbers = |p: Player| self.options(g, p).into_iter().map(|x| self.number(x)).collect::<Option<Vec<_>>>();
+        let numbers = |p: Player| {
+            self.options(g, p).into_iter().map(|x| self.number(x)).collect::<Option<Vec<_>>>()
+        };
         match (&numbers(Left)?[..], &numbers(Right)?[..]) {
             ([], []) => Some(Dyadic::ZERO),
             ([a], []) => Some(a + &1.into()),
@@ -132,7 +140,10 @@ impl Slow {
 
     pub fn stop(&self, g: Id, first: Player) -> Dyadic {
         self.number(g).unwrap_or_else(|| {
-            let stops = self.options(g, first).into_iter().map(|x| first.view(self.stop(x, first.opponent())));
+            let stops = self
+                .options(g, first)
+                .into_iter()
+                .map(|x| first.view(self.stop(x, first.opponent())));
             first.view(stops.max().unwrap())
         })
     }
@@ -152,19 +163,33 @@ impl Slow {
 
     /// Both walls at every tax -1, -1 + 1/2^`bits`, and so on for `count` taxes. The grid must be fine
     /// enough to hold the temperatures.
-    pub fn walls(&self, g: Id, bits: usize, count: usize, seen: &mut HashMap<Id, Vec<[Dyadic; 2]>>) -> Vec<[Dyadic; 2]> {
+    pub fn walls(
+        &self,
+        g: Id,
+        bits: usize,
+        count: usize,
+        seen: &mut HashMap<Id, Vec<[Dyadic; 2]>>,
+    ) -> Vec<[Dyadic; 2]> {
         if let Some(walls) = seen.get(&g) {
             return walls.clone();
         }
         let mut mast = self.number(g).filter(|number| number.exponent() == 0);
-        let below = Player::BOTH.map(|p| self.options(g, p).into_iter().map(|x| self.walls(x, bits, count, seen)).collect::<Vec<_>>());
+        let below = Player::BOTH.map(|p| {
+            self.options(g, p)
+                .into_iter()
+                .map(|x| self.walls(x, bits, count, seen))
+                .collect::<Vec<_>>()
+        });
         let at = |step: usize| {
             if let Some(mean) = &mast {
                 return [mean.clone(), mean.clone()];
             }
             let tax = Dyadic::new(step, bits) - 1.into();
             let walls = Player::BOTH.map(|p| {
-                let best = below[p.index()].iter().map(|walls| p.view(walls[step][p.opponent().index()].clone())).max();
+                let best = below[p.index()]
+                    .iter()
+                    .map(|walls| p.view(walls[step][p.opponent().index()].clone()))
+                    .max();
                 p.view(&best.unwrap() - &tax)
             });
             assert!(walls[0] >= walls[1], "the grid is too coarse");
@@ -191,5 +216,8 @@ pub fn random_form(rng: &mut fastrand::Rng, atoms: &[Game], depth: usize) -> For
 
 /// Numbers, ups and stars, small enough for the definitions to cope with.
 pub fn atoms() -> Vec<Game> {
-    "0 0 0 * *2 *3 *5 ^ v ^* v* ^^ vv* ^*2 1 -1 2 -2 3 -3 1/2 -1/2 3/4 1* -1* 1^ 2v* -2*2".split(' ').map(crate::game).collect()
+    "0 0 0 * *2 *3 *5 ^ v ^* v* ^^ vv* ^*2 1 -1 2 -2 3 -3 1/2 -1/2 3/4 1* -1* 1^ 2v* -2*2"
+        .split(' ')
+        .map(crate::game)
+        .collect()
 }

@@ -47,13 +47,17 @@ fn values_and_trees_are_those_of_the_moves() {
 fn winning_moves_are_the_moves_that_win() {
     let (mut rng, atoms) = (fastrand::Rng::with_seed(2), atoms());
     for form in assorted(3, 600) {
-        let sum = form + random_form(&mut rng, &atoms, 1) - nim([rng.u8(..12)]) + game("*5").times(rng.u8(..2)).into();
+        let sum = form + random_form(&mut rng, &atoms, 1) - nim([rng.u8(..12)])
+            + game("*5").times(rng.u8(..2)).into();
         assert_eq!(sum.outcome(), sum.value().outcome(), "{sum}");
         for player in Player::BOTH {
             let mut expected = sum.options(player);
             expected.retain(|option| player.view(option.value()) >= Game::zero());
-            let found: Vec<Form> = sum.winning_moves(player).iter().map(|winning| winning.result()).collect();
-            let parts = |forms: &[Form]| forms.iter().map(Form::parts).collect::<std::collections::HashSet<_>>();
+            let found: Vec<Form> =
+                sum.winning_moves(player).iter().map(|winning| winning.result()).collect();
+            let parts = |forms: &[Form]| {
+                forms.iter().map(Form::parts).collect::<std::collections::HashSet<_>>()
+            };
             assert_eq!(parts(&found), parts(&expected), "{player} in {sum}");
             assert_eq!(sum.winning_move(player).is_some(), sum.wins_first(player));
         }

@@ -7,14 +7,17 @@ use proptest::test_runner::RngSeed;
 use uptimal::{Dyadic, Game, Integer, Natural, Outcome, Style};
 
 fn games() -> impl Strategy<Value = Game> {
-    any::<u64>().prop_map(|seed| random_form(&mut fastrand::Rng::with_seed(seed), &atoms(), 3).value())
+    any::<u64>()
+        .prop_map(|seed| random_form(&mut fastrand::Rng::with_seed(seed), &atoms(), 3).value())
 }
 
 /// Number + ups + star, far beyond a machine word.
 fn huge() -> impl Strategy<Value = Game> {
-    (any::<i128>(), 0..200usize, any::<i128>(), any::<u128>()).prop_map(|(top, exponent, ups, star)| {
-        Game::from(Dyadic::new(top, exponent)) + Game::ups(ups) + Game::nimber(star)
-    })
+    (any::<i128>(), 0..200usize, any::<i128>(), any::<u128>()).prop_map(
+        |(top, exponent, ups, star)| {
+            Game::from(Dyadic::new(top, exponent)) + Game::ups(ups) + Game::nimber(star)
+        },
+    )
 }
 
 proptest! {

@@ -20,7 +20,9 @@ impl Ruleset for Countdown {
 #[test]
 fn a_run_that_was_stopped_leaves_later_answers_right() {
     let board = domineering((4, 6)).unwrap();
-    let stopped = (1..40).filter(|n| Limits::default().timeout(Duration::from_micros(50 * n)).run(|| board.value()).is_err());
+    let stopped = (1..40).filter(|n| {
+        Limits::default().timeout(Duration::from_micros(50 * n)).run(|| board.value()).is_err()
+    });
     assert!(stopped.count() > 0);
     assert_eq!(board.value(), -domineering((6, 4)).unwrap().value());
 }
@@ -32,7 +34,8 @@ fn each_limit_says_which_it_was() {
     interrupt.raise();
     assert_eq!(run(Limits::default().interrupt(interrupt)), Err(Error::Interrupted));
     assert_eq!(run(Limits::default().max_memory(1 << 20)), Err(Error::Memory(1 << 20)));
-    let too_many = Limits::default().run(|| Form::from(game("*1000000000000")).options(Player::Left));
+    let too_many =
+        Limits::default().run(|| Form::from(game("*1000000000000")).options(Player::Left));
     assert!(matches!(too_many, Err(Error::TooLarge(_))));
 }
 
