@@ -36,8 +36,31 @@ pub enum Command {
         /// The script, or `-` for standard input
         file: PathBuf,
     },
+    /// Solves the test files of MCGS, and checks the results that they expect
+    Mcgs {
+        /// `.test` files, folders of them, or `-` for standard input
+        #[arg(required = true)]
+        files: Vec<PathBuf>,
+    },
+    /// Computes the nim values of an octal or hexadecimal game, in a run that can be resumed
+    Octal(OctalRun),
     /// Prints the reference manual of every function, in Markdown
     Reference,
+}
+
+#[derive(Args)]
+pub struct OctalRun {
+    /// The code, such as 0.137, or `grundy` for Grundy's game
+    pub code: String,
+    /// The last heap, such as 1000000, 1e9 or 2^30
+    #[arg(long, value_name = "N", value_parser = heap)]
+    pub to: u64,
+    /// Saves the values in this folder as they come, and resumes from it
+    #[arg(long, value_name = "DIR")]
+    pub checkpoint: Option<PathBuf>,
+    /// Writes the values to this file: CSV if its name ends in .csv, and otherwise a b-file of the OEIS
+    #[arg(long, value_name = "FILE")]
+    pub export: Option<PathBuf>,
 }
 
 #[derive(Args)]
@@ -108,4 +131,15 @@ fn size(text: &str) -> Result<u64, String> {
         Ok(_) => Err("the least is 16M; a size with no unit is in bytes".into()),
         Err(_) => Err("expected a size such as 512M or 2G".into()),
     }
+}
+
+fn heap(text: &str) -> Result<u64, String> {
+    let text = text.replace(['_', ','], "");
+    let power = |base: u64, exponent: &str| base.checked_pow(exponent.parse().ok()?);
+    let heap = || match (text.split_once('^'), text.split_once(['e', 'E'])) {
+        (Some((base, exponent)), _) => power(base.parse().ok()?, exponent),
+        (_, Some((factor, exponent))) => power(10, exponent)?.checked_mul(factor.parse().ok()?),
+        _ => text.parse().ok(),
+    };
+    heap().ok_or("expected a whole number such as 1000000, 1e9 or 2^30".into())
 }

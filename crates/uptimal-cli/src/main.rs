@@ -1,8 +1,11 @@
 //! The `uptimal` command.
 
 mod arguments;
+mod checkpoint;
 mod input;
 mod machine;
+mod mcgs;
+mod octal;
 mod progress;
 mod repl;
 mod runner;
@@ -22,6 +25,8 @@ fn main() {
     let mut runner = Runner::new(&options);
     let exit = match (command, expression) {
         (Some(Command::Run { file }), _) => run_file(&mut runner, &file),
+        (Some(Command::Mcgs { files }), _) => mcgs::run(&runner, &files),
+        (Some(Command::Octal(run)), _) => octal::run(&runner, &run),
         (Some(Command::Reference), _) => runner::print(uptimal_lang::reference().trim_end()),
         (None, Some(expression)) => runner.run(Script::new("expression", &expression)),
         (None, None) if std::io::stdin().is_terminal() => repl::run(&mut runner),

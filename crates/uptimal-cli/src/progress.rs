@@ -1,7 +1,7 @@
 //! A line on the terminal that shows that long work is going on.
 
-use indicatif::{HumanBytes, ProgressBar};
-use std::io::IsTerminal;
+use indicatif::{HumanBytes, HumanCount, HumanDuration, ProgressBar, ProgressFinish};
+use std::io::{IsTerminal, Write};
 use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::time::{Duration, Instant};
 use uptimal::internal::{memory_in_use, stored_bytes};
@@ -37,4 +37,37 @@ pub fn showing<T>(work: impl FnOnce() -> T) -> T {
         let _working = working;
         work()
     })
+}
+
+/// The rate and the time left of work whose size is known. It is one line on a terminal, and otherwise a
+/// line now and then, for the log of a batch job.
+pub struct Meter {
+    total: u64,
+    unit: &'static str,
+    spinner: ProgressBar,
+    /// When it was last shown, and how much was done then.
+    shown: (Instant, u64),
+}
+
+impl Meter {
+    const BETWEEN_LINES: Duration = Duration::from_secs(5);
+
+    pub fn new(done: u64, total: u64, unit: &'static str) -> Meter {
+        Meter { total, unit, spinner: ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear), shown: (Instant::now(), done) }
+    }
+
+    pub fn show(&mut self, done: u64) {
+        let elapsed = self.shown.0.elapsed();
+        if elapsed < if self.spinner.is_hidden() { Meter::BETWEEN_LINES } else { TICK } {
+            return;
+        }
+        let rate = (done - self.shown.1) as f64 / elapsed.as_secs_f64();
+        let left = HumanDuration(Duration::try_from_secs_f64((self.total - done) as f64 / rate).unwrap_or_default());
+        let line = format!("{} of {} {}, {} a second, {left} left", HumanCount(done), HumanCount(self.total), self.unit, HumanCount(rate as u64));
+        if self.spinner.is_hidden() {
+            let _ = writeln!(std::io::stderr(), "{line}");
+        }
+        self.spinner.set_message(line);
+        self.shown = (Instant::now(), done);
+    }
 }

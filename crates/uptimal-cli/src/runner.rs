@@ -19,7 +19,8 @@ pub enum Exit {
 pub struct Runner {
     pub session: Session,
     pub interrupt: Interrupt,
-    json: bool,
+    pub limits: Limits,
+    pub json: bool,
     keep_going: bool,
 }
 
@@ -45,7 +46,7 @@ impl Runner {
         let output =
             Output { format, json: options.json, shorten: std::io::stdout().is_terminal() };
         Runner {
-            session: Session::new(limits, output),
+            session: Session::new(limits.clone(), output), limits,
             interrupt,
             json: options.json,
             keep_going: options.keep_going,

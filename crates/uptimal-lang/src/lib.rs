@@ -14,7 +14,7 @@ mod session;
 mod syntax;
 mod value;
 
-pub use failure::{Cause, Failure};
+pub use failure::{Cause, Failure, suggestion};
 pub use output::{Format, Output};
 pub use registry::manual::{examples, reference};
 pub use session::{Script, Session};

@@ -5,7 +5,7 @@ use crate::failure::{Failure, Result};
 use crate::output::Output;
 use crate::registry;
 use crate::syntax::ast::Statement;
-use crate::syntax::{Source, Symbol, parser, statements};
+use crate::syntax::{Source, Span, Symbol, parser, statements};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use uptimal::Limits;
@@ -21,6 +21,20 @@ impl Script {
     pub fn new(name: &str, text: &str) -> Script {
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
         Script { source: Arc::new(Source { name: name.to_string(), text }), place: 0 }
+    }
+
+    pub fn name(&self) -> &str {
+        &self.source.name
+    }
+
+    /// The text, with plain line ends.
+    pub fn text(&self) -> &str {
+        &self.source.text
+    }
+
+    /// A failure at these bytes of the text.
+    pub fn failure(&self, message: String, bytes: std::ops::Range<usize>) -> Failure {
+        Failure::new(message).at(Span { start: bytes.start, end: bytes.end }).within(&self.source)
     }
 }
 

@@ -25,9 +25,18 @@ mod boards;
 mod engine;
 mod form;
 mod game;
+mod heaps;
 mod notation;
 pub mod rulesets;
+mod search;
 mod theory;
+
+pub(crate) fn knob(i: usize, d: usize) -> usize {
+    static K: std::sync::LazyLock<[Option<usize>; 8]> = std::sync::LazyLock::new(|| {
+        std::array::from_fn(|i| std::env::var(format!("K{i}")).ok().map(|x| x.parse().unwrap()))
+    });
+    K[i].unwrap_or(d)
+}
 
 pub use base::dyadic::{Dyadic, Integer, Natural};
 pub use base::error::{Error, Result};
@@ -39,6 +48,8 @@ pub use engine::play::{Move, Moves};
 pub use engine::ruleset::Ruleset;
 pub use form::Form;
 pub use game::Game;
+pub use heaps::period::{Period, Periodicity};
+pub use heaps::sequence::{NimValues, RareHeaps};
 pub use notation::{Printed, Style};
 pub use theory::explain::{Explanation, Step};
 pub use theory::thermograph::Thermograph;
@@ -53,6 +64,11 @@ pub mod internal {
     pub use crate::base::table::hash_of;
     pub use crate::game::stored_bytes;
     pub use crate::notation::{MAX_NESTING, bars, literal};
+
+    /// Whether `player` wins moving first, by the search alone: for holding it against the values.
+    pub fn wins_by_search(form: &crate::Form, player: crate::Player) -> bool {
+        crate::engine::decide::wins_by_search(&form.parts(), player)
+    }
 
     /// A key that two forms share exactly when they have the same game tree.
     pub fn tree_key(form: &crate::Form) -> (bool, u32) {

@@ -1,8 +1,12 @@
 //! Prints the canonical form that `cgt` finds for one position: `cgt-driver RULESET POSITION`.
 
+use cgt::graph::{Graph, VertexIndex, adjacency_matrix::undirected::UndirectedGraph};
+use cgt::short::partizan::games::snort::{Snort, VertexColor, VertexKind};
+use cgt::short::partizan::games::{
+    amazons::Amazons, domineering::Domineering, konane::Konane, toads_and_frogs::ToadsAndFrogs,
+};
 use cgt::short::partizan::{
-    games::domineering::Domineering, partizan_game::PartizanGame,
-    transposition_table::ParallelTranspositionTable,
+    partizan_game::PartizanGame, transposition_table::ParallelTranspositionTable,
 };
 use std::str::FromStr;
 
@@ -14,6 +18,18 @@ fn parse<G: FromStr>(position: &str) -> G {
     position.parse().ok().expect("a valid position")
 }
 
+fn square_grid(side: usize) -> UndirectedGraph<VertexKind> {
+    let mut graph = UndirectedGraph::empty(&vec![VertexKind::Single(VertexColor::Empty); side * side]);
+    let vertices: Vec<VertexIndex> = graph.vertex_indices().collect();
+    for (place, &vertex) in vertices.iter().enumerate() {
+        let east = (place % side + 1 < side).then(|| vertices[place + 1]);
+        for neighbour in east.into_iter().chain(vertices.get(place + side).copied()) {
+            graph.connect(vertex, neighbour, true);
+        }
+    }
+    graph
+}
+
 fn main() {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let [ruleset, position] = &arguments[..] else {
@@ -21,6 +37,10 @@ fn main() {
     };
     match ruleset.as_str() {
         "domineering" => print_value(parse::<Domineering>(position)),
+        "toads_and_frogs" => print_value(parse::<ToadsAndFrogs>(position)),
+        "amazons" => print_value(parse::<Amazons>(position)),
+        "konane" => print_value(parse::<Konane>(position)),
+        "snort_grid" => print_value(Snort::new(square_grid(parse(position)))),
         other => panic!("unknown ruleset {other}"),
     }
 }

@@ -1,6 +1,8 @@
 //! The `uptimal` command, run as a process.
 
 mod docs;
+mod mcgs;
+mod octal;
 mod running;
 
 use assert_cmd::Command;

@@ -36,6 +36,14 @@ impl Function {
         Function::Closure(Arc::new(Closure { lambda, scope }))
     }
 
+    /// How many parameters a user's function has.
+    pub fn arity(&self) -> usize {
+        match self {
+            Function::Builtin(_) => 1,
+            Function::Closure(closure) => closure.lambda.parameters.len(),
+        }
+    }
+
     /// The name of a built-in function, or a user's function as it was written.
     pub fn text(&self) -> &str {
         match self {
@@ -64,6 +72,19 @@ impl Argument {
 
 #[derive(Default)]
 pub struct Arguments(pub SmallVec<[Argument; 2]>);
+
+impl Arguments {
+    /// The values, for a `callee` that has no named parameters.
+    pub fn positional(self, callee: &str) -> Result<Vec<Value>> {
+        let value = |argument: Argument| match argument.keyword {
+            Some(keyword) => {
+                Err(argument.blame(Failure::new(format!("{callee} has no parameter `{keyword}`"))))
+            }
+            None => Ok(argument.value),
+        };
+        self.0.into_iter().map(value).collect()
+    }
+}
 
 impl Context {
     pub(super) fn call_expression(

@@ -18,6 +18,9 @@ pub fn topic() -> Topic {
         .example("len(1..10)", "10"),
         function("sum(items)", |Many(items): Many<Value>| {
             let items = spread(items)?;
+            if let List::NimValues(values) = &items {
+ return Ok(Natural::from(values.sum()).into());
+}
             let mut items = items.iter()?;
             let first = items.next().unwrap_or(0i64.into());
             items.try_fold(first, |sum, item| operators::add(&sum, &item))
@@ -83,6 +86,9 @@ fn contains(list: &List, wanted: bool) -> Result<bool> {
 }
 
 fn extreme(context: &Context, items: List, by: Option<Value>, wanted: Ordering) -> Result<Value> {
+    if let (List::NimValues(values), None, Ordering::Greater) = (&items, &by, wanted) {
+ return Ok(values.largest().1.into());
+}
     // Games are only partly ordered, so keep every item that nothing has beaten yet.
     let mut leaders: Vec<(Value, Value)> = Vec::new();
     for item in items.iter()? {

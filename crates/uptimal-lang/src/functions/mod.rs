@@ -1,14 +1,18 @@
 //! The built-in functions, one file for each topic.
 
 mod arithmetic;
+mod binary;
 mod boards;
 mod describe;
 mod explain;
 mod general;
+mod graphs;
 mod heaps;
 mod infinitesimals;
 mod lists;
+mod own_rules;
 mod play;
+mod sequences;
 mod temperature;
 mod values;
 
@@ -24,7 +28,10 @@ pub fn topics() -> Vec<Topic> {
         temperature::topic(),
         infinitesimals::topic(),
         boards::topic(),
+        graphs::topic(),
         heaps::topic(),
+ sequences::topic(),
+        own_rules::topic(),
         lists::topic(),
         arithmetic::topic(),
         general::topic(),

@@ -1,5 +1,6 @@
 //! Who wins, and where to move.
 
+use super::binary::Columns;
 use super::describe::Description;
 use crate::failure::{Failure, Result};
 use crate::output::Document;
@@ -28,8 +29,11 @@ pub fn topic() -> Topic {
         .about("One move with which a player wins. It is an error if there is none: ask `wins_first` beforehand.")
         .example("winning_move(nim(5, 2, 4), left)", "2 to 1")
         .example("form(winning_move(nim(5, 2, 4), left).result)", "nim(5, 1, 4)"),
-        function("explain(game)", |form: Form| form.explain())
-            .about("How the form simplifies: which option is dominated by which, and which reverses through what. The fields are `left_options`, `right_options`, `steps` and `value`.")
+        function("moves(game, player)", |form: Form, player: Player| list_of(form.moves(player)))
+            .about("Every move that a player has, with the same fields as a winning move.")
+            .example("moves(clobber(\"xox\"), left)", "[c1-b1, a1-b1]"),
+        function("explain(game)", |form: Form| Columns::of(&form).map_or_else(|| form.explain().into(), Value::from))
+            .about("How the form simplifies: which option is dominated by which, and which reverses through what. The fields are `left_options`, `right_options`, `steps` and `value`. For heaps of impartial games it shows the binary columns, and the fields are `nim_values`, `nim_sum`, `moves` and `value`.")
             .example("explain({0,-1|1})", "Left's options are worth 0, -1.\nRight's options are worth 1.\nLeft's option -1 is dominated by 0, so delete it.\nWhat is left is the canonical form: {0|1} = 1/2."),
     ];
     Topic { title: "Play", functions }

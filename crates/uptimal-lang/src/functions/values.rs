@@ -95,7 +95,7 @@ impl Object for AsGiven {
         Ok(Document::inline().name(self.0.abridged(MAX_FORM_TEXT)))
     }
 
-    fn identity(&self) -> Result<Key> {
+    fn identity(&self, _: bool) -> Result<Key> {
         let (other, index) = uptimal::internal::tree_key(&self.0);
         Ok(Key::Tagged("tree", u64::from(other) << 32 | u64::from(index)))
     }

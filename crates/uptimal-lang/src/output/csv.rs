@@ -39,6 +39,11 @@ fn rows(value: &Value) -> Result<(Vec<String>, List)> {
                 .collect::<Vec<_>>(),
         )
     };
+    if let Value::List(list @ List::NimValues(_)) = value {
+        let values = list.clone();
+        let rows = List::lazy(list.len(), move |heap| [heap.into(), values.get(heap)].into());
+        return Ok((vec!["heap".into(), "nim_value".into()], rows));
+    }
     if let Value::Object(object) = value {
         let table = |block| if let Block::Table(table) = block { Some(table) } else { None };
         if let Some(table) = object.show()?.blocks.into_iter().find_map(table) {

@@ -14,6 +14,7 @@ use handler::Handler;
 use parameter::{Parameter, Slots};
 use rustc_hash::FxHashMap;
 use std::sync::LazyLock;
+use uptimal::rulesets::HeapGame;
 
 /// Functions that belong together in the manual.
 pub struct Topic {
@@ -30,6 +31,8 @@ pub struct Builtin {
     /// Expressions, with what they print.
     examples: Vec<(&'static str, &'static str)>,
     body: Body,
+    /// The heap ruleset that this name stands for when it is not called.
+    heap_game: Option<fn() -> HeapGame>,
 }
 
 /// Declares a function by its `signature`, such as `cool(game, tax)`. The types of the parameters are
@@ -46,12 +49,16 @@ pub fn function<Types>(signature: &'static str, body: impl Handler<Types>) -> Bu
         .map(|(name, (kind, arity))| Parameter { name, kind, arity })
         .collect();
     let body = Box::new(move |context: &Context, slots: &mut Slots| body.call(context, slots));
-    Builtin { name, parameters, summary: "", examples: Vec::new(), body }
+    Builtin { name, parameters, summary: "", examples: Vec::new(), body, heap_game: None }
 }
 
 impl Builtin {
     pub fn about(self, summary: &'static str) -> Builtin {
         Builtin { summary, ..self }
+    }
+
+    pub fn standing_for(self, heap_game: fn() -> HeapGame) -> Builtin {
+        Builtin { heap_game: Some(heap_game), ..self }
     }
 
     pub fn example(mut self, expression: &'static str, printed: &'static str) -> Builtin {
@@ -84,4 +91,12 @@ pub fn lookup(name: &str) -> Option<Value> {
 
 pub fn names() -> impl Iterator<Item = &'static str> {
     NAMES.keys().copied()
+}
+
+/// The heap ruleset that a built-in name such as `kayles` stands for.
+pub fn heap_game(value: &Value) -> Option<HeapGame> {
+    match value {
+        Value::Function(Function::Builtin(builtin)) => builtin.heap_game.map(|game| game()),
+        _ => None,
+    }
 }

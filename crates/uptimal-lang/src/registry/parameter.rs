@@ -200,10 +200,9 @@ from_value! {
         Ok(natural) => Ok(natural),
         Err(_) => fail!("expected an integer that is at least 0, but {} is negative", value.integer()?),
     };
-    usize, "integer", |value| match usize::try_from(Natural::from_value(value)?) {
-        Ok(count) => Ok(count),
-        Err(_) => fail!("{} is too large: the limit is {}", crate::output::brief(value), usize::MAX),
-    };
+    usize, "integer", |value| narrowed(Natural::from_value(value)?, usize::MAX);
+    u64, "integer", |value| narrowed(Natural::from_value(value)?, u64::MAX);
+    i64, "integer", |value| narrowed(value.integer()?, i64::MAX);
     bool, "boolean", |value| value.boolean();
     List, "list", |value| value.list();
     Player, "player", |value| match value {
@@ -220,5 +219,12 @@ impl<T: FromValue> FromValue for Vec<T> {
     const KIND: &'static str = "list";
     fn from_value(value: &Value) -> Result<Vec<T>> {
         value.list()?.to_vec()?.iter().map(T::from_value).collect()
+    }
+}
+
+fn narrowed<Wide: Clone + Into<Value>, T: TryFrom<Wide> + std::fmt::Display>(integer: Wide, most: T) -> Result<T> {
+    match T::try_from(integer.clone()) {
+        Ok(narrow) => Ok(narrow),
+        Err(_) => fail!("{} is too large: the limit is {most}", crate::output::brief(&integer.into())),
     }
 }

@@ -4,7 +4,7 @@ use super::{Number, Value};
 use crate::failure::{Result, fail};
 use std::sync::Arc;
 use uptimal::internal::descend;
-use uptimal::{Game, Integer, Natural, Outcome};
+use uptimal::{Form, Game, Integer, Natural, Outcome};
 
 /// What is left of a value when only equality matters.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -12,6 +12,7 @@ pub enum Key {
     Small(i64),
     Fraction(Arc<(Integer, Natural)>),
     Game(Game),
+    Form(Form),
     Text(Arc<str>),
     Outcome(Outcome),
     /// A tag that tells kinds apart, and a number that tells values of that kind apart.
@@ -26,7 +27,18 @@ pub struct Keys(Vec<Key>, u64);
 impl Key {
     /// A key that two values share exactly when they are `==`.
     pub fn by_value(value: &Value) -> Result<Key> {
+        Key::new(value, false)
+    }
+
+    /// A key that tells games apart by how they were built, and so evaluates none.
+    #[inline]
+    pub fn by_form(value: &Value) -> Result<Key> {
+        Key::new(value, true)
+    }
+
+    pub fn new(value: &Value, by_form: bool) -> Result<Key> {
         Ok(match value {
+            Value::Game(form) if by_form => Key::Form(form.clone()),
             Value::Number(number) => Key::number(number),
             Value::Game(form) => match form.value().as_number() {
                 Some(number) => Key::number(&number.clone().into()),
@@ -42,14 +54,14 @@ impl Key {
             Value::List(list) => {
                 list.stored_count()?;
                 let keys: Vec<Key> = descend(|| {
-                    list.iter()?.map(|item| Key::by_value(&item)).collect::<Result<_>>()
+                    list.iter()?.map(|item| Key::new(&item, by_form)).collect::<Result<_>>()
                 })?;
                 let hash = uptimal::internal::hash_of(&keys);
                 Key::List(Keys(keys, hash))
             }
             Value::Function(_) => fail!("functions cannot be compared"),
             Value::Object(object) => {
-                Key::Object(object.kind(), Box::new(descend(|| object.identity())?))
+                Key::Object(object.kind(), Box::new(descend(|| object.identity(by_form))?))
             }
         })
     }

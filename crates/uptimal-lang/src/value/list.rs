@@ -4,7 +4,7 @@ use super::Value;
 use crate::failure::{Result, fail};
 use std::sync::Arc;
 use uptimal::internal::{grow_stack, poll, reserve};
-use uptimal::{Integer, Natural};
+use uptimal::{Integer, Natural, NimValues};
 
 /// The most items in a list that is stored or printed.
 pub const MAX_STORED: u64 = 1 << 28;
@@ -33,6 +33,7 @@ pub enum List {
     Stored(Arc<Items>),
     /// Integers that fit a word: the first, and how many.
     Range(i64, u64),
+    NimValues(Arc<NimValues>),
     Lazy(Arc<dyn Pool>),
 }
 
@@ -65,6 +66,7 @@ impl List {
         match self {
             List::Stored(items) => items.0.len().into(),
             List::Range(_, len) => (*len).into(),
+            List::NimValues(values) => Natural::from(values.last_heap()) + 1u8,
             List::Lazy(pool) => pool.len(),
         }
     }
@@ -95,6 +97,7 @@ impl List {
         match self {
             List::Stored(items) => items.0[index as usize].clone(),
             List::Range(first, _) => first.wrapping_add_unsigned(index).into(),
+            List::NimValues(values) => values.get(index).unwrap_or_default().into(),
             List::Lazy(pool) => pool.get(index),
         }
     }

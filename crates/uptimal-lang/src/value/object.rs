@@ -24,14 +24,14 @@ pub trait Object: Any + Send + Sync {
     }
 
     /// What decides whether two of this kind are equal.
-    fn identity(&self) -> Result<Key> {
+    fn identity(&self, by_form: bool) -> Result<Key> {
         let pair = |(name, value): (&str, Value)| Value::from([name.into(), value]);
         let mut fields = self.fields();
         if fields.is_empty() {
             fail!("a {} cannot be compared", self.kind());
         }
         fields.sort_by_key(|field| field.0);
-        Key::by_value(&fields.into_iter().map(pair).collect::<Vec<_>>().into())
+        Key::new(&fields.into_iter().map(pair).collect::<Vec<_>>().into(), by_form)
     }
 
     /// The game that it stands for, if any.

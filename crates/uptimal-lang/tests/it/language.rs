@@ -85,3 +85,31 @@ fn deep_nesting_works_up_to_its_limit() {
         assert!(run(&nested(open, "0", close, 1_000_000)).contains("nested too deeply"), "{open}");
     }
 }
+
+#[test]
+fn own_rulesets_get_what_built_in_ones_get() {
+    check(
+        "
+        r = ruleset(n -> [n - k for k in 1..2 if k <= n]); [outcome(r(99999)), nim_value(r(100000))]  =>  [P, 1]
+        r = ruleset(n -> [parts(a, n - k - a) for k in 1..2 if k <= n for a in 0..(n - k)]); [same_form(r(3, 2), r(3) + r(2)), r(11) == kayles(11)]  =>  [true, true]
+        r = ruleset((a, b) -> [[a - k, b] for k in 1..a] + [[a, b - k] for k in 1..b]); winning_moves(r(1, 3) + *, left)  =>  [[1, 3] to [1, 0] in [1, 3]]
+        r = ruleset(left = n -> [n - 1 for k in [1] if n > 0], right = n -> []); [impartial(r(3)), r(3) - 3]  =>  [*, 0]
+        k = 1; r = ruleset(n -> [n - k for j in [1] if n >= k]); k = 2; r(3)  =>  *
+        ruleset(n -> [(n + 1) % 3])(0) : 1  =>  error: play can loop for ever, so this is not a short game: 1 -> 2 -> 0 -> 1
+        ruleset(n -> [1 / (n - 1) - 1/2])(3 - 2)  =>  error: division by zero (in the rules, at the position 1)",
+    );
+}
+
+#[test]
+fn positions_print_as_calls_that_make_them() {
+    let positions = [
+        "amazons(4, 4)", "clobber(2, 3)", "nogo(2, 2)", "king_dirt(\"x..\", 1, 1)", "sheep([[3, 0, 0, -2]])", "generalised_toads(\"t..f\", 1, 2, 1)",
+        "snort(cycle(5))", "col(path(4))", "arc_kayles(grid(2, 3))", "hackenbush(\"lre\")", "impartial(konane(3, 4))", "octal(\"4.3(7)\")(5)",
+        "moore(2)(1, 2)", "welter(1, 3)", "fibonacci_nim(6)", "wythoff(2, 2)", "partizan_subtraction([1], [2])(3)", "-ski_jumps(\"L.r\")",
+    ];
+    for position in positions {
+        let option = format!("left_options({position})[0]");
+        let name = run(&format!("form({option})"));
+        assert_eq!(run(&format!("text(form({name}))")), name);
+    }
+}

@@ -1,5 +1,6 @@
 //! What everything else stands on: players, numbers, errors, limits and memo tables.
 
+pub mod crew;
 pub mod dyadic;
 pub mod error;
 pub mod limits;

@@ -7,6 +7,8 @@ use std::hash::Hash;
 
 /// A set of small numbers. Rules are written once against this, and compiled for each kind of set.
 pub trait Bits: Clone + Default + Ord + Hash + Debug + Send + Sync + 'static {
+    const IS_WORD: bool;
+
     fn bit(index: usize) -> Self;
     /// The numbers below `count`, which is at least 1.
     fn low(count: usize) -> Self;
@@ -51,6 +53,8 @@ pub trait Bits: Clone + Default + Ord + Hash + Debug + Send + Sync + 'static {
 }
 
 impl Bits for u64 {
+    const IS_WORD: bool = true;
+
     #[inline]
     fn bit(index: usize) -> u64 {
         1 << index
@@ -118,6 +122,8 @@ impl Bits for u64 {
 pub type Wide = Natural;
 
 impl Bits for Wide {
+    const IS_WORD: bool = false;
+
     fn bit(index: usize) -> Wide {
         Wide::ONE << index
     }

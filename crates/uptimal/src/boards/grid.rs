@@ -1,7 +1,9 @@
-//! What all games on a grid share: reading, naming, symmetry, and the choice of bitboard.
+//! What all games on a grid share: reading, naming, symmetry, and the choice of bitboard. A strip is a
+//! grid of one row.
 
 use super::bits::{Bits, Wide};
 use super::layout::{Cell, Layout};
+use super::symmetry::{self, Colours, Symmetry, union};
 use super::text::{Drawing, Grid};
 use crate::base::error::{Error, Result};
 use crate::base::player::Player;
@@ -11,14 +13,34 @@ use crate::game::Game;
 use std::fmt::{self, Display};
 use std::hash::Hash;
 
-/// A position is `N` sets of cells, one for each symbol. A cell in none of them is blocked, and so
-/// is the outside, which is why a part can be moved anywhere on the board.
+/// A position is `N` sets of cells, one for each symbol. A cell in none of them is out of play, and so
+/// is the outside, which is why a part can be moved anywhere on the board. The methods are those of
+/// [`Ruleset`].
 pub trait GridRules<const N: usize>: Clone + Eq + Hash + Send + Sync + 'static {
-    const NAME: &'static str;
     /// The symbol for the cells of each set.
     const SYMBOLS: [char; N];
-    /// What exchanging rows and columns does to the game.
-    const TRANSPOSING: Effect;
+    /// The symbols for a cell that is out of play. The first is the one that is written.
+    const BLANKS: &'static [char] = &['#'];
+    const SYMMETRY: Symmetry;
+    const COLOURS: Colours = &[];
+    const IS_IMPARTIAL: bool = false;
+
+    fn name(&self) -> &'static str;
+
+    /// What follows the board in the call that makes a position.
+    fn settings(&self) -> String {
+        String::new()
+    }
+
+    /// The symbol at a cell of the usual starting board of this size, if there is one.
+    fn start(&self, _size: (usize, usize), _cell: Cell) -> Option<char> {
+        None
+    }
+
+    /// Refuses a position that the rules forbid.
+    fn check<B: Bits>(&self, _grid: &Layout<B>, _at: &[B; N]) -> Result<()> {
+        Ok(())
+    }
 
     fn moves<B: Bits>(
         &self,
@@ -28,18 +50,13 @@ pub trait GridRules<const N: usize>: Clone + Eq + Hash + Send + Sync + 'static {
         visit: impl FnMut(Label, [B; N]),
     );
 
-    /// See [`Ruleset::parts`].
     fn parts<B: Bits>(&self, grid: &Layout<B>, at: [B; N], visit: impl FnMut([B; N]));
 
-    /// The symbol at a cell of the usual starting board.
-    fn start(&self, row: usize, column: usize) -> char;
-
-    /// See [`Ruleset::value_shortcut`].
     fn value_shortcut<B: Bits>(&self, _grid: &Layout<B>, _at: &[B; N]) -> Option<Game> {
         None
     }
 
-    /// See [`Ruleset::value_options`].
+    #[inline]
     fn value_options<B: Bits>(
         &self,
         grid: &Layout<B>,
@@ -50,35 +67,68 @@ pub trait GridRules<const N: usize>: Clone + Eq + Hash + Send + Sync + 'static {
         self.moves(grid, at, by, |_, option| visit(option));
     }
 
-    /// See [`Ruleset::value_parts`].
-    fn value_parts<B: Bits>(&self, grid: &Layout<B>, at: [B; N], visit: impl FnMut([B; N])) {
-        self.parts(grid, at, visit);
+    fn value_bound<B: Bits>(
+        &self,
+        _grid: &Layout<B>,
+        _at: &[B; N],
+        _player: Player,
+    ) -> Option<i32> {
+        None
+    }
+
+    #[inline]
+    fn size<B: Bits>(&self, at: &[B; N]) -> usize {
+        union(at).count()
+    }
+
+    fn small_size<B: Bits>(&self, grid: &Layout<B>) -> usize;
+
+    /// By default, how many more moves `player` has than the opponent.
+    fn promise<B: Bits>(&self, grid: &Layout<B>, at: &[B; N], player: Player) -> i32 {
+        let mut lead = 0;
+        self.moves(grid, at, player, |_, _| lead += 1);
+        self.moves(grid, at, player.opponent(), |_, _| lead -= 1);
+        lead
     }
 }
 
-/// What a change to the board does to the game.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Effect {
-    Negates,
+/// The part of `at` that lies in `region`.
+#[inline]
+pub fn within<B: Bits, const N: usize>(at: &[B; N], region: &B) -> [B; N] {
+    at.each_ref().map(|set| set.and(region))
+}
+
+/// `at` with the piece of set `piece` moved from one cell to another, where set 0 is the empty cells.
+#[inline]
+pub fn moved<B: Bits, const N: usize>(at: &[B; N], piece: usize, from: usize, to: usize) -> [B; N] {
+    let (mut at, both) = (at.clone(), B::bit(from).toggled(to));
+    at[piece] = at[piece].xor(&both);
+    at[0] = at[0].xor(&both);
+    at
 }
 
 /// A move, as the indices of the cells that name it.
 #[derive(Clone, Copy, Debug)]
 pub enum Label {
+    /// A cell, and words after it.
+    One(usize, &'static str),
     Two(usize, usize),
+    Three(usize, usize, usize),
 }
 
 /// A [`Label`] with what it takes to name its cells.
 pub struct GridMove {
-    label: Label,
-    stride: usize,
+    pub label: Label,
+    pub stride: usize,
 }
 
 impl Display for GridMove {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let cell = |index: usize| Cell { row: index / self.stride, column: index % self.stride };
         match self.label {
+            Label::One(a, words) => write!(f, "{}{words}", cell(a)),
             Label::Two(a, b) => write!(f, "{}-{}", cell(a), cell(b)),
+            Label::Three(a, b, c) => write!(f, "{}-{}-{}", cell(a), cell(b), cell(c)),
         }
     }
 }
@@ -86,13 +136,29 @@ impl Display for GridMove {
 /// The position of `rules` on `grid`.
 pub fn position<G: GridRules<N>, const N: usize>(rules: G, grid: Grid) -> Result<Form> {
     let drawing = match grid {
-        Grid::Size(rows, columns) => Drawing::filled(rows, columns, |r, c| rules.start(r, c))?,
+        Grid::Size(rows, columns) => start(&rules, rows, columns)?,
         Grid::Drawing(text) => Drawing::parse(text)?,
     };
-    match drawing.rows * drawing.columns <= 64 && drawing.columns.max(drawing.rows) <= 64 {
-        true => OnGrid::<G, u64, N>::place(rules, &drawing),
-        false => OnGrid::<G, Wide, N>::place(rules, &drawing),
+    if drawing.fits_word() {
+        OnGrid::<G, u64, N>::place(rules, &drawing)
+    } else {
+        OnGrid::<G, Wide, N>::place(rules, &drawing)
     }
+}
+
+fn start<G: GridRules<N>, const N: usize>(
+    rules: &G,
+    rows: usize,
+    columns: usize,
+) -> Result<Drawing> {
+    Drawing::filled(rows, columns, |cell| {
+        rules.start((rows, columns), cell).ok_or_else(|| {
+            Error::invalid(format!(
+                "{} has no usual starting board of {rows} by {columns}: give a drawing in quotes",
+                rules.name()
+            ))
+        })
+    })
 }
 
 /// Grid rules on a board of one size.
@@ -105,35 +171,13 @@ struct OnGrid<G, B, const N: usize> {
 impl<G: GridRules<N>, B: Bits, const N: usize> OnGrid<G, B, N> {
     fn place(rules: G, drawing: &Drawing) -> Result<Form> {
         let grid = Layout::<B>::new(drawing.rows, drawing.columns);
-        let mut at: [B; N] = std::array::from_fn(|_| B::default());
-        for (place, &symbol) in drawing.cells.iter().enumerate() {
-            let cell = Cell { row: place / drawing.columns, column: place % drawing.columns };
-            match G::SYMBOLS.iter().position(|known| known.eq_ignore_ascii_case(&symbol)) {
-                Some(set) => at[set] = at[set].toggled(grid.index(cell)),
-                None if symbol == '#' => {}
-                None => {
-                    let known = G::SYMBOLS.map(|symbol| format!("`{symbol}`")).join(", ");
-                    let (name, row) = (G::NAME, cell.row + 1);
-                    return Err(Error::invalid(format!(
-                        "`{}` in row {row}, at {cell}, means nothing in {name}: use {known} or `#`",
-                        symbol.escape_debug()
-                    )));
-                }
-            }
-        }
+        let at = drawing.sets(&grid, G::SYMBOLS, G::BLANKS, rules.name())?;
+        rules.check(&grid, &at)?;
         Ok(Evaluator::shared(OnGrid { rules, grid }).form(at))
     }
 
-    fn drawing(&self, at: &[B; N]) -> Drawing {
-        let symbol = |row, column| {
-            let index = self.grid.index(Cell { row, column });
-            at.iter().position(|set| set.has(index)).map_or('#', |set| G::SYMBOLS[set])
-        };
-        Drawing::filled(self.grid.rows, self.grid.columns, symbol).expect("this size was accepted")
-    }
-
-    /// The value of a part of a wide board, found on a bitboard if it fits one.
-    fn value_on_bitboard(&self, at: &[B; N]) -> Option<Game> {
+    /// A part of a wide board as a position on a bitboard, if it fits one.
+    fn on_bitboard(&self, at: &[B; N]) -> Option<Form> {
         let bounds = self.grid.bounds(&union(at));
         // A few shapes serve for all parts, so that they share their tables.
         let grid = match (bounds.height, bounds.width) {
@@ -144,26 +188,15 @@ impl<G: GridRules<N>, B: Bits, const N: usize> OnGrid<G, B, N> {
         };
         let bit = |index: usize| 1 << grid.index(self.grid.cell(index - bounds.start));
         let at = at.each_ref().map(|set| set.members().map(bit).sum::<u64>());
-        Some(Evaluator::shared(OnGrid { rules: self.rules.clone(), grid }).value(&at))
+        Some(Evaluator::shared(OnGrid { rules: self.rules.clone(), grid }).form(at))
     }
-
-    /// The least of the four reflections of `at`, which fills a rectangle at the top left.
-    #[inline]
-    fn least_reflection(&self, at: [B; N], height: usize, width: usize) -> [B; N] {
-        let turned = at.each_ref().map(|set| self.grid.half_turn(set, height, width));
-        let flip = |at: &[B; N]| at.each_ref().map(|set| self.grid.flip_rows(set, height));
-        flip(&at).min(flip(&turned)).min(turned).min(at)
-    }
-}
-
-#[inline]
-fn union<B: Bits, const N: usize>(at: &[B; N]) -> B {
-    at.iter().fold(B::default(), |all, set| all.or(set))
 }
 
 impl<G: GridRules<N>, B: Bits, const N: usize> Ruleset for OnGrid<G, B, N> {
     type Position = [B; N];
     type Move = GridMove;
+
+    const IS_TUNED: bool = B::IS_WORD;
 
     #[inline]
     fn moves(&self, at: &[B; N], by: Player, mut visit: impl FnMut(GridMove, [B; N])) {
@@ -179,33 +212,16 @@ impl<G: GridRules<N>, B: Bits, const N: usize> Ruleset for OnGrid<G, B, N> {
 
     #[inline]
     fn normalize_signed(&self, at: [B; N]) -> ([B; N], bool) {
-        let bounds = self.grid.bounds(&union(&at));
-        let (height, width) = (bounds.height, bounds.width);
-        if height == 0 {
-            return (at, false);
-        }
-        let at = at.map(|set| set.shr(bounds.start));
-        let transposed = |at: &[B; N]| {
-            let at = at.each_ref().map(|set| self.grid.transpose(set));
-            (self.least_reflection(at, width, height), G::TRANSPOSING == Effect::Negates)
-        };
-        // Where both ways round fit the board, a part lies along its longer side.
-        let can_transpose = width <= self.grid.rows && height <= self.grid.columns;
-        match height.cmp(&width) {
-            std::cmp::Ordering::Greater if can_transpose => transposed(&at),
-            std::cmp::Ordering::Equal => {
-                transposed(&at).min((self.least_reflection(at, height, width), false))
-            }
-            _ => (self.least_reflection(at, height, width), false),
-        }
+        symmetry::normalize(&self.grid, at, G::SYMMETRY, G::COLOURS)
+    }
+
+    fn is_impartial(&self) -> bool {
+        G::IS_IMPARTIAL
     }
 
     #[inline]
     fn value_shortcut(&self, at: &[B; N]) -> Option<Game> {
-        let wide = self.grid.all.as_word().is_none();
-        self.rules
-            .value_shortcut(&self.grid, at)
-            .or_else(|| if wide { self.value_on_bitboard(at) } else { None })
+        self.rules.value_shortcut(&self.grid, at)
     }
 
     #[inline]
@@ -214,17 +230,38 @@ impl<G: GridRules<N>, B: Bits, const N: usize> Ruleset for OnGrid<G, B, N> {
     }
 
     #[inline]
-    fn value_parts(&self, at: [B; N], visit: impl FnMut([B; N])) {
-        self.rules.value_parts(&self.grid, at, visit);
+    fn value_bound(&self, at: &[B; N], player: Player) -> Option<i32> {
+        self.rules.value_bound(&self.grid, at, player)
+    }
+
+    #[inline]
+    fn size(&self, at: &[B; N]) -> Option<usize> {
+        Some(self.rules.size(at))
+    }
+
+    #[inline]
+    fn small_size(&self) -> usize {
+        crate::knob(2, self.rules.small_size(&self.grid))
+    }
+
+    #[inline]
+    fn promise(&self, at: &[B; N], player: Player) -> i32 {
+        self.rules.promise(&self.grid, at, player)
+    }
+
+    #[inline]
+    fn delegate(&self, at: &[B; N]) -> Option<Form> {
+        if B::IS_WORD { None } else { self.on_bitboard(at) }
     }
 
     fn name(&self, at: &[B; N]) -> String {
-        let drawing = self.drawing(at);
-        let (rows, columns) = (drawing.rows, drawing.columns);
-        match Drawing::filled(rows, columns, |r, c| self.rules.start(r, c)).as_ref() == Ok(&drawing)
-        {
-            true => format!("{}({rows}, {columns})", G::NAME),
-            false => format!("{}(\"{drawing}\")", G::NAME),
+        let drawing =
+            Drawing::of(&self.grid, at, G::SYMBOLS, G::BLANKS.first().copied().unwrap_or('#'));
+        let (name, settings, rows, columns) =
+            (self.rules.name(), self.rules.settings(), drawing.rows, drawing.columns);
+        match rows * columns > 0 && start(&self.rules, rows, columns).as_ref() == Ok(&drawing) {
+            true => format!("{name}({rows}, {columns}{settings})"),
+            false => format!("{name}(\"{drawing}\"{settings})"),
         }
     }
 }

@@ -12,6 +12,18 @@ pub const SOUTH: Direction = Direction(1, 0);
 pub const WEST: Direction = Direction(0, -1);
 pub const EAST: Direction = Direction(0, 1);
 pub const ORTHOGONAL: [Direction; 4] = [NORTH, WEST, EAST, SOUTH];
+pub const ALONG_ROWS: [Direction; 2] = [WEST, EAST];
+/// The steps of a king, and the lines of a queen.
+pub const KINGS: [Direction; 8] = [
+    Direction(-1, -1),
+    NORTH,
+    Direction(-1, 1),
+    WEST,
+    EAST,
+    Direction(1, -1),
+    SOUTH,
+    Direction(1, 1),
+];
 
 /// The name of a cell: its column's letters and its row's number.
 #[derive(Clone, Copy, Debug)]
@@ -39,7 +51,7 @@ pub struct Layout<B> {
     /// in a few steps.
     pub stride: usize,
     pub all: B,
-    first_column: B,
+    pub first_column: B,
     last_column: B,
 }
 
@@ -90,6 +102,13 @@ impl<B: Bits> Layout<B> {
         self.shift(cells, Direction(-down, -right))
     }
 
+    /// The cells of `open` in an unbroken line from `from`, nearest first.
+    #[inline]
+    pub fn ray(&self, from: usize, direction: Direction, open: &B) -> impl Iterator<Item = usize> {
+        let step = move |&cell: &usize| self.shift(&B::bit(cell), direction).and(open).first();
+        std::iter::successors(step(&from), step)
+    }
+
     /// The cells one step from any of `cells`.
     #[inline]
     pub fn around<const D: usize>(&self, cells: &B, directions: [Direction; D]) -> B {
@@ -107,7 +126,7 @@ impl<B: Bits> Layout<B> {
             if grown == reached {
                 return reached;
             }
-            if reached.as_word().is_none() {
+            if !B::IS_WORD {
                 crate::base::limits::poll();
             }
             reached = grown;
@@ -133,6 +152,9 @@ impl<B: Bits> Layout<B> {
     #[inline]
     pub fn bounds(&self, cells: &B) -> Bounds {
         let Some(first) = cells.first() else { return Bounds::default() };
+        if self.rows == 1 {
+            return Bounds { start: first, height: 1, width: cells.span() - first };
+        }
         if let Some(word) = cells.as_word().filter(|_| self.stride == 8) {
             let columns = [32, 16, 8].iter().fold(word, |word, shift| word | word >> shift) & 0xff;
             let (top, left) = (first / 8, columns.trailing_zeros() as usize);

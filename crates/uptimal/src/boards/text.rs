@@ -1,5 +1,7 @@
 //! Boards as users write them.
 
+use super::bits::Bits;
+use super::layout::{Cell, Layout};
 use crate::base::error::{Error, Result};
 
 /// The most cells on a board.
@@ -52,16 +54,67 @@ pub struct Drawing {
 }
 
 impl Drawing {
-    /// A board with `symbol(row, column)` in each cell.
+    /// A board with `symbol(cell)` in each cell.
     pub fn filled(
         rows: usize,
         columns: usize,
-        symbol: impl Fn(usize, usize) -> char,
+        symbol: impl Fn(Cell) -> Result<char>,
     ) -> Result<Drawing> {
         check_size(rows, columns)?;
-        let cells =
-            (0..rows * columns).map(|index| symbol(index / columns, index % columns)).collect();
-        Ok(Drawing { rows, columns, cells })
+        let cells = (0..rows * columns)
+            .map(|index| symbol(Cell { row: index / columns, column: index % columns }));
+        Ok(Drawing { rows, columns, cells: cells.collect::<Result<_>>()? })
+    }
+
+    /// The drawing of `sets`, each of which has one of `symbols`.
+    pub fn of<B: Bits, const N: usize>(
+        grid: &Layout<B>,
+        sets: &[B; N],
+        symbols: [char; N],
+        blank: char,
+    ) -> Drawing {
+        let symbol = |cell| {
+            Ok(sets
+                .iter()
+                .position(|set| set.has(grid.index(cell)))
+                .map_or(blank, |set| symbols[set]))
+        };
+        Drawing::filled(grid.rows, grid.columns, symbol).expect("this size was accepted")
+    }
+
+    pub fn fits_word(&self) -> bool {
+        self.rows.max(1) * self.columns.max(1) <= 64
+    }
+
+    /// The cells that have each of `symbols`. Case matters only where two symbols differ by it.
+    pub fn sets<B: Bits, const N: usize>(
+        &self,
+        grid: &Layout<B>,
+        symbols: [char; N],
+        blanks: &[char],
+        game: &str,
+    ) -> Result<[B; N]> {
+        let mut sets: [B; N] = std::array::from_fn(|_| B::default());
+        for (place, &symbol) in self.cells.iter().enumerate() {
+            let cell = Cell { row: place / self.columns, column: place % self.columns };
+            let find = |wanted: char| symbols.iter().position(|&known| known == wanted);
+            match find(symbol).or_else(|| find(symbol.to_ascii_lowercase())) {
+                Some(set) => sets[set] = sets[set].toggled(grid.index(cell)),
+                None if blanks.contains(&symbol) => {}
+                None => {
+                    let known: Vec<String> =
+                        symbols.iter().chain(blanks).map(|symbol| format!("`{symbol}`")).collect();
+                    let (last, others) = known.split_last().expect("a game has symbols");
+                    return Err(Error::invalid(format!(
+                        "`{}` in row {}, at {cell}, means nothing in {game}: use {} or {last}",
+                        symbol.escape_debug(),
+                        cell.row + 1,
+                        others.join(", ")
+                    )));
+                }
+            }
+        }
+        Ok(sets)
     }
 
     pub fn parse(text: &str) -> Result<Drawing> {
@@ -92,7 +145,7 @@ impl std::fmt::Display for Drawing {
     }
 }
 
-fn check_size(rows: usize, columns: usize) -> Result<()> {
+pub fn check_size(rows: usize, columns: usize) -> Result<()> {
     if rows.max(1).saturating_mul(columns.max(1)) > MAX_CELLS {
         return Err(Error::TooLarge(format!(
             "a board of {rows} by {columns} is too large: the limit is {MAX_CELLS} cells"

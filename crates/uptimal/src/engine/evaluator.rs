@@ -1,19 +1,17 @@
 //! A ruleset together with what has been learned about it.
 
 use super::fold::{Memo, fold};
-use super::reading::Reading;
+use super::merged::Played;
+use super::position::Position;
 use super::ruleset::Ruleset;
-use crate::base::limits;
-use crate::base::player::Player;
-use crate::base::table::hash_of;
 use crate::form::Form;
-use crate::form::placed::{Placed, Rest, Run};
-use crate::form::tree::Tree;
 use crate::game::Game;
+use crate::search::Search;
 use parking_lot::Mutex;
 use rustc_hash::FxHashMap;
 use std::any::{Any, TypeId};
 use std::hash::Hash;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, LazyLock, OnceLock};
 
 /// A [`Ruleset`] with its memo tables. Clones share them, and they are freed with the last clone and
@@ -21,10 +19,14 @@ use std::sync::{Arc, LazyLock, OnceLock};
 pub struct Evaluator<R: Ruleset>(Arc<Tables<R>>);
 
 struct Tables<R: Ruleset> {
-    rules: R,
+    played: Played<R>,
+    id: u64,
     values: OnceLock<Memo<R, Game>>,
-    trees: OnceLock<Memo<R, Tree>>,
+    merged: OnceLock<Evaluator<R>>,
 }
+
+/// How many built-in rulesets of one type keep their tables, such as one for each size of board.
+const MAX_SHARED: usize = 1024;
 
 impl<R: Ruleset> Clone for Evaluator<R> {
     fn clone(&self) -> Self {
@@ -35,7 +37,13 @@ impl<R: Ruleset> Clone for Evaluator<R> {
 impl<R: Ruleset> Evaluator<R> {
     /// An evaluator with empty tables.
     pub fn new(rules: R) -> Evaluator<R> {
-        Evaluator(Arc::new(Tables { rules, values: OnceLock::new(), trees: OnceLock::new() }))
+        Evaluator::of(Played { rules: Arc::new(rules), merged: false })
+    }
+
+    fn of(played: Played<R>) -> Evaluator<R> {
+        static MADE: AtomicU64 = AtomicU64::new(0);
+        let id = MADE.fetch_add(1, Relaxed);
+        Evaluator(Arc::new(Tables { played, id, values: OnceLock::new(), merged: OnceLock::new() }))
     }
 
     /// The one evaluator that the whole process uses for these built-in rules.
@@ -52,17 +60,27 @@ impl<R: Ruleset> Evaluator<R> {
             .or_insert_with(fresh)
             .downcast_mut()
             .expect("filed by type");
+        if of_type.len() == MAX_SHARED {
+            of_type.clear();
+        }
         of_type.entry(rules).or_insert_with_key(|rules| Evaluator::new(rules.clone())).clone()
     }
 
     /// The rules.
     pub fn rules(&self) -> &R {
-        &self.0.rules
+        &self.0.played.rules
     }
 
     /// The value of `at` in normal play, found on as many threads as the [`Limits`](crate::Limits) allow.
     pub fn value(&self, at: &R::Position) -> Game {
-        self.read(&self.0.values, at)
+        let played = self.played();
+        if R::IS_TUNED
+            && played.is_impartial()
+            && played.size(at).is_some_and(|size| size > played.small_size())
+        {
+            return Game::nimber(self.search().nim_value(at));
+        }
+        fold(played, self.values(), at)
     }
 
     /// `at` as a form, which can be added to positions of other rulesets.
@@ -70,64 +88,32 @@ impl<R: Ruleset> Evaluator<R> {
         Form::position(Position { evaluator: self.clone(), at })
     }
 
-    fn read<V: Reading>(&self, memo: &OnceLock<Memo<R, V>>, at: &R::Position) -> V {
-        fold(self.rules(), memo.get_or_init(Memo::<R, V>::default), at)
-    }
-}
-
-pub(crate) struct Position<R: Ruleset> {
-    pub evaluator: Evaluator<R>,
-    pub at: R::Position,
-}
-
-impl<R: Ruleset> Placed for Position<R> {
-    fn name(&self) -> String {
-        self.evaluator.rules().name(&self.at)
+    /// The evaluator of the game in which both players have either player's moves.
+    pub(super) fn merged(&self) -> Evaluator<R> {
+        if self.played().is_impartial() {
+            return self.clone();
+        }
+        self.0
+            .merged
+            .get_or_init(|| {
+                Evaluator::of(Played { rules: self.played().rules.clone(), merged: true })
+            })
+            .clone()
     }
 
-    fn moves(&self, by: Player) -> Vec<(String, Form)> {
-        let mut moves = Vec::new();
-        self.evaluator.rules().moves(&self.at, by, |label, option| {
-            limits::poll();
-            moves.push((label.to_string(), self.evaluator.form(option)));
-        });
-        moves
+    pub(super) fn played(&self) -> &Played<R> {
+        &self.0.played
     }
 
-    fn value(&self) -> Game {
-        self.evaluator.value(&self.at)
+    pub(super) fn id(&self) -> u64 {
+        self.0.id
     }
 
-    fn tree(&self) -> Tree {
-        self.evaluator.read(&self.evaluator.0.trees, &self.at)
+    pub(super) fn search(&self) -> Search<'_, Played<R>> {
+        Search { rules: self.played(), values: self.values(), id: self.id() }
     }
 
-    fn has_impartial_rules(&self) -> bool {
-        self.evaluator.rules().is_impartial()
-    }
-
-    fn winning_runs(&self, by: Player, rest: Rest) -> Option<Vec<Run<Form>>> {
-        let erase = |run: Run<R::Position>| {
-            let evaluator = self.evaluator.clone();
-            run.map(move |at| evaluator.form(at))
-        };
-        Some(
-            self.evaluator
-                .rules()
-                .winning_runs(&self.at, by, rest)?
-                .into_iter()
-                .map(erase)
-                .collect(),
-        )
-    }
-
-    fn equals(&self, other: &dyn Placed) -> bool {
-        (other as &dyn Any).downcast_ref::<Position<R>>().is_some_and(|other| {
-            Arc::ptr_eq(&self.evaluator.0, &other.evaluator.0) && self.at == other.at
-        })
-    }
-
-    fn fingerprint(&self) -> u64 {
-        hash_of(&self.at)
+    fn values(&self) -> &Memo<R, Game> {
+        self.0.values.get_or_init(Memo::<R, Game>::default)
     }
 }

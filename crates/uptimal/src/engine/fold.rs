@@ -7,32 +7,24 @@
 use super::reading::Reading;
 use super::recent::Recent;
 use super::ruleset::Ruleset;
+use crate::base::crew::{Crew, cooperate};
 use crate::base::error::Error;
-use crate::base::limits::{self, Dismissal};
+use crate::base::limits;
 use crate::base::player::Player;
 use crate::base::table::{Table, hash_of};
 use smallvec::SmallVec;
 
 /// Helpers start once a fold has visited this many positions, so small ones start no threads.
 const POSITIONS_BEFORE_HELPERS: usize = 200;
+/// The longest line of play. Rules that never end and never repeat would fill all memory without it.
+const MAX_GAME_LENGTH: usize = 1_000_000;
 
 /// The readings of normalised positions. `None` marks one that some thread has started.
 pub type Memo<R, V> = Table<<R as Ruleset>::Position, Option<V>>;
 
 /// The reading of `root`.
 pub fn fold<R: Ruleset, V: Reading>(rules: &R, memo: &Memo<R, V>, root: &R::Position) -> V {
-    std::thread::scope(|scope| {
-        let dismissal = Dismissal::default();
-        let call_helpers = || {
-            for helper in 1..limits::threads() {
-                // A helper's failure needs no report: the leader meets the same one.
-                limits::spawn_helper(scope, &dismissal.0, move || {
-                    Walker::new(rules, memo, helper, &|| {}).whole(root)
-                });
-            }
-        };
-        Walker::new(rules, memo, 0, &call_helpers).whole(root)
-    })
+    cooperate(|crew| Walker::new(rules, memo, crew).whole(root))
 }
 
 /// A normalised part of an option.
@@ -45,12 +37,12 @@ struct Part<P, V> {
     reading: Option<V>,
 }
 
-struct Walker<'a, R: Ruleset, V> {
+/// One thread of a fold.
+pub struct Walker<'a, R: Ruleset, V> {
     rules: &'a R,
     memo: &'a Memo<R, V>,
-    /// Which thread this is. Each takes options in its own order.
-    rank: usize,
-    call_helpers: &'a dyn Fn(),
+    /// Each thread takes options in its own order.
+    crew: Crew<'a>,
     visited: usize,
     /// The positions from the root to here, for finding cycles.
     path: Vec<R::Position>,
@@ -60,8 +52,27 @@ struct Walker<'a, R: Ruleset, V> {
 }
 
 impl<'a, R: Ruleset, V: Reading> Walker<'a, R, V> {
-    fn new(rules: &'a R, memo: &'a Memo<R, V>, rank: usize, call_helpers: &'a dyn Fn()) -> Self {
-        Walker { rules, memo, rank, call_helpers, visited: 0, path: Vec::new(), parts: Vec::new(), recent: Recent::default() }
+    pub fn new(rules: &'a R, memo: &'a Memo<R, V>, crew: Crew<'a>) -> Self {
+        Walker {
+            rules,
+            memo,
+            crew,
+            visited: 0,
+            path: Vec::new(),
+            parts: Vec::new(),
+            recent: Recent::default(),
+        }
+    }
+
+    /// The reading of a part that is normalised already.
+    #[inline]
+    pub fn part(&mut self, at: R::Position) -> V {
+        let hash = hash_of(&at);
+        self.recent.get(hash, &at).unwrap_or_else(|| {
+            let reading = self.memo.get(&at).flatten().unwrap_or_else(|| self.compute(&at));
+            self.recent.put(hash, at, reading);
+            reading
+        })
     }
 
     fn whole(&mut self, root: &R::Position) -> V {
@@ -75,7 +86,13 @@ impl<'a, R: Ruleset, V: Reading> Walker<'a, R, V> {
         limits::poll();
         V::parts(self.rules, option, |part| {
             let (part, negated) = self.rules.normalize_signed(part);
-            self.parts.push(Part { hash: hash_of(&part), at: part, negated, option: index, reading: None });
+            self.parts.push(Part {
+                hash: hash_of(&part),
+                at: part,
+                negated,
+                option: index,
+                reading: None,
+            });
         });
     }
 
@@ -85,13 +102,14 @@ impl<'a, R: Ruleset, V: Reading> Walker<'a, R, V> {
         for part in &mut self.parts[first..] {
             part.reading = self.recent.get(part.hash, &part.at);
         }
-        let missing = (first..self.parts.len()).filter(|&place| self.parts[place].reading.is_none());
+        let missing =
+            (first..self.parts.len()).filter(|&place| self.parts[place].reading.is_none());
         let mut missing: SmallVec<[usize; 32]> = missing.collect();
-        if self.rank % 2 == 1 {
+        if self.crew.rank % 2 == 1 {
             missing.reverse();
         }
-        if self.rank > 1 && !missing.is_empty() {
-            let turn = self.rank / 2 % missing.len();
+        if self.crew.rank > 1 && !missing.is_empty() {
+            let turn = self.crew.rank / 2 % missing.len();
             missing.rotate_left(turn);
         }
         missing.retain(|&mut place| !self.resolve(place, false));
@@ -144,7 +162,8 @@ impl<'a, R: Ruleset, V: Reading> Walker<'a, R, V> {
             count
         });
         let sums = self.add_up(first, count);
-        let readings: SmallVec<[V; 32]> = sums.iter().map(|sum| sum.unwrap_or_else(V::zero)).collect();
+        let readings: SmallVec<[V; 32]> =
+            sums.iter().map(|sum| sum.unwrap_or_else(V::zero)).collect();
         let (left, right) = readings.split_at(ends[0]);
         V::from_options(left, if rules.is_impartial() { left } else { right })
     }
@@ -152,9 +171,9 @@ impl<'a, R: Ruleset, V: Reading> Walker<'a, R, V> {
     fn enter(&mut self, at: &R::Position) {
         self.visited += 1;
         if self.visited == POSITIONS_BEFORE_HELPERS {
-            (self.call_helpers)();
+            self.crew.call_helpers();
         }
-        check_for_cycle(self.rules, &self.path, at);
+        check_path(&self.path, at, |at| self.rules.name(at));
         self.path.push(at.clone());
     }
 }
@@ -162,17 +181,26 @@ impl<'a, R: Ruleset, V: Reading> Walker<'a, R, V> {
 /// The sum of each option's parts, or `None` if it has none.
 type Sums<V> = SmallVec<[Option<V>; 32]>;
 
-/// Stops if a depth-first walk along `path` to `at` is going round in circles. By Brent's method it
-/// compares with one earlier position only, and so finds a cycle within a few turns of it.
+/// Stops if a depth-first walk along `path` to `at` is too long, or is going round in circles. By Brent's
+/// method it compares with one earlier node only, and so finds a cycle within a few turns of it.
 #[inline]
-pub fn check_for_cycle<R: Ruleset>(rules: &R, path: &[R::Position], at: &R::Position) {
-    if path.len().checked_ilog2().is_some_and(|log| path[(1 << log) - 1] == *at) {
-        // The first position that recurs closes a cycle with no repeats on it.
-        let walk = || path.iter().chain([at]);
+pub fn check_path<T: Eq + std::hash::Hash>(path: &[T], at: &T, name: impl Fn(&T) -> String) {
+    if path.len() > MAX_GAME_LENGTH
+        || path.len().checked_ilog2().is_some_and(|log| path[(1 << log) - 1] == *at)
+    {
+        // The first node that recurs closes a cycle with no repeats on it.
         let mut places = rustc_hash::FxHashMap::default();
-        let repeat =
-            walk().enumerate().find_map(|(place, at)| Some(places.insert(at, place)?..place));
-        let cycle = &path[repeat.expect("a position recurs")];
-        limits::stop(Error::Cycle(cycle.iter().map(|at| rules.name(at)).collect()));
+        let repeat = path
+            .iter()
+            .chain([at])
+            .enumerate()
+            .find_map(|(place, at)| Some(places.insert(at, place)?..place));
+        limits::stop(match repeat {
+            Some(cycle) => Error::Cycle(path[cycle].iter().map(name).collect()),
+            None => Error::TooLarge(format!(
+                "play reaches {} and may never end: the limit is {MAX_GAME_LENGTH} moves",
+                name(at)
+            )),
+        });
     }
 }

@@ -1,8 +1,13 @@
 //! From the rules of a game to its values and its winning moves.
 
+pub mod any_form;
+pub mod decide;
 pub mod evaluator;
-mod fold;
+pub mod fold;
+mod merged;
 pub mod play;
-mod reading;
+mod position;
+pub mod reading;
 mod recent;
+mod rest;
 pub mod ruleset;

@@ -1,18 +1,20 @@
 //! Who wins a sum, and by which moves.
 
+use super::decide::within;
 use crate::base::dyadic::Natural;
-use crate::base::limits;
-use crate::base::outcome::Outcome;
 use crate::base::player::Player;
 use crate::form::placed::{Rest, Run};
 use crate::form::{Form, Kind, View};
 use crate::game::Game;
+use crate::heaps::game::HeapGame;
 use std::fmt;
-use std::ops::Range;
 use std::sync::Arc;
+use std::time::Duration;
 
 /// The longest name of a part or an option in the text of a move.
 const NAME_LENGTH: usize = 120;
+/// How long the values of the parts are given to settle all the moves at once.
+const TURN_OF_VALUES: Duration = Duration::from_millis(100);
 
 /// A move in one part of a sum.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -112,22 +114,6 @@ impl Moves {
 }
 
 impl Form {
-    /// Whether `player` wins moving first, in normal play.
-    pub fn wins_first(&self, player: Player) -> bool {
-        let rest = match self.part_count() > limits::MAX_LIST as u64 {
-            true => Rest::default().plus(self.value()),
-            false => {
-                self.parts().iter().fold(Rest::default(), |rest, part| rest.plus(part.value()))
-            }
-        };
-        !rest.is_won_second_by(player.opponent(), Game::zero())
-    }
-
-    /// Who wins in normal play.
-    pub fn outcome(&self) -> Outcome {
-        Outcome::from_wins_first(|player| self.wins_first(player))
-    }
-
     /// The moves with which `player` wins in normal play, on the boards as they were given.
     ///
     /// ```
@@ -137,7 +123,79 @@ impl Form {
     /// assert_eq!(moves.iter().map(|m| m.to_string()).collect::<Vec<_>>(), ["2 to 1"]);
     /// ```
     pub fn winning_moves(&self, player: Player) -> Moves {
+        self.first_winning_moves(player, usize::MAX)
+    }
+
+    /// One of the moves with which `player` wins in normal play.
+    pub fn winning_move(&self, player: Player) -> Option<Move> {
+        self.first_winning_moves(player, 1).get(0u8)
+    }
+
+    /// Every move that `player` has, on the boards as they were given.
+    pub fn moves(&self, player: Player) -> Moves {
+        Moves::where_result(self.parts().into(), player, usize::MAX, |_| true)
+    }
+
+    /// The game and the heaps, if this is a position of a [`HeapGame`].
+    pub fn as_heaps(&self) -> Option<(HeapGame, Vec<Natural>)> {
+        self.as_position()?.heaps()
+    }
+
+    /// At least the first `wanted` winning moves.
+    fn first_winning_moves(&self, player: Player, wanted: usize) -> Moves {
         let parts: Arc<[Form]> = self.parts().into();
+        let by_values = || Moves::by_values(parts.clone(), player, wanted);
+        // The moves of heaps may be far too many to try one by one.
+        if parts.iter().all(|part| part.as_canonical().is_some() || part.as_heaps().is_some()) {
+            return by_values();
+        }
+        within(TURN_OF_VALUES, by_values).unwrap_or_else(|| {
+            // Deciding the whole is often far cheaper than deciding every option, and may find values.
+            let wins = self.wins_first(player);
+            match parts.iter().all(|part| part.known_value().is_some()) && wins {
+                true => by_values(),
+                false => Moves::where_result(
+                    parts.clone(),
+                    player,
+                    if wins { wanted } else { 0 },
+                    |result| !result.wins_first(player.opponent()),
+                ),
+            }
+        })
+    }
+}
+
+impl Moves {
+    /// The first `wanted` moves of `player` in the sum of `parts` whose results pass `test`.
+    pub(crate) fn where_result(
+        parts: Arc<[Form]>,
+        player: Player,
+        wanted: usize,
+        test: impl Fn(&Form) -> bool,
+    ) -> Moves {
+        let in_part = |(part, form): (usize, &Form)| {
+            form.labelled_options(player).into_iter().map(move |option| (part, option))
+        };
+        let made = |(part, (label, after)): (usize, (Option<String>, Form))| Move {
+            parts: parts.clone(),
+            part,
+            label: label.unwrap_or_else(|| label_by_result(&after)),
+            after,
+        };
+        let passing = parts
+            .iter()
+            .enumerate()
+            .flat_map(in_part)
+            .map(made)
+            .filter(|made| test(&made.result()));
+        let runs = passing
+            .take(wanted)
+            .map(|made| (made.part, Run::single(made.label, made.after)))
+            .collect();
+        Moves { parts, runs }
+    }
+
+    fn by_values(parts: Arc<[Form]>, player: Player, wanted: usize) -> Moves {
         let mut later = vec![Rest::default()];
         for part in parts[1..].iter().rev() {
             later.push(later[later.len() - 1].clone().plus(part.value()));
@@ -149,21 +207,21 @@ impl Form {
                 earlier = earlier.plus(parts[place - 1].value());
             }
             let rest = earlier.clone().plus(later.game).plus(Game::nimber(later.nimber));
-            runs.extend(part.winning_runs(player, rest).into_iter().map(|run| (place, run)));
+            runs.extend(part.winning_runs(player, rest, wanted).into_iter().map(|run| (place, run)));
+            if runs.iter().filter(|(_, run)| !run.len.is_zero()).count() >= wanted {
+                break;
+            }
         }
         Moves { parts, runs }
     }
+}
 
-    /// One move with which `player` wins in normal play.
-    pub fn winning_move(&self, player: Player) -> Option<Move> {
-        self.winning_moves(player).get(0u8)
-    }
-
-    fn winning_runs(&self, player: Player, rest: Rest) -> Vec<Run<Form>> {
+impl Form {
+    fn winning_runs(&self, player: Player, rest: Rest, wanted: usize) -> Vec<Run<Form>> {
         let shortcut = match self.view() {
-            View::Built(Kind::Position(placed)) => placed.winning_runs(player, rest.clone()),
+            View::Built(Kind::Position(placed)) => placed.winning_runs(player, rest.clone(), wanted),
             View::Built(Kind::Negative(inner)) if inner.as_position().is_some() => {
-                let runs = inner.winning_runs(player.opponent(), Rest { game: -rest.game, ..rest });
+                let runs = inner.winning_runs(player.opponent(), Rest { game: -rest.game, ..rest }, wanted);
                 return runs.into_iter().map(|run| run.map(|option| -option)).collect();
             }
             View::Canonical(game) => winning_runs_in_star(game, player, &rest),
@@ -182,7 +240,7 @@ impl Form {
     }
 }
 
-fn label_by_result(option: &Form) -> String {
+pub(super) fn label_by_result(option: &Form) -> String {
     format!("to {}", option.abridged(NAME_LENGTH))
 }
 
@@ -195,69 +253,4 @@ fn winning_runs_in_star(game: Game, player: Player, rest: &Rest) -> Option<Vec<R
         (label_by_result(&option), option)
     };
     Some(ranges.into_iter().map(|range| Run::over(range, option)).collect())
-}
-
-impl<P> Run<P> {
-    /// One move for each number in `range`.
-    pub(crate) fn over(
-        range: Range<Natural>,
-        make: impl Fn(Natural) -> (String, P) + Send + Sync + 'static,
-    ) -> Run<P> {
-        Run {
-            len: &range.end - &range.start,
-            nth: Arc::new(move |index| make(index + &range.start)),
-        }
-    }
-}
-
-impl Rest {
-    pub(crate) fn plus(self, value: Game) -> Rest {
-        match value.nus() {
-            Some(nus) => Rest {
-                game: self.game + Game::from_nus(nus.with(nus.ups.clone(), 0u8)),
-                nimber: self.nimber ^ &nus.nimber,
-            },
-            None => Rest { game: self.game + value, ..self },
-        }
-    }
-
-    /// Whether `player` wins this plus `option` when the opponent moves first.
-    pub(crate) fn is_won_second_by(&self, player: Player, option: Game) -> bool {
-        let star = Game::nimber(self.nimber.clone());
-        let (own, other) = match option.is_nus() || !self.game.is_nus() && self.nimber.is_zero() {
-            true => (option + star, self.game),
-            false if self.game.is_nus() => (option, self.game + star),
-            false => (option + self.game, star),
-        };
-        player.view(own) >= -player.view(other)
-    }
-
-    /// The k below `end` for which `player` wins this plus \*k when the opponent moves first.
-    pub(crate) fn winning_nimbers(&self, player: Player, end: &Natural) -> Vec<Range<Natural>> {
-        let wins = |total: Natural| player.view(self.game) >= Game::nimber(total);
-        // Only the nimbers that are not remote need to be tried one by one.
-        let (near, usually) = match self.game.nus() {
-            Some(nus) => (vec![nus.nimber.clone(), &nus.nimber ^ 1u8], wins(&nus.nimber ^ 2u8)),
-            None if !self.game.stop(player.opponent()).is_zero() => {
-                (Vec::new(), wins(Natural::ZERO))
-            }
-            None => match self.game.first_remote().filter(|remote| remote < end) {
-                Some(remote) => (naturals_below(&remote).collect(), wins(remote)),
-                None => (naturals_below(end).map(|k| k ^ &self.nimber).collect(), false),
-            },
-        };
-        let unusual = near.into_iter().filter(|total| wins(total.clone()) != usually);
-        let mut exceptions: Vec<Natural> =
-            unusual.map(|total| total ^ &self.nimber).filter(|k| k < end).collect();
-        exceptions.sort();
-        if !usually {
-            return exceptions.into_iter().map(|k| k.clone()..k + 1u8).collect();
-        }
-        let starts = [Natural::ZERO].into_iter().chain(exceptions.iter().map(|k| k + 1u8));
-        starts.zip(exceptions.iter().chain([end])).map(|(start, end)| start..end.clone()).collect()
-    }
-}
-
-fn naturals_below(end: &Natural) -> impl Iterator<Item = Natural> + use<> {
-    (0..limits::list_length(end, "moves to try")).map(Natural::from)
 }

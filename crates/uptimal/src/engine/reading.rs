@@ -24,12 +24,12 @@ pub trait Reading: Copy + Send + Sync + 'static {
         rules: &R,
         at: &R::Position,
         by: Player,
-        mut visit: impl FnMut(R::Position),
+        visit: impl FnMut(R::Position),
     ) {
         if Self::VALUE_ONLY {
             rules.value_options(at, by, visit);
         } else {
-            rules.moves(at, by, |_, option| visit(option));
+            rules.options(at, by, visit);
         }
     }
 
@@ -47,7 +47,7 @@ impl Reading for Game {
     }
 
     fn plus(self, other: Game) -> Game {
-        self + other
+        Game::plus(self, other)
     }
 
     #[inline]
@@ -61,7 +61,7 @@ impl Reading for Game {
 
     #[inline]
     fn shortcut<R: Ruleset>(rules: &R, at: &R::Position) -> Option<Game> {
-        rules.value_shortcut(at)
+        rules.value_shortcut(at).or_else(|| Some(rules.delegate(at)?.value()))
     }
 }
 

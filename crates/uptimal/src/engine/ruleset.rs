@@ -1,7 +1,10 @@
 //! The one trait that every game implements.
 
 use crate::base::player::Player;
+use crate::form::Form;
 use crate::form::placed::{Rest, Run};
+use crate::base::dyadic::Natural;
+use crate::heaps::game::HeapGame;
 use crate::game::Game;
 use std::fmt::{Debug, Display};
 use std::hash::Hash;
@@ -34,8 +37,20 @@ pub trait Ruleset: Send + Sync + 'static {
     /// The label of a move.
     type Move: Display;
 
+    /// Whether the search is compiled for this type. If not it goes through forms, which is slower but
+    /// keeps rarely used rulesets from filling the binary.
+    #[doc(hidden)]
+    const IS_TUNED: bool = true;
+
     /// Visits each move that the player `by` has, with the position that it leads to.
     fn moves(&self, at: &Self::Position, by: Player, visit: impl FnMut(Self::Move, Self::Position));
+
+    /// Visits the options, for a ruleset whose labels are costly to make.
+    #[doc(hidden)]
+    #[inline]
+    fn options(&self, at: &Self::Position, by: Player, mut visit: impl FnMut(Self::Position)) {
+        self.moves(at, by, |_, option| visit(option));
+    }
 
     /// Visits independent parts whose sum has the same *form* as `at`. Parts in which nobody can
     /// move may be left out.
@@ -67,13 +82,8 @@ pub trait Ruleset: Send + Sync + 'static {
     }
 
     /// Visits enough of the options of `at` to give its value: dominated ones may be left out.
-    fn value_options(
-        &self,
-        at: &Self::Position,
-        by: Player,
-        mut visit: impl FnMut(Self::Position),
-    ) {
-        self.moves(at, by, |_, option| visit(option));
+    fn value_options(&self, at: &Self::Position, by: Player, visit: impl FnMut(Self::Position)) {
+        self.options(at, by, visit);
     }
 
     /// Visits parts whose sum has the same *value* as `at`.
@@ -81,20 +91,63 @@ pub trait Ruleset: Send + Sync + 'static {
         self.parts(at, visit);
     }
 
+    /// Whether `by` wins moving first in `at` with nothing added to it, where a theorem tells that but not
+    /// the value.
+    fn wins_alone(&self, at: &Self::Position, by: Player) -> Option<bool> {
+        let _ = (at, by);
+        None
+    }
+
+    /// A number h such that `at`, in the view of `player`, is worth at least h copies of the switch
+    /// {1|0}: that is h/2 moves if h is even. The search uses it to end a branch early.
+    fn value_bound(&self, at: &Self::Position, player: Player) -> Option<i32> {
+        let _ = (at, player);
+        None
+    }
+
+    /// How large the part `at` is, such as its count of cells. By giving sizes a ruleset also promises
+    /// that it has no cycles.
+    fn size(&self, at: &Self::Position) -> Option<usize> {
+        let _ = at;
+        None
+    }
+
+    /// The search replaces a part of at most this [`Ruleset::size`] by its exact value.
+    fn small_size(&self) -> usize {
+        0
+    }
+
+    /// A guess at how good `at` is for `player`, who has just moved to it. The search tries the moves
+    /// with the most promise first. A bad guess costs time, but never changes an answer.
+    fn promise(&self, at: &Self::Position, player: Player) -> i32 {
+        let _ = (at, player);
+        0
+    }
+
+    /// The part `at` as a position of a faster ruleset, if it can be one.
+    #[doc(hidden)]
+    fn delegate(&self, at: &Self::Position) -> Option<Form> {
+        let _ = at;
+        None
+    }
+
     /// How `at` is written in messages and in lists of moves.
     fn name(&self, at: &Self::Position) -> String {
         format!("{at:?}")
     }
 
-    /// For heaps too large to try every move: the moves after which `at` plus `rest` is won by `by`.
+    /// The game and the heaps, if `at` is a position of a heap game.
     #[doc(hidden)]
-    fn winning_runs(
-        &self,
-        at: &Self::Position,
-        by: Player,
-        rest: Rest,
-    ) -> Option<Vec<Run<Self::Position>>> {
-        let _ = (at, by, rest);
+    fn heaps(&self, at: &Self::Position) -> Option<(HeapGame, Vec<Natural>)> {
+        let _ = at;
+        None
+    }
+
+    /// For heaps too large to try every move: the moves after which `at` plus `rest` is won by `by`. It may
+    /// stop once it has as many as are `wanted`.
+    #[doc(hidden)]
+    fn winning_runs(&self, at: &Self::Position, by: Player, rest: Rest, wanted: usize) -> Option<Vec<Run<Self::Position>>> {
+        let _ = (at, by, rest, wanted);
         None
     }
 }

@@ -4,7 +4,7 @@ mod display;
 mod moves;
 pub(crate) mod placed;
 pub(crate) mod tree;
-mod value;
+pub(crate) mod value;
 
 use crate::base::dyadic::{Integer, Natural};
 use crate::base::limits;

@@ -5,6 +5,7 @@ use super::tree::Tree;
 use crate::base::dyadic::Natural;
 use crate::base::player::Player;
 use crate::game::Game;
+use crate::heaps::game::HeapGame;
 use std::any::Any;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
@@ -14,13 +15,30 @@ pub trait Placed: Any + Send + Sync {
     /// The call that makes this position.
     fn name(&self) -> String;
     fn moves(&self, by: Player) -> Vec<(String, Form)>;
+    /// The options, perhaps without dominated ones if only the value matters.
+    fn options(&self, by: Player, value_only: bool) -> Vec<Form>;
+    /// Visits parts whose sum has the same form, or only the same value.
+    fn split(&self, value_only: bool, visit: &mut dyn FnMut(Form));
+    /// The position that stands for this one, and whether it is its negative.
+    fn normalized(&self) -> (Form, bool);
+    /// This position with both players allowed either player's moves.
+    fn merged(&self) -> Form;
     fn value(&self) -> Game;
     fn tree(&self) -> Tree;
     /// Whether the rules give both players the same moves everywhere.
     fn has_impartial_rules(&self) -> bool;
+    fn value_bound(&self, player: Player) -> Option<i32>;
+    fn wins_alone(&self, by: Player) -> Option<bool>;
+    fn heaps(&self) -> Option<(HeapGame, Vec<Natural>)>;
+    /// Its size, and the largest size that its ruleset calls small.
+    fn sizes(&self) -> Option<(usize, usize)>;
+    fn promise(&self, player: Player) -> i32;
+    /// Whether `mover` wins `sum`, whose parts may be negated, plus `rest`: if they are all positions of
+    /// this one's ruleset.
+    fn search(&self, sum: &[(&dyn Placed, bool)], rest: Game, mover: Player) -> Option<bool>;
     /// The moves after which this position plus `rest` is good for the mover, if the ruleset can list
     /// them without trying each.
-    fn winning_runs(&self, by: Player, rest: Rest) -> Option<Vec<Run<Form>>>;
+    fn winning_runs(&self, by: Player, rest: Rest, wanted: usize) -> Option<Vec<Run<Form>>>;
     fn equals(&self, other: &dyn Placed) -> bool;
     fn fingerprint(&self) -> u64;
 }

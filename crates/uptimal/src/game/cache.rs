@@ -70,8 +70,9 @@ pub struct Arithmetic {
 impl Arithmetic {
     fn new() -> Arithmetic {
         Arithmetic {
-            order: Cache::new(FIRST_BITS, 22),
-            sums: Cache::new(FIRST_BITS, 22),
+            // Comparisons are cheap to repeat, so a cache that the processor can hold does best.
+            order: Cache::new(FIRST_BITS, 19),
+            sums: Cache::new(FIRST_BITS, 23),
             drafts: Cache::new(FIRST_BITS, 14),
             draft_id: 0,
             releases: table::releases(),

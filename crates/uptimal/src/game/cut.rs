@@ -29,6 +29,12 @@ impl Cut {
         Cut(4 * step + if exact { 2 * i32::from(above) - 1 } else { 2 })
     }
 
+    /// The word of an integer itself, between those of its two cuts, if it is within reach.
+    #[inline]
+    pub fn of_integer(integer: i32) -> Option<Cut> {
+        (integer.abs() < REACH >> FRACTION_BITS).then(|| Cut((4 * integer) << FRACTION_BITS))
+    }
+
     /// The number that this cut is beside, unless it was rounded.
     pub fn stop(self) -> Option<Dyadic> {
         self.is_exact().then(|| Dyadic::new(self.level() / 2, FRACTION_BITS))

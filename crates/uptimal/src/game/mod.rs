@@ -102,7 +102,8 @@ impl Game {
 
     /// Whether `player` wins moving first.
     pub fn wins_first(self, player: Player) -> bool {
-        !player.view(self).le(&Game::zero())
+        // Zero is on the grid of cuts, so they are never in doubt about it.
+        player.view(self).is_surely_not_at_most(0)
     }
 
     /// Who wins.
@@ -128,6 +129,16 @@ impl Game {
         (0..count.bit_len()).rev().fold(Game::zero(), |half, bit| {
             if count.bit(bit) { half + half + unit } else { half + half }
         })
+    }
+
+    /// The sum, for inner loops where one term is often zero.
+    #[inline]
+    pub(crate) fn plus(self, other: Game) -> Game {
+        match Game::zero() {
+            zero if self == zero => other,
+            zero if other == zero => self,
+            _ => self + other,
+        }
     }
 
     /// The games of `games` that no other one exceeds, in the order in which options print.

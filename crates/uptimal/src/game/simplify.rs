@@ -178,7 +178,8 @@ fn recognise(own: &[Game], negative: &[Game]) -> Option<Game> {
     }
     let with_no_downs = |own: &[Game], negative: &[Game]| {
         let lefts: SmallVec<[&Nus; 4]> = own.iter().filter_map(|option| option.nus()).collect();
-        let rights: SmallVec<[&Nus; 4]> = negative.iter().filter_map(|&option| (-option).nus()).collect();
+        let rights: SmallVec<[&Nus; 4]> =
+            negative.iter().filter_map(|&option| (-option).nus()).collect();
         Nus::recognise(&lefts, &rights).map(Game::from_nus)
     };
     with_no_downs(own, negative).or_else(|| with_no_downs(negative, own).map(Neg::neg))

@@ -1,5 +1,6 @@
 //! Stops: the number that is reached when both players play well and halt at the first number.
 
+use super::cut::Cut;
 use super::store::Game;
 use crate::base::dyadic::Dyadic;
 use crate::base::player::Player;
@@ -34,6 +35,18 @@ impl Game {
                 stops.max().expect("a game that is not a number has options")
             })
         })
+    }
+
+    /// Whether this game is at least `integer`, as far as its cuts tell.
+    #[inline]
+    pub(crate) fn is_surely_at_least(self, integer: i32) -> bool {
+        Cut::of_integer(integer).is_some_and(|at| -self.cuts().negative > at)
+    }
+
+    /// Whether this game is greater than or confused with `integer`, as far as its cuts tell.
+    #[inline]
+    pub(crate) fn is_surely_not_at_most(self, integer: i32) -> bool {
+        Cut::of_integer(integer).is_some_and(|at| self.cuts().own > at)
     }
 
     /// The number that this game is infinitesimally close to, if there is one.

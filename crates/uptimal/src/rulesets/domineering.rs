@@ -3,8 +3,9 @@
 use crate::base::error::Result;
 use crate::base::player::Player;
 use crate::boards::bits::Bits;
-use crate::boards::grid::{self, Effect, GridRules, Label};
-use crate::boards::layout::{Direction, EAST, Layout, ORTHOGONAL, SOUTH};
+use crate::boards::grid::{self, GridRules, Label};
+use crate::boards::layout::{Cell, Direction, EAST, Layout, ORTHOGONAL, SOUTH};
+use crate::boards::symmetry::Symmetry;
 use crate::boards::text::Grid;
 use crate::form::Form;
 use crate::game::Game;
@@ -23,7 +24,7 @@ pub fn domineering<'a>(board: impl Into<Grid<'a>>) -> Result<Form> {
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
-struct Domineering;
+pub(super) struct Domineering;
 
 #[inline]
 fn along(player: Player) -> Direction {
@@ -32,7 +33,7 @@ fn along(player: Player) -> Direction {
 
 /// The first cell of each domino that `player` can place.
 #[inline]
-fn dominoes<B: Bits>(grid: &Layout<B>, empty: &B, player: Player) -> B {
+pub(super) fn dominoes<B: Bits>(grid: &Layout<B>, empty: &B, player: Player) -> B {
     empty.and(&grid.before(empty, along(player)))
 }
 
@@ -58,12 +59,15 @@ fn place<B: Bits>(
 }
 
 impl GridRules<1> for Domineering {
-    const NAME: &'static str = "domineering";
     const SYMBOLS: [char; 1] = ['.'];
-    const TRANSPOSING: Effect = Effect::Negates;
+    const SYMMETRY: Symmetry = Symmetry::Crossed;
 
-    fn start(&self, _: usize, _: usize) -> char {
-        '.'
+    fn name(&self) -> &'static str {
+        "domineering"
+    }
+
+    fn start(&self, _: (usize, usize), _: Cell) -> Option<char> {
+        Some('.')
     }
 
     #[inline]
@@ -111,4 +115,85 @@ impl GridRules<1> for Domineering {
         let starts = starts.without(&grid.before(&lasts, forward).and(&private));
         place(grid, empty, starts, by, |_, option| visit(option));
     }
+
+    /// The player keeps to areas that she is sure of a share of, and always answers in them.
+    #[inline]
+    fn value_bound<B: Bits>(
+        &self,
+        grid: &Layout<B>,
+        [empty]: &[B; 1],
+        player: Player,
+    ) -> Option<i32> {
+        let (forward, across) = (along(player), along(player.opponent()));
+        let contested = reach(grid, empty, player.opponent());
+        let cover = |first: usize| B::bit(first).toggled(grid.next(first, forward));
+        let widen = |area: &B| grid.shift(area, across).or(&grid.before(area, across)).or(area);
+        let safe = disjoint(grid, &empty.without(&contested), player);
+        let mut free = empty.without(&safe.or(&grid.shift(&safe, forward)));
+        let (mut halves, mut taken_away) = (2 * safe.count(), 0);
+
+        // No one move of the opponent may touch two areas. A square against a wall is worth {2|0}: the
+        // domino on its open side makes the other safe.
+        let walled = |side: B| dominoes(grid, &empty.without(&side), player);
+        let beside_wall = walled(grid.shift(empty, across))
+            .or(&grid.before(&walled(grid.before(empty, across)), across));
+        let mut squares = 0;
+        loop {
+            let starts = dominoes(grid, &free, player);
+            let Some(first) = starts.and(&grid.before(&starts, across)).and(&beside_wall).first()
+            else {
+                break;
+            };
+            let domino = cover(first);
+            free = free.without(&widen(&domino.or(&grid.shift(&domino, across))));
+            squares += 1;
+        }
+        halves += 4 * (squares / 2);
+        taken_away += 4 * (squares / 2);
+
+        // A lone domino is worth {1|0}, and so at least is an odd square.
+        let (mut lone, mut half_contested) = (squares % 2, 0);
+        while let Some(first) = dominoes(grid, &free, player).first() {
+            let domino = cover(first);
+            half_contested += usize::from(domino.and(&contested) != domino);
+            free = free.without(&widen(&domino));
+            lone += 1;
+        }
+        halves += lone;
+        // She gets every other one, and takes first those that cost the opponent two cells.
+        taken_away += lone / 2 + (lone - half_contested) / 2;
+        let real = disjoint(grid, empty, player.opponent()).count();
+        Some(halves as i32 - 2 * real.min((contested.count() - taken_away) / 2) as i32)
+    }
+
+    fn small_size<B: Bits>(&self, _: &Layout<B>) -> usize {
+        12
+    }
+
+    /// The lead in dominoes that can be placed at all, and in those that the other player cannot stop.
+    #[inline]
+    fn promise<B: Bits>(&self, grid: &Layout<B>, [empty]: &[B; 1], player: Player) -> i32 {
+        let worth = |player: Player| {
+            let private = empty.without(&reach(grid, empty, player.opponent()));
+            let (real, safe) =
+                (disjoint(grid, empty, player).count(), disjoint(grid, &private, player).count());
+            (crate::knob(3, 8) * real
+                + crate::knob(4, 8) * safe
+                + crate::knob(5, 1) * dominoes(grid, empty, player).count()) as i32
+        };
+        worth(player) - worth(player.opponent())
+    }
+}
+
+/// The first cells of as many dominoes of `player` as fit into `cells` at once.
+#[inline]
+fn disjoint<B: Bits>(grid: &Layout<B>, cells: &B, player: Player) -> B {
+    let forward = along(player);
+    let (mut starts, mut chosen) = (dominoes(grid, cells, player), B::default());
+    while !starts.is_empty() {
+        let firsts = starts.without(&grid.shift(&starts, forward));
+        starts = starts.without(&firsts.or(&grid.shift(&firsts, forward)));
+        chosen = chosen.or(&firsts);
+    }
+    chosen
 }

@@ -1,8 +1,46 @@
 //! The built-in games. Each function gives a position as a [`Form`](crate::Form).
 
+mod amazons;
+mod arc_kayles;
+mod clobber;
+mod cram;
 mod domineering;
+mod fission;
+mod hackenbush;
+mod king_dirt;
+mod konane;
 mod nim;
+mod wythoff;
+mod welter;
+mod moore;
+mod fibonacci_nim;
+mod nogo;
+mod sheep;
+mod ski_jumps;
+mod snort_and_col;
+mod toads_and_frogs;
+mod toppling_dominoes;
 
+pub use crate::boards::graph::Graph;
 pub use crate::boards::text::Grid;
+pub use amazons::amazons;
+pub use arc_kayles::arc_kayles;
+pub use clobber::{cannibal_clobber, clobber};
+pub use cram::cram;
 pub use domineering::domineering;
+pub use fission::fission;
+pub use hackenbush::{hackenbush, hackenbush_stalk};
+pub use king_dirt::king_dirt;
+pub use konane::konane;
 pub use nim::nim;
+pub use nogo::nogo;
+pub use sheep::sheep;
+pub use ski_jumps::ski_jumps;
+pub use snort_and_col::{col, snort};
+pub use toads_and_frogs::{elephants, generalised_toads, toads_and_frogs};
+pub use toppling_dominoes::toppling_dominoes;
+pub use fibonacci_nim::fibonacci_nim;
+pub use moore::moore;
+pub use welter::welter;
+pub use wythoff::wythoff;
+pub use crate::heaps::game::HeapGame;

@@ -7,6 +7,8 @@ use crate::engine::{evaluator::Evaluator, ruleset::Ruleset};
 use crate::form::Form;
 use crate::form::placed::{Rest, Run};
 use crate::game::Game;
+use crate::heaps::game::HeapGame;
+use crate::heaps::play::{Label, listed};
 use std::sync::Arc;
 
 /// The Nim position with these heaps, which may be of any size.
@@ -31,10 +33,7 @@ fn nim_sum(heaps: &[Natural]) -> Natural {
 
 /// The move that leaves `left` counters in the heap at `place`.
 fn reduce(heaps: &Heaps, place: usize, left: Natural) -> (String, Heaps) {
-    let heap = &heaps[place];
-    let twins = heaps.iter().filter(|other| *other == heap).count() > 1;
-    let which = if twins { format!(" (heap {})", place + 1) } else { String::new() };
-    let label = format!("{heap} to {left}{which}");
+    let label = Label::new(heaps, place, std::slice::from_ref(&left)).to_string();
     let mut after = heaps.to_vec();
     after[place] = left;
     (label, after.into())
@@ -68,10 +67,14 @@ impl Ruleset for Nim {
     }
 
     fn name(&self, heaps: &Heaps) -> String {
-        format!("nim({})", heaps.iter().map(Natural::to_string).collect::<Vec<_>>().join(", "))
+        format!("nim({})", listed(heaps, ", "))
     }
 
-    fn winning_runs(&self, heaps: &Heaps, by: Player, rest: Rest) -> Option<Vec<Run<Heaps>>> {
+    fn heaps(&self, heaps: &Heaps) -> Option<(HeapGame, Vec<Natural>)> {
+        Some((HeapGame::nim(), heaps.to_vec()))
+    }
+
+    fn winning_runs(&self, heaps: &Heaps, by: Player, rest: Rest, _: usize) -> Option<Vec<Run<Heaps>>> {
         let total = rest.nimber ^ nim_sum(heaps);
         let in_heap = |(place, heap): (usize, &Natural)| {
             let ranges = Rest { game: rest.game, nimber: &total ^ heap }.winning_nimbers(by, heap);

@@ -4,8 +4,10 @@ mod boards;
 mod day_three;
 mod definitions;
 mod forms;
+mod heaps;
 mod laws;
 mod limits;
+mod search;
 
 /// A game from its notation.
 fn game(text: &str) -> uptimal::Game {

@@ -1,0 +1,95 @@
+//! `uptimal octal`: a long run of nim values.
+
+use crate::arguments::OctalRun;
+use crate::checkpoint::{self, Checkpoint};
+use crate::progress::Meter;
+use crate::runner::{Exit, Runner, print};
+use serde_json::json;
+use std::io::Write;
+use std::path::Path;
+use std::time::{Duration, Instant};
+use uptimal::rulesets::HeapGame;
+use uptimal::{NimValues, Periodicity, RareHeaps};
+use uptimal_lang::Failure;
+
+/// Each stretch of heaps is sized to take about this long, and is saved when it is done.
+const STRETCH: Duration = Duration::from_millis(500);
+const LISTED_RARE_HEAPS: usize = 20;
+
+pub fn run(runner: &Runner, run: &OctalRun) -> Exit {
+    runner.catch_interrupts();
+    match runner.limits.run(|| report(run, runner.json)).map_err(Failure::from).flatten() {
+        Ok(report) => print(&report),
+        Err(failure) => runner.report(&failure),
+    }
+}
+
+fn report(run: &OctalRun, as_json: bool) -> Result<String, Failure> {
+    let game = if matches!(run.code.as_str(), "grundy" | "grundys_game") { HeapGame::grundys_game() } else { HeapGame::octal(&run.code)? };
+    if run.to > NimValues::MAX_HEAP {
+        // The library words the refusal.
+        game.nim_values(run.to)?;
+    }
+    let values = compute(&game, run)?;
+    if let Some(path) = &run.export {
+        export(&values, path).map_err(|error| Failure::new(format!("cannot write {}: {error}", path.display())))?;
+    }
+    let (periodicity, rare, (heap, largest)) = (game.period(Some(run.to))?, game.rare_heaps(run.to)?, values.largest());
+    let text = format!("{game} to heap {}\nLargest value: {largest}, first at heap {heap}\n{}\n{periodicity}", run.to, describe_rare(&rare));
+    if !as_json {
+        return Ok(text);
+    }
+    let fields = |period: uptimal::Period| json!({"period": period.period, "preperiod": period.preperiod, "saltus": period.saltus});
+    let observed = if let Periodicity::Unproved { observed, .. } = periodicity { observed } else { None };
+    let report = json!({
+        "ok": true, "text": text, "game": game.to_string(), "to": run.to, "largest": largest, "largest_at": heap,
+        "mask": rare.mask, "flipped_parity": rare.flipped_parity, "rare_heaps": rare.heaps,
+        "proved": periodicity.proved().map(fields), "observed": observed.map(fields),
+    });
+    Ok(report.to_string())
+}
+
+fn compute(game: &HeapGame, run: &OctalRun) -> Result<NimValues, Failure> {
+    let mut saved = None;
+    if let Some(folder) = &run.checkpoint {
+        let (checkpoint, bytes) = Checkpoint::open(folder, &game.to_string())?;
+        game.restore(checkpoint::decode(&bytes))?;
+        saved = Some(checkpoint);
+    }
+    let mut last = saved.as_ref().map_or(0, Checkpoint::heaps).min(run.to);
+    let (mut meter, mut stretch) = (Meter::new(last, run.to, "heaps"), 1024);
+    loop {
+        let started = Instant::now();
+        last = run.to.min(last + stretch);
+        let values = game.nim_values(last)?;
+        let quick = started.elapsed() < STRETCH;
+        let done = last == run.to || values.is_periodic();
+        if let Some(checkpoint) = saved.as_mut().filter(|checkpoint| checkpoint.heaps() <= last) {
+            checkpoint.save((checkpoint.heaps()..=last).filter_map(|heap| values.get(heap)))?;
+        }
+        meter.show(last);
+        if done {
+            return Ok(game.nim_values(run.to)?);
+        }
+        stretch = if quick { 2 * stretch } else { (stretch * 3 / 4).max(16) };
+    }
+}
+
+fn describe_rare(rare: &RareHeaps) -> String {
+    let flipped = rare.flipped_parity.map_or(String::new(), |parity| format!(", flipped at {} heaps", ["even", "odd"][parity as usize]));
+    let listed = match &rare.heaps[..] {
+        [] => String::new(),
+        [.., last] if rare.heaps.len() > LISTED_RARE_HEAPS => format!(", the last at {last}"),
+        heaps => format!(": {}", heaps.iter().map(u64::to_string).collect::<Vec<_>>().join(", ")),
+    };
+    format!("Rare heaps: {} under the mask {:#b}{flipped}{listed}", rare.heaps.len(), rare.mask)
+}
+
+fn export(values: &NimValues, path: &Path) -> std::io::Result<()> {
+    let is_csv = path.extension().is_some_and(|end| end.eq_ignore_ascii_case("csv"));
+    let (header, between) = if is_csv { ("heap,nim_value\n", ',') } else { ("", ' ') };
+    checkpoint::write_whole(path, |file| {
+        file.write_all(header.as_bytes())?;
+        values.iter().enumerate().inspect(|_| uptimal::internal::poll()).try_for_each(|(heap, value)| writeln!(file, "{heap}{between}{value}"))
+    })
+}

@@ -1,0 +1,245 @@
+//! Rulesets that are written in the language.
+
+use crate::eval::{Arguments, Context};
+use crate::failure::{Failure, Result, fail};
+use crate::output::{Document, brief};
+use crate::registry::{Many, Topic, function};
+use crate::value::{Key, Object, Value};
+use std::fmt;
+use std::hash::{Hash, Hasher};
+use uptimal::{Evaluator, Form, Player, Ruleset};
+
+pub fn topic() -> Topic {
+    let functions = vec![
+        function("ruleset(options, left, right)", ruleset)
+            .about("A game of your own, from a function that lists the options of a position: one for both players, or one for `left` and one for `right`. Call the result with a position, which may be a number, a string, a list or a record.")
+            .example("ruleset(n -> [n - k for k in 1..2 if k <= n])(5)", "*2")
+            .example("ruleset(left = n -> [n - 1 for k in [1] if n > 0], right = n -> [n - 2 for k in [1] if n > 1])(2)", "{1|0}"),
+        function("parts(positions)", |Many(positions): Many<Value>| match &positions[..] {
+            [Value::List(list)] => list.to_vec().map(Parts),
+            _ => Ok(Parts(positions)),
+        })
+        .about("An option of your own ruleset that falls into independent positions. One list stands for its items.")
+        .example("ruleset(n -> [parts(a, n - a) for a in 1..(n - 1) if 2 * a < n])(8)", "*2"),
+        function("impartial(game)", |form: Form| form.impartial())
+            .about("The game in which both players may make either player's moves.")
+            .example("impartial(domineering(3, 6))", "*4"),
+    ];
+    Topic { title: "Rulesets of your own", functions }
+}
+
+fn ruleset(
+    context: Context,
+    both: Option<Value>,
+    left: Option<Value>,
+    right: Option<Value>,
+) -> Result<OwnRuleset> {
+    let (options, is_impartial) = match (both, left, right) {
+        (Some(both), None, None) => ([both.clone(), both], true),
+        (None, Some(left), Some(right)) | (Some(left), Some(right), None) => ([left, right], false),
+        _ => fail!(
+            "a ruleset needs one function for both players, or left = and right =: an argument is missing or extra"
+        ),
+    };
+    if let Some(other) = options.iter().find(|options| !matches!(options, Value::Function(_))) {
+        return Err(
+            other.is_not("a function from a position to a list of options, such as n -> [n - 1]")
+        );
+    }
+    Ok(OwnRuleset(Evaluator::new(Rules { context, options, is_impartial })))
+}
+
+struct Parts(Vec<Value>);
+
+impl Object for Parts {
+    fn kind(&self) -> &'static str {
+        "sum of positions"
+    }
+
+    fn show(&self) -> Result<Document> {
+        Ok(Document::inline().name("parts").symbol("(").values(self.0.clone(), "").symbol(")"))
+    }
+
+    fn fields(&self) -> Vec<(&'static str, Value)> {
+        vec![("positions", self.0.clone().into())]
+    }
+}
+
+/// A user's position. Numbers count by value, and other games by form.
+#[derive(Clone)]
+pub struct Position {
+    key: Key,
+    pub value: Value,
+}
+
+impl Position {
+    pub fn new(value: Value) -> Result<Position> {
+        let value = match value {
+            Value::Number(number) => number.canonical().into(),
+            other => other,
+        };
+        Ok(Position { key: Key::by_form(&value)?, value })
+    }
+
+    /// The positions that this one falls into.
+    pub fn pieces(&self) -> Option<Vec<Position>> {
+        let pieces = self
+            .value
+            .as_object::<Parts>()?
+            .0
+            .iter()
+            .map(|piece| raising(Position::new(piece.clone())));
+        Some(
+            pieces
+                .flat_map(|piece| {
+                    uptimal::internal::descend(|| piece.pieces()).unwrap_or_else(|| vec![piece])
+                })
+                .collect(),
+        )
+    }
+}
+
+impl PartialEq for Position {
+    fn eq(&self, other: &Position) -> bool {
+        self.key == other.key
+    }
+}
+
+impl Eq for Position {}
+
+impl Hash for Position {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.key.hash(state);
+    }
+}
+
+impl fmt::Debug for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&brief(&self.value))
+    }
+}
+
+/// The engine's callbacks cannot fail, so a failure unwinds to the statement.
+pub fn raising<T>(result: Result<T>) -> T {
+    result.unwrap_or_else(|failure| std::panic::resume_unwind(Box::new(failure)))
+}
+
+pub struct Rules {
+    /// The definitions as they were when the ruleset was made.
+    context: Context,
+    options: [Value; 2],
+    is_impartial: bool,
+}
+
+impl Rules {
+    /// The options of a position that is in one piece.
+    pub fn listed(&self, at: &Position, by: Player) -> Vec<Position> {
+        let listed = || {
+            let options = self.context.call(&self.options[by.index()], [at.value.clone()])?;
+            let Value::List(options) = options else {
+                return Err(options.is_not("a list of options"));
+            };
+            options.to_vec()?.into_iter().map(Position::new).collect()
+        };
+        raising(listed().map_err(|failure: Failure| {
+            failure.reworded(|message| format!("{message} (in the rules, at the position {at:?})"))
+        }))
+    }
+}
+
+pub struct Label(Position, Position);
+
+impl fmt::Display for Label {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:?} to {:?}", self.0, self.1)
+    }
+}
+
+impl Ruleset for Rules {
+    type Position = Position;
+    type Move = Label;
+
+    fn moves(&self, at: &Position, by: Player, mut visit: impl FnMut(Label, Position)) {
+        let pieces = at.pieces();
+        for (place, piece) in
+            pieces.as_deref().unwrap_or(std::slice::from_ref(at)).iter().enumerate()
+        {
+            let mut seen = rustc_hash::FxHashSet::default();
+            for option in
+                self.listed(piece, by).into_iter().filter(|option| seen.insert(option.key.clone()))
+            {
+                let whole = pieces.as_ref().map_or_else(
+                    || option.clone(),
+                    |pieces| {
+                        let mut values: Vec<Value> =
+                            pieces.iter().map(|piece| piece.value.clone()).collect();
+                        values[place] = option.value.clone();
+                        raising(Position::new(Parts(values).into()))
+                    },
+                );
+                visit(Label(piece.clone(), option), whole);
+            }
+        }
+    }
+
+    fn options(&self, at: &Position, by: Player, mut visit: impl FnMut(Position)) {
+        match at.value.as_object::<Parts>() {
+            Some(_) => self.moves(at, by, |_, option| visit(option)),
+            None => self.listed(at, by).into_iter().for_each(visit),
+        }
+    }
+
+    fn parts(&self, at: Position, mut visit: impl FnMut(Position)) {
+        match at.pieces() {
+            Some(pieces) => pieces.into_iter().for_each(visit),
+            None => visit(at),
+        }
+    }
+
+    fn is_impartial(&self) -> bool {
+        self.is_impartial
+    }
+}
+
+#[derive(Clone)]
+pub struct OwnRuleset(pub Evaluator<Rules>);
+
+impl Object for OwnRuleset {
+    fn kind(&self) -> &'static str {
+        "ruleset"
+    }
+
+    fn show(&self) -> Result<Document> {
+        let rules = self.0.rules();
+        let [left, right] = rules.options.clone();
+        let document = Document::inline().name("ruleset").symbol("(");
+        let document = match rules.is_impartial {
+            true => document.value(left),
+            false => document
+                .name("left")
+                .symbol(" = ")
+                .value(left)
+                .symbol(", ")
+                .name("right")
+                .symbol(" = ")
+                .value(right),
+        };
+        Ok(document.symbol(")"))
+    }
+
+    /// Several arguments are one position if the rules take several parameters, and otherwise a sum.
+    fn call(&self, _: &Context, arguments: Arguments) -> Option<Result<Value>> {
+        let position = || {
+            let mut values = arguments.positional("a ruleset")?;
+            let takes_several = matches!(&self.0.rules().options[0], Value::Function(function) if function.arity() > 1);
+            let position = match values.len() {
+                0 => fail!("a ruleset is called with a position: the argument is missing"),
+                1 => values.remove(0),
+                _ if takes_several => values.into(),
+                _ => Parts(values).into(),
+            };
+            Ok(self.0.form(Position::new(position)?).into())
+        };
+        Some(position())
+    }
+}

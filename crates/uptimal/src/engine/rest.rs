@@ -1,0 +1,78 @@
+//! The other parts of a sum, and which nimbers win beside them.
+
+use crate::base::dyadic::Natural;
+use crate::base::limits;
+use crate::base::player::Player;
+use crate::form::placed::{Rest, Run};
+use crate::game::Game;
+use std::ops::Range;
+use std::sync::Arc;
+
+impl<P> Run<P> {
+    /// One move for each number in `range`.
+    pub(crate) fn over(
+        range: Range<Natural>,
+        make: impl Fn(Natural) -> (String, P) + Send + Sync + 'static,
+    ) -> Run<P> {
+        Run {
+            len: &range.end - &range.start,
+            nth: Arc::new(move |index| make(index + &range.start)),
+        }
+    }
+}
+
+impl Rest {
+    pub(crate) fn is_zero(&self) -> bool {
+        self.game == Game::zero() && self.nimber.is_zero()
+    }
+
+    pub(crate) fn plus(self, value: Game) -> Rest {
+        match value.nus() {
+            Some(nus) => Rest {
+                game: self.game + Game::from_nus(nus.with(nus.ups.clone(), 0u8)),
+                nimber: self.nimber ^ &nus.nimber,
+            },
+            None => Rest { game: self.game + value, ..self },
+        }
+    }
+
+    /// Whether `player` wins this plus `option` when the opponent moves first.
+    pub(crate) fn is_won_second_by(&self, player: Player, option: Game) -> bool {
+        let star = Game::nimber(self.nimber.clone());
+        let (own, other) = match option.is_nus() || !self.game.is_nus() && self.nimber.is_zero() {
+            true => (option + star, self.game),
+            false if self.game.is_nus() => (option, self.game + star),
+            false => (option + self.game, star),
+        };
+        player.view(own) >= -player.view(other)
+    }
+
+    /// The k below `end` for which `player` wins this plus \*k when the opponent moves first.
+    pub(crate) fn winning_nimbers(&self, player: Player, end: &Natural) -> Vec<Range<Natural>> {
+        let wins = |total: Natural| player.view(self.game) >= Game::nimber(total);
+        // Only the nimbers that are not remote need to be tried one by one.
+        let (near, usually) = match self.game.nus() {
+            Some(nus) => (vec![nus.nimber.clone(), &nus.nimber ^ 1u8], wins(&nus.nimber ^ 2u8)),
+            None if !self.game.stop(player.opponent()).is_zero() => {
+                (Vec::new(), wins(Natural::ZERO))
+            }
+            None => match self.game.first_remote().filter(|remote| remote < end) {
+                Some(remote) => (naturals_below(&remote).collect(), wins(remote)),
+                None => (naturals_below(end).map(|k| k ^ &self.nimber).collect(), false),
+            },
+        };
+        let unusual = near.into_iter().filter(|total| wins(total.clone()) != usually);
+        let mut exceptions: Vec<Natural> =
+            unusual.map(|total| total ^ &self.nimber).filter(|k| k < end).collect();
+        exceptions.sort();
+        if !usually {
+            return exceptions.into_iter().map(|k| k.clone()..k + 1u8).collect();
+        }
+        let starts = [Natural::ZERO].into_iter().chain(exceptions.iter().map(|k| k + 1u8));
+        starts.zip(exceptions.iter().chain([end])).map(|(start, end)| start..end.clone()).collect()
+    }
+}
+
+fn naturals_below(end: &Natural) -> impl Iterator<Item = Natural> + use<> {
+    (0..limits::list_length(end, "moves to try")).map(Natural::from)
+}

@@ -1,0 +1,14 @@
+//! Games on heaps of counters: their rules, their sequences of nim values, and their periods.
+
+pub mod code;
+pub mod game;
+mod general;
+mod lanes;
+pub mod period;
+mod plain;
+pub mod play;
+mod rare;
+pub mod sequence;
+mod solver;
+mod sweep;
+mod witness;

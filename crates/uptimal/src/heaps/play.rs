@@ -1,0 +1,257 @@
+//! Heap games as rulesets: positions, moves, and winning moves in heaps far too large to list.
+
+use super::code::Code;
+use super::game::HeapGame;
+use super::sequence::NimValues;
+use crate::base::dyadic::Natural;
+use crate::base::limits;
+use crate::base::player::Player;
+use crate::engine::ruleset::Ruleset;
+use crate::form::placed::{Rest, Run};
+use crate::game::Game;
+use smallvec::SmallVec;
+use std::fmt;
+use std::sync::Arc;
+
+pub type Heaps = SmallVec<[u64; 2]>;
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Rules(pub HeapGame);
+
+/// A move, written `9 to 2 + 5`. Where several heaps have that size it says which.
+pub struct Label<N> {
+    heap: N,
+    left: SmallVec<[N; 3]>,
+    which: Option<usize>,
+}
+
+impl<N: Clone + PartialEq> Label<N> {
+    pub fn new(heaps: &[N], place: usize, left: &[N]) -> Label<N> {
+        let has_twin = heaps.iter().filter(|&other| *other == heaps[place]).count() > 1;
+        Label {
+            heap: heaps[place].clone(),
+            left: left.into(),
+            which: has_twin.then_some(place + 1),
+        }
+    }
+}
+
+impl<N: fmt::Display> fmt::Display for Label<N> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            f,
+            "{} to {}",
+            self.heap,
+            if self.left.is_empty() { "0".into() } else { listed(&self.left, " + ") }
+        )?;
+        self.which.map_or(Ok(()), |which| write!(f, " (heap {which})"))
+    }
+}
+
+pub fn listed<N: fmt::Display>(heaps: &[N], between: &str) -> String {
+    heaps.iter().map(N::to_string).collect::<Vec<_>>().join(between)
+}
+
+fn replace(heaps: &[u64], place: usize, left: &[u64]) -> (Label<u64>, Heaps) {
+    (
+        Label::new(heaps, place, left),
+        heaps[..place].iter().chain(left).chain(&heaps[place + 1..]).copied().collect(),
+    )
+}
+
+impl Rules {
+    fn values(&self, heaps: &[u64]) -> NimValues {
+        self.0
+            .values_through(heaps.iter().copied().max().unwrap_or(0))
+            .unwrap_or_else(|error| limits::stop(error))
+    }
+}
+
+impl Ruleset for Rules {
+    type Position = Heaps;
+    type Move = Label<u64>;
+
+    const IS_TUNED: bool = false;
+
+    fn moves(&self, heaps: &Heaps, by: Player, mut visit: impl FnMut(Label<u64>, Heaps)) {
+        let mut count = 0u64;
+        for (place, &heap) in heaps.iter().enumerate() {
+            self.0.code(by).options(heap, |left| {
+                count += 1;
+                limits::list_length(&Natural::from(count), "moves or more");
+                let (label, after) = replace(heaps, place, left);
+                visit(label, after);
+            });
+        }
+    }
+
+    fn parts(&self, heaps: Heaps, visit: impl FnMut(Heaps)) {
+        heaps
+            .into_iter()
+            .filter(|&heap| heap > 0)
+            .map(|heap| Heaps::from_elem(heap, 1))
+            .for_each(visit);
+    }
+
+    fn is_impartial(&self) -> bool {
+        self.0.is_impartial()
+    }
+
+    fn value_shortcut(&self, heaps: &Heaps) -> Option<Game> {
+        let values = self.is_impartial().then(|| self.values(heaps))?;
+        Some(Game::nimber(heaps.iter().fold(0, |sum, &heap| sum ^ values.at(heap))))
+    }
+
+    fn name(&self, heaps: &Heaps) -> String {
+        format!("{}({})", self.0, listed(heaps, ", "))
+    }
+
+    fn heaps(&self, heaps: &Heaps) -> Option<(HeapGame, Vec<Natural>)> {
+        Some((self.0.clone(), heaps.iter().map(|&heap| heap.into()).collect()))
+    }
+
+    fn winning_runs(
+        &self,
+        heaps: &Heaps,
+        by: Player,
+        rest: Rest,
+        wanted: usize,
+    ) -> Option<Vec<Run<Heaps>>> {
+        let values = self.is_impartial().then(|| self.values(heaps))?;
+        let total = heaps.iter().fold(0, |sum, &heap| sum ^ values.at(heap));
+        let mut runs = Vec::new();
+        for (place, &heap) in heaps.iter().enumerate() {
+            let rest = Rest { game: rest.game, nimber: &rest.nimber ^ (total ^ values.at(heap)) };
+            let mut verdicts = rustc_hash::FxHashMap::default();
+            let wins = |value: u64| {
+                *verdicts
+                    .entry(value)
+                    .or_insert_with(|| rest.is_won_second_by(by, Game::nimber(value)))
+            };
+            let mut finder =
+                Finder { code: self.0.code(by), values: &values, wins, wanted, found: Vec::new() };
+            if finder.values.period().is_some_and(|period| period.saltus > 0) && wanted == 1 {
+                finder.shrink_to_any(heap, rest.winning_nimbers(by, &values.at(heap).into()));
+            }
+            if finder.found.is_empty()
+                && !(wanted == 1
+                    && rest.game == Game::zero()
+                    && total == 0
+                    && rest.nimber == values.at(heap).into())
+            {
+                finder.search(heap);
+            }
+            let heaps = heaps.clone();
+            runs.extend(finder.found.into_iter().map(|Found { count, nth }| {
+                let heaps = heaps.clone();
+                Run::over(Natural::ZERO..count.into(), move |index| {
+                    let (label, after) =
+                        replace(&heaps, place, &nth(index.try_into().expect("it is below a word")));
+                    (label.to_string(), after)
+                })
+            }));
+            if runs.len() >= wanted {
+                break;
+            }
+        }
+        Some(runs)
+    }
+}
+
+/// Winning moves in one heap, as what each leaves of it.
+struct Found {
+    count: u64,
+    nth: Arc<dyn Fn(u64) -> Heaps + Send + Sync>,
+}
+
+struct Finder<'a, F> {
+    code: &'a Code,
+    values: &'a NimValues,
+    /// Whether moving to this nim value wins.
+    wins: F,
+    wanted: usize,
+    found: Vec<Found>,
+}
+
+impl<F: FnMut(u64) -> bool> Finder<'_, F> {
+    fn try_option(&mut self, left: &[u64]) {
+        limits::poll();
+        if self.found.len() < self.wanted
+            && (self.wins)(left.iter().fold(0, |sum, &heap| sum ^ self.values.at(heap)))
+        {
+            limits::list_length(&Natural::from(self.found.len()), "winning moves or more");
+            let left = Heaps::from_slice(left);
+            self.found.push(Found { count: 1, nth: Arc::new(move |_| left.clone()) });
+        }
+    }
+
+    /// In Nim and Lasker's Nim any amount may be taken, and a heap's value is within 1 of its size.
+    fn shrink_to_any(&mut self, heap: u64, winning: Vec<std::ops::Range<Natural>>) {
+        for value in winning
+            .iter()
+            .filter(|range| !range.is_empty())
+            .filter_map(|range| u64::try_from(&range.start).ok())
+        {
+            for left in
+                (value.saturating_sub(1)..=value.saturating_add(1)).filter(|&left| left < heap)
+            {
+                self.try_option(&[left][..left.min(1) as usize]);
+            }
+        }
+    }
+
+    fn search(&mut self, heap: u64) {
+        if !self.code.tail.is_empty() {
+            limits::list_length(&Natural::from(heap), "amounts to try");
+        }
+        for (take, digit) in self.code.takes_from(heap) {
+            let total = heap - take;
+            let only =
+                |digit: u8| Code { unequal: self.code.unequal, ..Code::finite([(0, digit)]) };
+            only(digit & 3).options(total, |left| self.try_option(left));
+            if digit & 4 != 0 {
+                self.splits(None, total);
+            }
+            for first in (1..=total / 3).take_while(|_| digit & 8 != 0) {
+                limits::list_length(&Natural::from(first), "ways to split in three or more");
+                if self.found.len() >= self.wanted {
+                    return;
+                }
+                self.splits(Some(first), total - first);
+            }
+        }
+    }
+
+    /// The splits of `total` into two heaps, neither smaller than `first` if there is such a heap too.
+    fn splits(&mut self, first: Option<u64>, total: u64) {
+        let (least, last) = (first.unwrap_or(1), self.code.last_split(total));
+        let fixed = first.map_or(0, |first| self.values.at(first));
+        // Past the preperiod, the smaller parts that win repeat with the period.
+        let period = self.values.period().filter(|period| period.saltus == 0);
+        let (start, length) =
+            period.map_or((last + 1, 1), |period| (period.preperiod.max(least), period.period));
+        let wins = |&a: &u64| {
+            limits::poll();
+            (self.wins)(fixed ^ self.values.at(a) ^ self.values.at(total - a))
+        };
+        let room = self.wanted.saturating_sub(self.found.len());
+        let smaller: Vec<u64> =
+            (least..=last.min(start + length - 1)).filter(wins).take(room).collect();
+        let once = smaller.partition_point(|&a| a < start);
+        let count =
+            once as u64 + smaller[once..].iter().map(|a| (last - a) / length + 1).sum::<u64>();
+        let nth = move |index: u64| {
+            let a = index.checked_sub(once as u64).map_or_else(
+                || smaller[index as usize],
+                |index| {
+                    let round = (smaller.len() - once) as u64;
+                    smaller[once + (index % round) as usize] + index / round * length
+                },
+            );
+            first.into_iter().chain([a, total - a]).collect()
+        };
+        if count > 0 {
+            self.found.push(Found { count, nth: Arc::new(nth) });
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! Cram: either player places a domino either way on empty cells.
+
+use super::domineering::{Domineering, dominoes};
+use crate::base::error::Result;
+use crate::base::player::Player;
+use crate::boards::bits::Bits;
+use crate::boards::grid::{self, GridRules, Label};
+use crate::boards::layout::{Cell, EAST, Layout, ORTHOGONAL, SOUTH};
+use crate::boards::symmetry::Symmetry;
+use crate::boards::text::Grid;
+use crate::form::Form;
+use crate::game::Game;
+
+/// A Cram position, with `.` for an empty cell and `#` for a blocked one.
+pub fn cram<'a>(board: impl Into<Grid<'a>>) -> Result<Form> {
+    grid::position(Cram, board.into())
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Cram;
+
+impl GridRules<1> for Cram {
+    const SYMBOLS: [char; 1] = ['.'];
+    const SYMMETRY: Symmetry = Symmetry::Square;
+    const IS_IMPARTIAL: bool = true;
+
+    fn name(&self) -> &'static str {
+        "cram"
+    }
+
+    fn start(&self, _: (usize, usize), _: Cell) -> Option<char> {
+        Some('.')
+    }
+
+    #[inline]
+    fn moves<B: Bits>(
+        &self,
+        grid: &Layout<B>,
+        at: &[B; 1],
+        _: Player,
+        mut visit: impl FnMut(Label, [B; 1]),
+    ) {
+        Player::BOTH.into_iter().for_each(|way| Domineering.moves(grid, at, way, &mut visit));
+    }
+
+    /// Of several dead ends beside one cell only one can ever be covered, so the others are dropped.
+    #[inline]
+    fn parts<B: Bits>(&self, grid: &Layout<B>, [mut empty]: [B; 1], visit: impl FnMut([B; 1])) {
+        let [a, b, c, d] = ORTHOGONAL.map(|direction| grid.before(&empty, direction));
+        let several = a.or(&b).and(&c.or(&d)).or(&a.and(&b)).or(&c.and(&d));
+        let dead_ends = empty.without(&several);
+        let mut served = B::default();
+        for direction in ORTHOGONAL {
+            let hubs = grid.shift(&dead_ends, direction).and(&empty);
+            empty = empty.without(&grid.before(&hubs.and(&served), direction));
+            served = served.or(&hubs);
+        }
+        Domineering.parts(grid, [empty], visit);
+    }
+
+    /// The second player wins by answering each move with its image under a half turn, if the part is its
+    /// own image and no domino overlaps its own.
+    #[inline]
+    fn value_shortcut<B: Bits>(&self, grid: &Layout<B>, [empty]: &[B; 1]) -> Option<Game> {
+        let bounds = grid.bounds(empty);
+        let (height, width) = (bounds.height.max(1), bounds.width.max(1));
+        let empty = empty.shr(bounds.start);
+        let middle = grid.index(Cell { row: height / 2, column: width / 2 });
+        let is_safe = (height % 2 == 0 && width % 2 == 0) || !empty.has(middle);
+        (is_safe && grid.half_turn(&empty, height, width) == empty).then(Game::zero)
+    }
+
+    fn small_size<B: Bits>(&self, _: &Layout<B>) -> usize {
+        10
+    }
+
+    /// A part is solved soonest where it can be cut in two: along a line that few dominoes cross, and that
+    /// leaves neither side large.
+    #[inline]
+    fn promise<B: Bits>(&self, grid: &Layout<B>, [empty]: &[B; 1], _: Player) -> i32 {
+        let (cells, mut cheapest, mut links) = (empty.count(), usize::MAX, 0);
+        for (way, mut line) in [(Player::Left, B::low(grid.stride)), (Player::Right, grid.first_column.clone())] {
+            let starts = dominoes(grid, empty, way);
+            links += starts.count();
+            let mut behind = 0;
+            while behind < cells {
+                behind += empty.and(&line).count();
+                cheapest = cheapest.min(4 * behind.max(cells - behind) + crate::knob(3, 8) * starts.and(&line).count() + if behind == cells { crate::knob(5, 0) } else { 0 });
+                line = grid.shift(&line, [SOUTH, EAST][way.index()]);
+            }
+        }
+        -((4 * cheapest.min(1 << 20) + crate::knob(4, 1) * links) as i32)
+    }
+}

@@ -1,0 +1,66 @@
+//! Fission: replace a stone by two in the empty cells on either side of it. Left splits it
+//! vertically, and Right horizontally.
+
+use crate::base::error::Result;
+use crate::base::player::Player;
+use crate::boards::bits::Bits;
+use crate::boards::grid::{self, GridRules, Label, within};
+use crate::boards::layout::{Cell, EAST, Layout, NORTH, ORTHOGONAL, SOUTH, WEST};
+use crate::boards::symmetry::{Symmetry, union};
+use crate::boards::text::Grid;
+use crate::form::Form;
+
+/// A Fission position, with `x` for a stone, `.` for empty and `#` for blocked. The usual board has one
+/// stone in the middle.
+pub fn fission<'a>(board: impl Into<Grid<'a>>) -> Result<Form> {
+    grid::position(Fission, board.into())
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Fission;
+
+impl GridRules<2> for Fission {
+    const SYMBOLS: [char; 2] = ['.', 'x'];
+    const SYMMETRY: Symmetry = Symmetry::Crossed;
+
+    fn name(&self) -> &'static str {
+        "fission"
+    }
+
+    fn start(&self, (rows, columns): (usize, usize), cell: Cell) -> Option<char> {
+        Some(Self::SYMBOLS[usize::from((cell.row, cell.column) == (rows / 2, columns / 2))])
+    }
+
+    #[inline]
+    fn moves<B: Bits>(
+        &self,
+        grid: &Layout<B>,
+        at: &[B; 2],
+        by: Player,
+        mut visit: impl FnMut(Label, [B; 2]),
+    ) {
+        let (a, b, words) =
+            [(NORTH, SOUTH, " vertically"), (WEST, EAST, " horizontally")][by.index()];
+        for stone in at[1].and(&grid.before(&at[0], a)).and(&grid.before(&at[0], b)).members() {
+            let changed = B::bit(stone).toggled(grid.next(stone, a)).toggled(grid.next(stone, b));
+            visit(Label::One(stone, words), at.each_ref().map(|set| set.xor(&changed)));
+        }
+    }
+
+    #[inline]
+    fn parts<B: Bits>(&self, grid: &Layout<B>, at: [B; 2], mut visit: impl FnMut([B; 2])) {
+        grid.regions(union(&at), ORTHOGONAL, |region| {
+            if at[1].meets(&region) {
+                visit(within(&at, &region));
+            }
+        });
+    }
+
+    fn size<B: Bits>(&self, at: &[B; 2]) -> usize {
+        at[0].count()
+    }
+
+    fn small_size<B: Bits>(&self, _: &Layout<B>) -> usize {
+        8
+    }
+}

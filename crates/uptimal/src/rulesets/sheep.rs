@@ -1,0 +1,188 @@
+//! Battle Sheep: split off part of one of your herds, leaving at least one sheep, and slide it in
+//! a straight line on a hexagonal grid as far as it goes.
+
+use crate::base::error::Error;
+use crate::base::error::Result;
+use crate::base::player::Player;
+use crate::boards::bits::Bits;
+use crate::boards::bits::Wide;
+use crate::boards::layout::{Cell, Direction, EAST, Layout, NORTH, SOUTH, WEST};
+use crate::boards::text::check_size;
+use crate::engine::{evaluator::Evaluator, ruleset::Ruleset};
+use crate::form::Form;
+use smallvec::SmallVec;
+
+const HEXAGONAL: [Direction; 6] = [NORTH, Direction(-1, 1), EAST, SOUTH, Direction(1, -1), WEST];
+const MAX_HERD: u64 = 1000;
+
+/// A position of Battle Sheep: rows of herds, positive for Left, negative for Right and 0 for an empty
+/// cell. The six neighbours of a cell are to its north, north-east, east, south, south-west and west.
+pub fn sheep(rows: &[impl AsRef<[i64]>]) -> Result<Form> {
+    fn place<B: Bits>(rows: &[&[i64]], columns: usize) -> Form {
+        let grid = Layout::<B>::new(rows.len(), columns);
+        let mut at = Pasture { empty: B::default(), herds: SmallVec::new() };
+        for (row, column) in
+            (0..rows.len()).flat_map(|row| (0..columns).map(move |column| (row, column)))
+        {
+            let cell = grid.index(Cell { row, column });
+            match rows[row][column] {
+                0 => at.empty = at.empty.toggled(cell),
+                herd => at.herds.push((cell as u16, herd as i16)),
+            }
+        }
+        Evaluator::shared(Sheep { grid }).form(at)
+    }
+    let rows: Vec<&[i64]> = rows.iter().map(AsRef::as_ref).collect();
+    let columns = rows.first().map_or(0, |row| row.len());
+    check_size(rows.len(), columns)?;
+    for (place, row) in (1..).zip(&rows) {
+        if row.len() != columns {
+            return Err(Error::invalid(format!(
+                "the rows differ in length: row 1 has length {columns}, but row {place} has length {}",
+                row.len()
+            )));
+        }
+        if let Some(herd) = row.iter().find(|herd| herd.unsigned_abs() > MAX_HERD) {
+            return Err(Error::TooLarge(format!(
+                "the herd {herd} in row {place} is too large: the limit is {MAX_HERD}"
+            )));
+        }
+    }
+    Ok(if rows.len().max(1) * columns.max(1) <= 64 {
+        place::<u64>(&rows, columns)
+    } else {
+        place::<Wide>(&rows, columns)
+    })
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Sheep<B> {
+    grid: Layout<B>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+struct Pasture<B> {
+    empty: B,
+    /// Each herd's cell and signed size, in order of cell.
+    herds: SmallVec<[(u16, i16); 4]>,
+}
+
+struct Drive(Cell, Cell, i16);
+
+impl std::fmt::Display for Drive {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{}-{}-{}", self.0, self.1, self.2)
+    }
+}
+
+impl<B: Bits> Pasture<B> {
+    fn cells(&self) -> B {
+        self.herds.iter().fold(self.empty.clone(), |cells, herd| cells.toggled(herd.0.into()))
+    }
+
+    /// The moves that `player` could make if there were always room.
+    fn splits(&self, player: Player) -> i32 {
+        self.herds.iter().map(|herd| (i32::from(player.view(herd.1)) - 1).max(0)).sum()
+    }
+}
+
+impl<B: Bits> Ruleset for Sheep<B> {
+    type Position = Pasture<B>;
+    type Move = Drive;
+
+    const IS_TUNED: bool = B::IS_WORD;
+
+    fn moves(&self, at: &Pasture<B>, by: Player, mut visit: impl FnMut(Drive, Pasture<B>)) {
+        for (place, &(from, herd)) in
+            at.herds.iter().enumerate().filter(|(_, herd)| by.view(herd.1) > 1)
+        {
+            for to in HEXAGONAL
+                .iter()
+                .filter_map(|&direction| self.grid.ray(from.into(), direction, &at.empty).last())
+            {
+                for count in 1..by.view(herd) {
+                    let mut next = Pasture { empty: at.empty.toggled(to), herds: at.herds.clone() };
+                    next.herds[place].1 -= by.view(count);
+                    next.herds.insert(
+                        at.herds.partition_point(|herd| usize::from(herd.0) < to),
+                        (to as u16, by.view(count)),
+                    );
+                    visit(Drive(self.grid.cell(from.into()), self.grid.cell(to), count), next);
+                }
+            }
+        }
+    }
+
+    /// A herd never moves again once it is alone or shut in. A herd joins the regions around it, since they
+    /// share its sheep.
+    fn parts(&self, mut at: Pasture<B>, mut visit: impl FnMut(Pasture<B>)) {
+        let near_room = self.grid.around(&at.empty, HEXAGONAL);
+        at.herds.retain(|herd| herd.1.abs() > 1 && near_room.has(herd.0.into()));
+        self.grid.regions(at.cells(), HEXAGONAL, |region| {
+            let herds: SmallVec<_> =
+                at.herds.iter().copied().filter(|herd| region.has(herd.0.into())).collect();
+            if !herds.is_empty() {
+                visit(Pasture { empty: at.empty.and(&region), herds });
+            }
+        });
+    }
+
+    fn normalize_signed(&self, at: Pasture<B>) -> (Pasture<B>, bool) {
+        let bounds = self.grid.bounds(&at.cells());
+        if at.herds.is_empty() {
+            return (at, false);
+        }
+        let herds = at.herds.iter().map(|&(cell, herd)| (cell - bounds.start as u16, herd));
+        let last = ((bounds.height - 1) * self.grid.stride + bounds.width - 1) as u16;
+        let shifted = Pasture { empty: at.empty.shr(bounds.start), herds: herds.clone().collect() };
+        let empty = self.grid.half_turn(&shifted.empty, bounds.height, bounds.width);
+        let turned =
+            Pasture { empty, herds: herds.rev().map(|(cell, herd)| (last - cell, herd)).collect() };
+        let signed = |mut at: Pasture<B>| {
+            let negated = at.herds[0].1 < 0;
+            at.herds.iter_mut().filter(|_| negated).for_each(|herd| herd.1 = -herd.1);
+            (at, negated)
+        };
+        signed(shifted).min(signed(turned))
+    }
+
+    fn value_bound(&self, at: &Pasture<B>, player: Player) -> Option<i32> {
+        Some(-2 * at.splits(player.opponent()).min(at.empty.count() as i32))
+    }
+
+    fn size(&self, at: &Pasture<B>) -> Option<usize> {
+        Some(at.empty.count().min((at.splits(Player::Left) + at.splits(Player::Right)) as usize))
+    }
+
+    fn small_size(&self) -> usize {
+        2
+    }
+
+    /// Sheep count as far as their herds have room around them.
+    fn promise(&self, at: &Pasture<B>, player: Player) -> i32 {
+        let worth = |&(cell, herd): &(u16, i16)| {
+            let room =
+                self.grid.around(&B::bit(cell.into()), HEXAGONAL).and(&at.empty).count() as i32;
+            let spare = i32::from(herd.abs()) - 1;
+            i32::from(player.view(herd).signum())
+                * (4 * spare.min(room) + spare.min(1) * room + spare.min(3 * room))
+        };
+        at.herds.iter().map(worth).sum()
+    }
+
+    fn name(&self, at: &Pasture<B>) -> String {
+        // A cell that is out of play is written as a lone sheep, which is all the same.
+        let herd = |cell: usize| {
+            at.herds
+                .iter()
+                .find(|herd| usize::from(herd.0) == cell)
+                .map_or(i16::from(!at.empty.has(cell)), |herd| herd.1)
+        };
+        let row = |row| {
+            (0..self.grid.columns)
+                .map(|column| herd(self.grid.index(Cell { row, column })))
+                .collect::<Vec<_>>()
+        };
+        format!("sheep({:?})", (0..self.grid.rows).map(row).collect::<Vec<_>>())
+    }
+}

@@ -1,0 +1,92 @@
+//! Ski Jumps: Left slides a skier east and Right west, any distance without passing a skier, even
+//! off the board. A jumper may instead jump an enemy directly below into the empty cell below that,
+//! which makes the enemy a slipper.
+
+use crate::base::error::Result;
+use crate::base::player::Player;
+use crate::boards::bits::Bits;
+use crate::boards::grid::{self, GridRules, Label, moved, within};
+use crate::boards::layout::{ALONG_ROWS, EAST, Layout, SOUTH, WEST};
+use crate::boards::symmetry::{Colours, Symmetry, union};
+use crate::boards::text::Grid;
+use crate::form::Form;
+
+/// A position of Ski Jumps, with `L` and `R` for jumpers, `l` and `r` for slippers, and `.` for empty.
+pub fn ski_jumps<'a>(board: impl Into<Grid<'a>>) -> Result<Form> {
+    grid::position(SkiJumps, board.into())
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct SkiJumps;
+
+/// The sets of a player's jumpers and slippers.
+fn skiers(player: Player) -> [usize; 2] {
+    [1 + player.index(), 3 + player.index()]
+}
+
+impl GridRules<5> for SkiJumps {
+    const SYMBOLS: [char; 5] = ['.', 'L', 'R', 'l', 'r'];
+    const BLANKS: &'static [char] = &[];
+    const SYMMETRY: Symmetry = Symmetry::Facing;
+    const COLOURS: Colours = &[(1, 2), (3, 4)];
+
+    fn name(&self) -> &'static str {
+        "ski_jumps"
+    }
+
+    fn moves<B: Bits>(
+        &self,
+        grid: &Layout<B>,
+        at: &[B; 5],
+        by: Player,
+        mut visit: impl FnMut(Label, [B; 5]),
+    ) {
+        let forward = [EAST, WEST][by.index()];
+        let not_at_edge = grid.before(&union(at), forward);
+        for kind in skiers(by) {
+            for from in at[kind].members() {
+                let mut last = from;
+                for to in grid.ray(from, forward, &at[0]) {
+                    visit(Label::Two(from, to), moved(at, kind, from, to));
+                    last = to;
+                }
+                if !not_at_edge.has(last) {
+                    let mut next = at.clone();
+                    (next[0], next[kind]) = (next[0].toggled(from), next[kind].toggled(from));
+                    visit(Label::One(from, " off"), next);
+                }
+            }
+        }
+        let ([jumpers, _], [enemy_jumpers, enemy_slippers]) = (skiers(by), skiers(by.opponent()));
+        let hurdles = at[enemy_jumpers].or(&at[enemy_slippers]).and(&grid.before(&at[0], SOUTH));
+        for from in at[jumpers].and(&grid.before(&hurdles, SOUTH)).members() {
+            let over = grid.next(from, SOUTH);
+            let to = grid.next(over, SOUTH);
+            let mut next = moved(at, jumpers, from, to);
+            next[enemy_jumpers] = next[enemy_jumpers].without(&B::bit(over));
+            next[enemy_slippers] = next[enemy_slippers].or(&B::bit(over));
+            visit(Label::Two(from, to), next);
+        }
+    }
+
+    /// The rows above the first jumper never meet any other.
+    fn parts<B: Bits>(&self, grid: &Layout<B>, at: [B; 5], mut visit: impl FnMut([B; 5])) {
+        let cells = union(&at);
+        let joined = grid.flood(at[1].or(&at[2]), &cells, [WEST, EAST, SOUTH]);
+        let mut keep = |region: B| {
+            if !region.without(&at[0]).is_empty() {
+                visit(within(&at, &region));
+            }
+        };
+        grid.regions(cells.xor(&joined), ALONG_ROWS, &mut keep);
+        keep(joined);
+    }
+
+    fn size<B: Bits>(&self, at: &[B; 5]) -> usize {
+        at[1..].iter().map(Bits::count).sum()
+    }
+
+    fn small_size<B: Bits>(&self, _: &Layout<B>) -> usize {
+        3
+    }
+}

@@ -1,0 +1,147 @@
+//! Toads and Frogs, and its relatives. Left's toads go east and Right's frogs west, by a slide
+//! into empty cells or by a jump over others into the first empty cell.
+
+use crate::base::error::Error;
+use crate::base::error::Result;
+use crate::base::player::Player;
+use crate::boards::bits::Bits;
+use crate::boards::grid::{self, GridRules, Label, moved, within};
+use crate::boards::layout::{ALONG_ROWS, EAST, Layout, WEST};
+use crate::boards::symmetry::{Colours, Symmetry, union};
+use crate::boards::text::Grid;
+use crate::form::Form;
+use std::ops::RangeInclusive;
+
+/// A position of Toads and Frogs, with `t`, `f` and `.`: slide one cell, or jump one enemy.
+pub fn toads_and_frogs<'a>(board: impl Into<Grid<'a>>) -> Result<Form> {
+    grid::position(CLASSIC, board.into())
+}
+
+/// A position of Elephants and Rhinos, which is Toads and Frogs with no jumps.
+pub fn elephants<'a>(board: impl Into<Grid<'a>>) -> Result<Form> {
+    grid::position(ELEPHANTS, board.into())
+}
+
+/// A position of Toads and Frogs in which a piece slides any distance in `slide`, or else jumps a run
+/// of at most `jump` pieces, which must all be enemies unless `friendly`.
+pub fn generalised_toads<'a>(
+    board: impl Into<Grid<'a>>,
+    slide: RangeInclusive<usize>,
+    jump: usize,
+    friendly: bool,
+) -> Result<Form> {
+    let (shortest, longest) = slide.into_inner();
+    if shortest == 0 || longest < shortest {
+        return Err(Error::invalid(format!(
+            "a slide cannot be from {shortest} to {longest} cells: the least must be at least 1, and at most the greatest"
+        )));
+    }
+    grid::position(Toads { shortest, longest, jump, friendly }, board.into())
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Toads {
+    shortest: usize,
+    longest: usize,
+    jump: usize,
+    friendly: bool,
+}
+
+const CLASSIC: Toads = Toads { shortest: 1, longest: 1, jump: 1, friendly: false };
+const ELEPHANTS: Toads = Toads { jump: 0, ..CLASSIC };
+
+impl GridRules<3> for Toads {
+    const SYMBOLS: [char; 3] = ['.', 't', 'f'];
+    const SYMMETRY: Symmetry = Symmetry::Facing;
+    const COLOURS: Colours = &[(1, 2)];
+
+    fn name(&self) -> &'static str {
+        match *self {
+            CLASSIC => "toads_and_frogs",
+            ELEPHANTS => "elephants",
+            _ => "generalised_toads",
+        }
+    }
+
+    fn settings(&self) -> String {
+        match *self {
+            CLASSIC | ELEPHANTS => String::new(),
+            Toads { shortest, longest, jump, friendly } => {
+                format!(", {shortest}, {longest}, {jump}, {friendly}")
+            }
+        }
+    }
+
+    #[inline]
+    fn moves<B: Bits>(
+        &self,
+        grid: &Layout<B>,
+        at: &[B; 3],
+        by: Player,
+        mut visit: impl FnMut(Label, [B; 3]),
+    ) {
+        let (own, forward) = (1 + by.index(), [EAST, WEST][by.index()]);
+        let hurdles =
+            if self.friendly { at[1].or(&at[2]) } else { at[1 + by.opponent().index()].clone() };
+        // All pieces advance together over `through`, and land after any number of steps in `steps`.
+        for (through, steps) in
+            [(&at[0], self.shortest..=self.longest), (&hurdles, 2..=self.jump.saturating_add(1))]
+        {
+            let mut front = at[own].clone();
+            for step in 1..=*steps.end() {
+                front = grid.shift(&front, forward);
+                for to in front.and(&at[0]).members().filter(|_| steps.contains(&step)) {
+                    let from = if forward == EAST { to - step } else { to + step };
+                    visit(Label::Two(from, to), moved(at, own, from, to));
+                }
+                front = front.and(through);
+                if front.is_empty() {
+                    break;
+                }
+            }
+        }
+    }
+
+    /// Pieces that face a wall never move again, and nor do two runs that face each other and are both too
+    /// long to jump. They become walls.
+    #[inline]
+    fn parts<B: Bits>(&self, grid: &Layout<B>, at: [B; 3], mut visit: impl FnMut([B; 3])) {
+        let cells = union(&at);
+        let sides = [(&at[1], EAST, WEST), (&at[2], WEST, EAST)];
+        let [toad_heads, frog_heads] = sides.map(|(pieces, _, back)| {
+            let depth = self.jump.min(grid.columns);
+            (0..depth).fold(pieces.clone(), |heads, _| pieces.and(&grid.before(&heads, back)))
+        });
+        let jammed = if self.friendly {
+            B::default()
+        } else {
+            toad_heads.and(&grid.before(&frog_heads, EAST))
+        };
+        let jammed = jammed.or(&grid.shift(&jammed, EAST));
+        let stuck = sides.iter().fold(B::default(), |stuck, &(pieces, forward, back)| {
+            let heads = pieces.without(&grid.before(&cells, forward)).or(&jammed.and(pieces));
+            stuck.or(&grid.flood(heads, pieces, [back]))
+        });
+        let live = cells.without(&stuck);
+        if stuck.is_empty()
+            && grid.rows == 1
+            && live.and(&grid.before(&live, EAST)).count() + 1 == live.count()
+        {
+            return visit(at);
+        }
+        grid.regions(live, ALONG_ROWS, |region| {
+            if at[0].meets(&region) && !region.without(&at[0]).is_empty() {
+                visit(within(&at, &region));
+            }
+        });
+    }
+
+    fn small_size<B: Bits>(&self, _: &Layout<B>) -> usize {
+        9
+    }
+
+    /// Play is a race to have steps left.
+    fn promise<B: Bits>(&self, _: &Layout<B>, at: &[B; 3], player: Player) -> i32 {
+        player.view(-(at[1].or(&at[2]).members().sum::<usize>() as i32))
+    }
+}

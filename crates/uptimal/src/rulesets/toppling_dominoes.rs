@@ -1,0 +1,56 @@
+//! Toppling Dominoes: topple one of your dominoes east or west, which also removes all those on
+//! that side of it.
+
+use crate::base::error::Result;
+use crate::base::player::Player;
+use crate::boards::bits::Bits;
+use crate::boards::grid::{self, GridRules, Label, within};
+use crate::boards::layout::{ALONG_ROWS, EAST, Layout, WEST};
+use crate::boards::symmetry::{Colours, Symmetry, union};
+use crate::boards::text::Grid;
+use crate::form::Form;
+
+/// A position of Toppling Dominoes, with `l` for Left's, `r` for Right's and `e` for either's. A gap,
+/// `.`, ends a row.
+pub fn toppling_dominoes<'a>(board: impl Into<Grid<'a>>) -> Result<Form> {
+    grid::position(Toppling, board.into())
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Toppling;
+
+impl GridRules<3> for Toppling {
+    const SYMBOLS: [char; 3] = ['l', 'r', 'e'];
+    const BLANKS: &'static [char] = &['.'];
+    const SYMMETRY: Symmetry = Symmetry::Rows;
+    const COLOURS: Colours = &[(0, 1)];
+
+    fn name(&self) -> &'static str {
+        "toppling_dominoes"
+    }
+
+    fn moves<B: Bits>(
+        &self,
+        grid: &Layout<B>,
+        at: &[B; 3],
+        by: Player,
+        mut visit: impl FnMut(Label, [B; 3]),
+    ) {
+        let standing = union(at);
+        for domino in at[by.index()].or(&at[2]).members() {
+            for (direction, words) in [(WEST, " west"), (EAST, " east")] {
+                let fallen = grid.flood(B::bit(domino), &standing, [direction]);
+                visit(Label::One(domino, words), within(at, &standing.xor(&fallen)));
+            }
+        }
+    }
+
+    fn parts<B: Bits>(&self, grid: &Layout<B>, at: [B; 3], mut visit: impl FnMut([B; 3])) {
+        grid.regions(union(&at), ALONG_ROWS, |row| visit(within(&at, &row)));
+    }
+
+    /// A row has only as many positions as it has stretches.
+    fn small_size<B: Bits>(&self, _: &Layout<B>) -> usize {
+        24
+    }
+}
