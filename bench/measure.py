@@ -64,3 +64,11 @@ def holds(claim: str) -> bool:
     """Whether an expression of the language is true."""
     run = subprocess.run([uptimal(), "run", "-"], input=claim, capture_output=True, text=True)
     return run.stdout.strip() == "true"
+
+
+@cache
+def ogsolve() -> str:
+    install = ["cargo", "install", "--quiet", "ogsolve", "--version", "0.0.7"]
+    native = os.environ | {"RUSTFLAGS": "-C target-cpu=native"}
+    subprocess.run([*install, "--root", str(PEERS / "ogsolve")], env=native, check=True)
+    return str(PEERS / "ogsolve" / "bin" / "ogsolve")

@@ -1,9 +1,10 @@
 """The workloads and their targets."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from measure import Measurement, cgt, holds, measure
+from measure import Measurement, cgt, holds, measure, ogsolve
 
 
 @dataclass(frozen=True)
@@ -60,6 +61,24 @@ def yardsticks(count: float, answer: str, name: str = "budget") -> Peer:
     )
 
 
+def octal_row(code: str, last: int, method: str, ratio: float) -> Row:
+    """The last value must agree, and every value before it goes into that one."""
+
+    def agrees(ours: str, its: str) -> bool:
+        return re.search(rf"nimber of {last}: {ours}\b", its) is not None
+
+    def run() -> Measurement:
+        return measure(ogsolve(), code, "-n", str(last), "-m", method)
+
+    return Row(f'nim_values(octal("{code}"), {last})[-1]', Peer(f"ogsolve {method}", run, agrees), ratio)
+
+
+def first_player_row(position: str, peer: Peer, ratio: float) -> Row:
+    return Row(f"wins_first({position}, left)", peer, ratio)
+
+
+KONANE = "xoxox|oxoxo|x..ox|oxoxo|xoxox"
+
 GROUPS = [
     Group(
         "domineering",
@@ -75,6 +94,69 @@ GROUPS = [
             # A square board is its own negative, and 6x6 is a win for the first player.
             Row("domineering(6, 6)", yardsticks(6, "it == -it and outcome(it) == N"), 1, 1000),
             Row("1 + 1", yardsticks(1 / 250, "it == 2"), 1, 30),
+        ],
+    ),
+    Group(
+        "boards",
+        [
+            Row('toads_and_frogs("ttttt.....fffff")', canonical_form("toads_and_frogs", "TTTTT.....FFFFF"), 10),
+            Row('amazons("x.....|o.....")', canonical_form("amazons", "x.....|o....."), 10),
+            Row("snort(grid(4, 4))", canonical_form("snort_grid", "4"), 10),
+            Row(f'konane("{KONANE}")', canonical_form("konane", KONANE), 10),
+        ],
+        mean_ratio=30,
+    ),
+    Group(
+        "search",
+        [
+            first_player_row(position, yardsticks(time, wins, "MCGS recorded"), 3)
+            for position, time, wins in [
+                ("clobber(1, 48)", 1.35, "it"),
+                ("clobber(4, 5)", 0.15, "it"),
+                ("nogo(1, 24)", 1.05, "it"),
+                ("nogo(4, 4)", 2.3, "not it"),
+                ("domineering(6, 6)", 0.5, "it"),
+            ]
+        ],
+        mean_ratio=15,
+    ),
+    Group(
+        "large-search",
+        [
+            first_player_row("domineering(8, 8)", yardsticks(12, "it"), 1),
+            first_player_row("clobber(4, 6)", yardsticks(6, "not it"), 1),
+            Row("nim_value(cram(5, 8))", yardsticks(0.35, "it == 1"), 1),
+        ],
+    ),
+    Group(
+        "octal",
+        [
+            octal_row("0.6", 2**20, "rc2s", 5),
+            octal_row("0.161", 2**22, "rc", 5),
+            octal_row("0.106", 2**22, "rc2", 5),
+            octal_row("0.354", 20126200, "rc", 5),
+            octal_row("0.376", 4536600, "rc", 5),
+        ],
+        mean_ratio=15,
+    ),
+    Group(
+        "hard-octal",
+        [
+            octal_row("0.007", 2**18, "rc", 1),
+            Row(
+                'p = period(octal("0.104")); [p.period, p.preperiod]',
+                yardsticks(6, "it == [11770282, 197769598]"),
+                1,
+                1500,
+            ),
+        ],
+    ),
+    Group(
+        "misere",
+        [
+            Row("quotient(dawsons_kayles, 33).order", yardsticks(0.2, "it == 638"), 1),
+            Row('q = quotient(octal("0.644")); [q.order, q.period]', yardsticks(0.2, "it == [172, 442]"), 1),
+            Row("[genus(kayles(n)).tail for n in 1..60][-1]", yardsticks(0.45, "it == [6, 4]"), 1),
         ],
     ),
 ]

@@ -44,6 +44,11 @@ pub enum Command {
     },
     /// Computes the nim values of an octal or hexadecimal game, in a run that can be resumed
     Octal(OctalRun),
+    /// Rechecks a saved misère quotient
+    Verify {
+        /// What `certificate(quotient(...))` printed, or `-` for standard input
+        file: PathBuf,
+    },
     /// Prints the reference manual of every function, in Markdown
     Reference,
 }

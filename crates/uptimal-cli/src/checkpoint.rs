@@ -36,7 +36,9 @@ pub struct Checkpoint {
 
 /// Each value takes seven bits of each of its bytes, lowest first. The top bit says that more follow.
 pub fn decode(bytes: &[u8]) -> impl Iterator<Item = u32> {
-    let value = |bytes: &[u8]| bytes.iter().rev().fold(0u32, |value, byte| value << 7 | u32::from(byte & 0x7f));
+    let value = |bytes: &[u8]| {
+        bytes.iter().rev().fold(0u32, |value, byte| value << 7 | u32::from(byte & 0x7f))
+    };
     bytes.split_inclusive(|byte| byte & 0x80 == 0).map(value)
 }
 
@@ -58,20 +60,44 @@ impl Checkpoint {
     /// Opens or starts the checkpoint of `game`, and gives its encoded values. One that is refused is left
     /// as it was.
     pub fn open(folder: &Path, game: &str) -> Result<(Checkpoint, Vec<u8>), Failure> {
-        let refuse = |cause: String| Failure::new(format!("the checkpoint {} {cause}; it has been left as it is", folder.display()));
-        let unusable = |error: io::Error| Failure::new(format!("cannot use the checkpoint {}: {error}", folder.display()));
+        let refuse = |cause: String| {
+            Failure::new(format!(
+                "the checkpoint {} {cause}; it has been left as it is",
+                folder.display()
+            ))
+        };
+        let unusable = |error: io::Error| {
+            Failure::new(format!("cannot use the checkpoint {}: {error}", folder.display()))
+        };
         let start = checksum(0, game.as_bytes());
         if !folder.join(MANIFEST).try_exists().map_err(unusable)? {
             if folder.join(VALUES).exists() {
                 return Err(refuse(format!("is damaged: {MANIFEST} is missing")));
             }
-            let manifest = Manifest { format: FORMAT.into(), version: VERSION, game: game.into(), heaps: 0, bytes: 0, crc32: start };
+            let manifest = Manifest {
+                format: FORMAT.into(),
+                version: VERSION,
+                game: game.into(),
+                heaps: 0,
+                bytes: 0,
+                crc32: start,
+            };
             fs::create_dir_all(folder).and_then(|()| manifest.write(folder)).map_err(unusable)?;
         }
-        let read = || Manifest::parse(&fs::read(folder.join(MANIFEST)).map_err(unusable)?, game).map_err(refuse);
+        let read = || {
+            Manifest::parse(&fs::read(folder.join(MANIFEST)).map_err(unusable)?, game)
+                .map_err(refuse)
+        };
         let mut options = File::options();
-        let mut values = match options.read(true).write(true).create(read()?.bytes == 0).open(folder.join(VALUES)) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => return Err(refuse(format!("is damaged: {VALUES} is missing"))),
+        let mut values = match options
+            .read(true)
+            .write(true)
+            .create(read()?.bytes == 0)
+            .open(folder.join(VALUES))
+        {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => {
+                return Err(refuse(format!("is damaged: {VALUES} is missing")));
+            }
             other => other.map_err(unusable)?,
         };
         if let Err(fs::TryLockError::WouldBlock) = values.try_lock() {
@@ -82,7 +108,9 @@ impl Checkpoint {
         let mut bytes = Vec::new();
         (&mut values).take(manifest.bytes).read_to_end(&mut bytes).map_err(unusable)?;
         let heaps = bytes.iter().filter(|&&byte| byte & 0x80 == 0).count() as u64;
-        if (bytes.len() as u64, heaps, checksum(start, &bytes)) != (manifest.bytes, manifest.heaps, manifest.crc32) {
+        if (bytes.len() as u64, heaps, checksum(start, &bytes))
+            != (manifest.bytes, manifest.heaps, manifest.crc32)
+        {
             return Err(refuse(format!("is damaged: {VALUES} is not what {MANIFEST} describes")));
         }
         Ok((Checkpoint { folder: folder.into(), manifest, values }, bytes))
@@ -119,27 +147,43 @@ impl Checkpoint {
 impl Manifest {
     /// The manifest, or what is wrong with the checkpoint.
     fn parse(text: &[u8], game: &str) -> Result<Manifest, String> {
-        let damaged = |error: serde_json::Error| format!("is damaged: {MANIFEST} cannot be read ({error})");
+        let damaged =
+            |error: serde_json::Error| format!("is damaged: {MANIFEST} cannot be read ({error})");
         let json: serde_json::Value = serde_json::from_slice(text).map_err(damaged)?;
         if json["format"] != FORMAT {
-            return Err(format!("is damaged, or not Uptimal's: {MANIFEST} does not have the format {FORMAT}"));
+            return Err(format!(
+                "is damaged, or not Uptimal's: {MANIFEST} does not have the format {FORMAT}"
+            ));
         }
         if json["version"] != VERSION {
-            return Err(format!("has version {}, but this Uptimal reads version {VERSION}", json["version"]));
+            return Err(format!(
+                "has version {}, but this Uptimal reads version {VERSION}",
+                json["version"]
+            ));
         }
         let manifest: Manifest = serde_json::from_value(json).map_err(damaged)?;
-        if manifest.game == game { Ok(manifest) } else { Err(format!("is for another game, {}, not for {game}", manifest.game)) }
+        if manifest.game == game {
+            Ok(manifest)
+        } else {
+            Err(format!("is for another game, {}, not for {game}", manifest.game))
+        }
     }
 
     fn write(&self, folder: &Path) -> io::Result<()> {
-        write_whole(&folder.join(MANIFEST), |file| writeln!(file, "{}", serde_json::to_string_pretty(self)?))
+        write_whole(&folder.join(MANIFEST), |file| {
+            writeln!(file, "{}", serde_json::to_string_pretty(self)?)
+        })
     }
 }
 
 /// Writes a file beside `path` and then puts it there in one step, so that `path` is never half written.
-pub fn write_whole(path: &Path, write: impl FnOnce(&mut BufWriter<File>) -> io::Result<()>) -> io::Result<()> {
+pub fn write_whole(
+    path: &Path,
+    write: impl FnOnce(&mut BufWriter<File>) -> io::Result<()>,
+) -> io::Result<()> {
     let draft = path.with_added_extension("part");
     let mut file = BufWriter::new(File::create(&draft)?);
-    let written = write(&mut file).and_then(|()| file.flush()).and_then(|()| file.get_ref().sync_data());
+    let written =
+        write(&mut file).and_then(|()| file.flush()).and_then(|()| file.get_ref().sync_data());
     written.and_then(|()| fs::rename(&draft, path)).inspect_err(|_| drop(fs::remove_file(&draft)))
 }

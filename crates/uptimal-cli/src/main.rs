@@ -9,6 +9,7 @@ mod octal;
 mod progress;
 mod repl;
 mod runner;
+mod verify;
 
 use arguments::{Arguments, Command};
 use runner::{Exit, Runner};
@@ -27,6 +28,7 @@ fn main() {
         (Some(Command::Run { file }), _) => run_file(&mut runner, &file),
         (Some(Command::Mcgs { files }), _) => mcgs::run(&runner, &files),
         (Some(Command::Octal(run)), _) => octal::run(&runner, &run),
+        (Some(Command::Verify { file }), _) => verify::run(&runner, &file),
         (Some(Command::Reference), _) => runner::print(uptimal_lang::reference().trim_end()),
         (None, Some(expression)) => runner.run(Script::new("expression", &expression)),
         (None, None) if std::io::stdin().is_terminal() => repl::run(&mut runner),

@@ -25,22 +25,33 @@ pub fn run(runner: &Runner, run: &OctalRun) -> Exit {
 }
 
 fn report(run: &OctalRun, as_json: bool) -> Result<String, Failure> {
-    let game = if matches!(run.code.as_str(), "grundy" | "grundys_game") { HeapGame::grundys_game() } else { HeapGame::octal(&run.code)? };
+    let game = if matches!(run.code.as_str(), "grundy" | "grundys_game") {
+        HeapGame::grundys_game()
+    } else {
+        HeapGame::octal(&run.code)?
+    };
     if run.to > NimValues::MAX_HEAP {
         // The library words the refusal.
         game.nim_values(run.to)?;
     }
     let values = compute(&game, run)?;
     if let Some(path) = &run.export {
-        export(&values, path).map_err(|error| Failure::new(format!("cannot write {}: {error}", path.display())))?;
+        export(&values, path)
+            .map_err(|error| Failure::new(format!("cannot write {}: {error}", path.display())))?;
     }
-    let (periodicity, rare, (heap, largest)) = (game.period(Some(run.to))?, game.rare_heaps(run.to)?, values.largest());
-    let text = format!("{game} to heap {}\nLargest value: {largest}, first at heap {heap}\n{}\n{periodicity}", run.to, describe_rare(&rare));
+    let (periodicity, rare, (heap, largest)) =
+        (game.period(Some(run.to))?, game.rare_heaps(run.to)?, values.largest());
+    let text = format!(
+        "{game} to heap {}\nLargest value: {largest}, first at heap {heap}\n{}\n{periodicity}",
+        run.to,
+        describe_rare(&rare)
+    );
     if !as_json {
         return Ok(text);
     }
     let fields = |period: uptimal::Period| json!({"period": period.period, "preperiod": period.preperiod, "saltus": period.saltus});
-    let observed = if let Periodicity::Unproved { observed, .. } = periodicity { observed } else { None };
+    let observed =
+        if let Periodicity::Unproved { observed, .. } = periodicity { observed } else { None };
     let report = json!({
         "ok": true, "text": text, "game": game.to_string(), "to": run.to, "largest": largest, "largest_at": heap,
         "mask": rare.mask, "flipped_parity": rare.flipped_parity, "rare_heaps": rare.heaps,
@@ -76,7 +87,9 @@ fn compute(game: &HeapGame, run: &OctalRun) -> Result<NimValues, Failure> {
 }
 
 fn describe_rare(rare: &RareHeaps) -> String {
-    let flipped = rare.flipped_parity.map_or(String::new(), |parity| format!(", flipped at {} heaps", ["even", "odd"][parity as usize]));
+    let flipped = rare.flipped_parity.map_or(String::new(), |parity| {
+        format!(", flipped at {} heaps", ["even", "odd"][parity as usize])
+    });
     let listed = match &rare.heaps[..] {
         [] => String::new(),
         [.., last] if rare.heaps.len() > LISTED_RARE_HEAPS => format!(", the last at {last}"),
@@ -90,6 +103,10 @@ fn export(values: &NimValues, path: &Path) -> std::io::Result<()> {
     let (header, between) = if is_csv { ("heap,nim_value\n", ',') } else { ("", ' ') };
     checkpoint::write_whole(path, |file| {
         file.write_all(header.as_bytes())?;
-        values.iter().enumerate().inspect(|_| uptimal::internal::poll()).try_for_each(|(heap, value)| writeln!(file, "{heap}{between}{value}"))
+        values
+            .iter()
+            .enumerate()
+            .inspect(|_| uptimal::internal::poll())
+            .try_for_each(|(heap, value)| writeln!(file, "{heap}{between}{value}"))
     })
 }

@@ -53,7 +53,12 @@ impl Meter {
     const BETWEEN_LINES: Duration = Duration::from_secs(5);
 
     pub fn new(done: u64, total: u64, unit: &'static str) -> Meter {
-        Meter { total, unit, spinner: ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear), shown: (Instant::now(), done) }
+        Meter {
+            total,
+            unit,
+            spinner: ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear),
+            shown: (Instant::now(), done),
+        }
     }
 
     pub fn show(&mut self, done: u64) {
@@ -62,8 +67,16 @@ impl Meter {
             return;
         }
         let rate = (done - self.shown.1) as f64 / elapsed.as_secs_f64();
-        let left = HumanDuration(Duration::try_from_secs_f64((self.total - done) as f64 / rate).unwrap_or_default());
-        let line = format!("{} of {} {}, {} a second, {left} left", HumanCount(done), HumanCount(self.total), self.unit, HumanCount(rate as u64));
+        let left = HumanDuration(
+            Duration::try_from_secs_f64((self.total - done) as f64 / rate).unwrap_or_default(),
+        );
+        let line = format!(
+            "{} of {} {}, {} a second, {left} left",
+            HumanCount(done),
+            HumanCount(self.total),
+            self.unit,
+            HumanCount(rate as u64)
+        );
         if self.spinner.is_hidden() {
             let _ = writeln!(std::io::stderr(), "{line}");
         }

@@ -46,7 +46,8 @@ impl Runner {
         let output =
             Output { format, json: options.json, shorten: std::io::stdout().is_terminal() };
         Runner {
-            session: Session::new(limits.clone(), output), limits,
+            session: Session::new(limits.clone(), output),
+            limits,
             interrupt,
             json: options.json,
             keep_going: options.keep_going,

@@ -130,6 +130,7 @@ impl From<uptimal::Error> for Failure {
     fn from(error: uptimal::Error) -> Failure {
         let mut failure = Failure::new(error.to_string());
         failure.0.cause = match error {
+            uptimal::Error::Unfinished { cause, .. } => Failure::from(*cause).cause(),
             uptimal::Error::Timeout(_) => Cause::Timeout,
             uptimal::Error::Memory(_) => Cause::Memory,
             uptimal::Error::Interrupted => Cause::Interrupted,

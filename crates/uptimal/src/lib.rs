@@ -26,17 +26,11 @@ mod engine;
 mod form;
 mod game;
 mod heaps;
+mod misere;
 mod notation;
 pub mod rulesets;
 mod search;
 mod theory;
-
-pub(crate) fn knob(i: usize, d: usize) -> usize {
-    static K: std::sync::LazyLock<[Option<usize>; 8]> = std::sync::LazyLock::new(|| {
-        std::array::from_fn(|i| std::env::var(format!("K{i}")).ok().map(|x| x.parse().unwrap()))
-    });
-    K[i].unwrap_or(d)
-}
 
 pub use base::dyadic::{Dyadic, Integer, Natural};
 pub use base::error::{Error, Result};
@@ -50,6 +44,10 @@ pub use form::Form;
 pub use game::Game;
 pub use heaps::period::{Period, Periodicity};
 pub use heaps::sequence::{NimValues, RareHeaps};
+pub use misere::canonical::Misere;
+pub use misere::certificate::Certificate;
+pub use misere::genus::Genus;
+pub use misere::quotient::{Quotient, Word};
 pub use notation::{Printed, Style};
 pub use theory::explain::{Explanation, Step};
 pub use theory::thermograph::Thermograph;
@@ -75,3 +73,7 @@ pub mod internal {
         form.tree().key()
     }
 }
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/own-rulesets.md")]
+struct OwnRulesetsPage;

@@ -23,7 +23,9 @@ struct Tally {
 pub fn run(runner: &Runner, paths: &[PathBuf]) -> Exit {
     let mut tally = Tally::default();
     for path in paths.iter().flat_map(|path| test_files(path)) {
-        let solved = input::read(&path).and_then(|text| solve_file(runner, &Script::new(&input::name(&path), &text), &mut tally));
+        let solved = input::read(&path).and_then(|text| {
+            solve_file(runner, &Script::new(&input::name(&path), &text), &mut tally)
+        });
         if let Err(failure) = solved {
             // A file that cannot be read must not look like one that passed.
             tally.failed += 1;
@@ -35,31 +37,48 @@ pub fn run(runner: &Runner, paths: &[PathBuf]) -> Exit {
     }
     let Tally { passed, failed, timed_out } = tally;
     match runner.json {
-        true => print(&serde_json::json!({"passed": passed, "failed": failed, "timed_out": timed_out}).to_string()),
+        true => print(
+            &serde_json::json!({"passed": passed, "failed": failed, "timed_out": timed_out})
+                .to_string(),
+        ),
         false => print(&format!("{passed} passed, {failed} failed, {timed_out} timed out")),
     };
-    let exits = [(runner.interrupt.is_raised(), Exit::Interrupted), (failed > 0, Exit::BadInput), (timed_out > 0, Exit::Limit)];
+    let exits = [
+        (runner.interrupt.is_raised(), Exit::Interrupted),
+        (failed > 0, Exit::BadInput),
+        (timed_out > 0, Exit::Limit),
+    ];
     exits.into_iter().find(|exit| exit.0).map_or(Exit::Done, |exit| exit.1)
 }
 
 /// A file, or the `.test` files in a folder and below it, in order.
 fn test_files(path: &Path) -> Vec<PathBuf> {
     let Ok(entries) = std::fs::read_dir(path) else { return vec![path.into()] };
-    let wanted = |entry: &std::fs::DirEntry| entry.file_type().is_ok_and(|kind| kind.is_dir()) || entry.path().extension().is_some_and(|end| end == "test");
-    let paths: BTreeSet<PathBuf> = entries.flatten().filter(wanted).map(|entry| entry.path()).collect();
+    let wanted = |entry: &std::fs::DirEntry| {
+        entry.file_type().is_ok_and(|kind| kind.is_dir())
+            || entry.path().extension().is_some_and(|end| end == "test")
+    };
+    let paths: BTreeSet<PathBuf> =
+        entries.flatten().filter(wanted).map(|entry| entry.path()).collect();
     paths.iter().flat_map(|path| test_files(path)).collect()
 }
 
 fn solve_file(runner: &Runner, file: &Script, tally: &mut Tally) -> Result<(), Failure> {
-    let blocks = syntax::parse(file.text()).map_err(|Fault(message, span)| file.failure(message, span))?;
+    let blocks =
+        syntax::parse(file.text()).map_err(|Fault(message, span)| file.failure(message, span))?;
     runner.catch_interrupts();
     let (mut line, mut counted) = (1, 0);
     for block in blocks {
-        let built = |summand| match runner.limits.run(|| games::game(summand).map_err(|error| error.to_string())) {
+        let built = |summand| match runner
+            .limits
+            .run(|| games::game(summand).map_err(|error| error.to_string()))
+        {
             Ok(game) => game,
             Err(error) => Err(error.to_string()),
         };
-        let games = block.summands.iter().map(|summand| built(summand).map_err(|message| file.failure(message, summand.span.clone())));
+        let games = block.summands.iter().map(|summand| {
+            built(summand).map_err(|message| file.failure(message, summand.span.clone()))
+        });
         let games = games.collect::<Result<Vec<_>, _>>();
         let Ok(games) = games.inspect_err(|failure| _ = runner.report(failure)) else {
             tally.failed += block.questions.len().max(1);
@@ -68,7 +87,8 @@ fn solve_file(runner: &Runner, file: &Script, tally: &mut Tally) -> Result<(), F
         for (question, span) in &block.questions {
             line += file.text()[counted..span.start].matches('\n').count();
             counted = span.start;
-            let answer = progress::showing(|| runner.limits.run(|| answer(&games, question)).flatten());
+            let answer =
+                progress::showing(|| runner.limits.run(|| answer(&games, question)).flatten());
             if answer == Err(Error::Interrupted) {
                 return Ok(());
             }
@@ -78,13 +98,25 @@ fn solve_file(runner: &Runner, file: &Script, tally: &mut Tally) -> Result<(), F
     Ok(())
 }
 
-fn record(runner: &Runner, (file, line): (&str, usize), question: &Question, answer: Result<String, Error>, tally: &mut Tally) {
+fn record(
+    runner: &Runner,
+    (file, line): (&str, usize),
+    question: &Question,
+    answer: Result<String, Error>,
+    tally: &mut Tally,
+) {
     let (asked, expected) = question.written();
     let (count, status, words) = match (&answer, &expected) {
         (Ok(answer), None) => (&mut tally.passed, "answered", Some(answer.clone())),
         (Ok(answer), Some(expected)) if answer == expected => (&mut tally.passed, "passed", None),
-        (Ok(answer), Some(expected)) => (&mut tally.failed, "failed", Some(format!("FAILED: expected {expected}, but the answer is {answer}"))),
-        (Err(error @ (Error::Timeout(_) | Error::Memory(_))), _) => (&mut tally.timed_out, "timed out", Some(error.to_string())),
+        (Ok(answer), Some(expected)) => (
+            &mut tally.failed,
+            "failed",
+            Some(format!("FAILED: expected {expected}, but the answer is {answer}")),
+        ),
+        (Err(error @ (Error::Timeout(_) | Error::Memory(_))), _) => {
+            (&mut tally.timed_out, "timed out", Some(error.to_string()))
+        }
         (Err(error), _) => (&mut tally.failed, "failed", Some(format!("FAILED: {error}"))),
     };
     *count += 1;
@@ -100,13 +132,15 @@ fn record(runner: &Runner, (file, line): (&str, usize), question: &Question, ans
 impl Question<'_> {
     /// The command, and the expected answer as [`answer`] would write it.
     fn written(&self) -> (String, Option<String>) {
-        let letter = |player: Option<Player>| player.map_or("N", |player| ["B", "W"][player.index()]);
+        let letter =
+            |player: Option<Player>| player.map_or("N", |player| ["B", "W"][player.index()]);
         match self {
             Question::Wins(player, wins) => (letter(Some(*player)).into(), wins.map(write_result)),
             Question::NimValue(value) => ("N".into(), value.as_ref().map(ToString::to_string)),
-            Question::WinningMoves(player, moves) => {
-                (format!("winning moves {}", letter(*player)), moves.as_ref().map(|moves| write_moves(moves.iter().map(ToString::to_string))))
-            }
+            Question::WinningMoves(player, moves) => (
+                format!("winning moves {}", letter(*player)),
+                moves.as_ref().map(|moves| write_moves(moves.iter().map(ToString::to_string))),
+            ),
             Question::Thermograph(walls) => ("thermograph".into(), walls.as_ref().map(write_walls)),
         }
     }
@@ -114,7 +148,9 @@ impl Question<'_> {
 
 fn answer(games: &[(Form, Notation)], question: &Question) -> Result<String, Error> {
     let sum: Form = games.iter().map(|game| game.0.clone()).sum();
-    if matches!(question, Question::NimValue(_) | Question::WinningMoves(None, _)) && !sum.is_impartial() {
+    if matches!(question, Question::NimValue(_) | Question::WinningMoves(None, _))
+        && !sum.is_impartial()
+    {
         return Err(Error::Invalid("N needs every game of the sum to be impartial".into()));
     }
     Ok(match question {
@@ -125,10 +161,12 @@ fn answer(games: &[(Form, Notation)], question: &Question) -> Result<String, Err
             write_walls(&Player::BOTH.map(|player| thermograph.corners(player)))
         }
         // Each game is one part of the sum, even where it has no moves.
-        Question::WinningMoves(player, _) => write_moves(sum.winning_moves(player.unwrap_or(Player::Left)).iter().map(|winning| {
-            let label = games[winning.part()].1(winning.label());
-            if games.len() > 1 { format!("{}:{label}", winning.part()) } else { label }
-        })),
+        Question::WinningMoves(player, _) => {
+            write_moves(sum.winning_moves(player.unwrap_or(Player::Left)).iter().map(|winning| {
+                let label = games[winning.part()].1(winning.label());
+                if games.len() > 1 { format!("{}:{label}", winning.part()) } else { label }
+            }))
+        }
     })
 }
 
@@ -142,6 +180,8 @@ fn write_moves(moves: impl Iterator<Item = String>) -> String {
 }
 
 fn write_walls(walls: &[Wall; 2]) -> String {
-    let [left, right] = walls.each_ref().map(|wall| wall.iter().map(|(value, tax)| format!(" ({value}, {tax})")).collect::<String>());
+    let [left, right] = walls.each_ref().map(|wall| {
+        wall.iter().map(|(value, tax)| format!(" ({value}, {tax})")).collect::<String>()
+    });
     format!("L:{left} R:{right}")
 }

@@ -46,11 +46,17 @@ pub fn parse(text: &str) -> Result<Vec<Block<'_>>, Fault> {
     let (mut blocks, mut summands, mut section) = (Vec::new(), Vec::new(), None);
     while let Some(token) = tokens.next() {
         let mut whole = span(text, token);
-        let (opener, closer) = BRACKETS.into_iter().find(|(opener, _)| token.starts_with(opener)).unwrap_or(("", ""));
+        let (opener, closer) =
+            BRACKETS.into_iter().find(|(opener, _)| token.starts_with(opener)).unwrap_or(("", ""));
         // A bracketed item runs to the first token that ends with its closer.
         while !text[whole.start + opener.len()..whole.end].ends_with(closer) {
             let Some(next) = tokens.next() else {
-                return Err(Fault(format!("this `{opener}` is never closed: `{closer}` must be followed by a space"), span(text, token)));
+                return Err(Fault(
+                    format!(
+                        "this `{opener}` is never closed: `{closer}` must be followed by a space"
+                    ),
+                    span(text, token),
+                ));
             };
             whole.end = span(text, next).end;
         }
@@ -59,14 +65,29 @@ pub fn parse(text: &str) -> Result<Vec<Block<'_>>, Fault> {
             ("/*", _) | ("{", ["version", _]) => {}
             ("[", [name]) => section = Some((*name, false)),
             ("[", ["impartial", name]) => section = Some((*name, true)),
-            ("[", _) => return Err(Fault("a section is [name] or [impartial name], with spaces outside the brackets".into(), whole)),
+            ("[", _) => {
+                return Err(Fault(
+                    "a section is [name] or [impartial name], with spaces outside the brackets"
+                        .into(),
+                    whole,
+                ));
+            }
             ("{", _) => {
-                let located = |command| question(command).map(|question| (question, span(text, command))).map_err(|message| Fault(message, span(text, command)));
+                let located = |command| {
+                    question(command)
+                        .map(|question| (question, span(text, command)))
+                        .map_err(|message| Fault(message, span(text, command)))
+                };
                 let questions = commands(inside).map(located).collect::<Result<_, _>>()?;
                 blocks.push(Block { summands: std::mem::take(&mut summands), questions });
             }
             _ => {
-                let (section, impartial) = section.ok_or_else(|| Fault("a game needs a section before it, such as [clobber]".into(), whole.clone()))?;
+                let (section, impartial) = section.ok_or_else(|| {
+                    Fault(
+                        "a game needs a section before it, such as [clobber]".into(),
+                        whole.clone(),
+                    )
+                })?;
                 summands.push(Summand { section, impartial, text: inside, span: whole });
             }
         }
@@ -85,32 +106,50 @@ fn commands(block: &str) -> impl Iterator<Item = &str> {
 }
 
 fn question(command: &str) -> Result<Question<'_>, String> {
-    let player = |word: &str| [("B", Player::Left), ("W", Player::Right)].into_iter().find(|known| known.0 == word).map(|known| known.1);
+    let player = |word: &str| {
+        [("B", Player::Left), ("W", Player::Right)]
+            .into_iter()
+            .find(|known| known.0 == word)
+            .map(|known| known.1)
+    };
     let words: Vec<&str> = command.split_whitespace().collect();
     let question = match words[..] {
         ["N"] => Some(Question::NimValue(None)),
         ["N", value] => value.parse().ok().map(|value| Question::NimValue(Some(value))),
         ["thermograph"] => Some(Question::Thermograph(None)),
-        ["thermograph", ..] => Some(Question::Thermograph(Some(walls(&command["thermograph".len()..])?))),
+        ["thermograph", ..] => {
+            Some(Question::Thermograph(Some(walls(&command["thermograph".len()..])?)))
+        }
         ["winning", "moves", who, ref moves @ ..] if who == "N" || player(who).is_some() => {
-            let expected = (!moves.is_empty()).then(|| if moves == ["None"] { Vec::new() } else { moves.to_vec() });
+            let expected = (!moves.is_empty())
+                .then(|| if moves == ["None"] { Vec::new() } else { moves.to_vec() });
             Some(Question::WinningMoves(player(who), expected))
         }
         [who] => player(who).map(|player| Question::Wins(player, None)),
-        [who, result @ ("win" | "loss")] => player(who).map(|player| Question::Wins(player, Some(result == "win"))),
+        [who, result @ ("win" | "loss")] => {
+            player(who).map(|player| Question::Wins(player, Some(result == "win")))
+        }
         _ => None,
     };
     question.ok_or_else(|| "unknown command: expected B or W with win or loss, N with a nim value, winning moves, or thermograph".into())
 }
 
 fn walls(text: &str) -> Result<[Wall; 2], String> {
-    let malformed = || "a thermograph is written L: (value, tax) ... R: (value, tax) ...".to_string();
-    let (left, right) = text.trim().strip_prefix("L:").and_then(|text| text.split_once("R:")).ok_or_else(malformed)?;
-    let corner = |text: &str| match items(text.trim().strip_prefix('(').ok_or_else(malformed)?)[..] {
+    let malformed =
+        || "a thermograph is written L: (value, tax) ... R: (value, tax) ...".to_string();
+    let (left, right) = text
+        .trim()
+        .strip_prefix("L:")
+        .and_then(|text| text.split_once("R:"))
+        .ok_or_else(malformed)?;
+    let corner = |text: &str| match items(text.trim().strip_prefix('(').ok_or_else(malformed)?)[..]
+    {
         [value, tax] => Ok((fraction(value)?, fraction(tax)?)),
         _ => Err(malformed()),
     };
-    let wall = |text: &str| text.trim().split_terminator(')').map(corner).collect::<Result<Wall, String>>();
+    let wall = |text: &str| {
+        text.trim().split_terminator(')').map(corner).collect::<Result<Wall, String>>()
+    };
     Ok([wall(left)?, wall(right)?])
 }
 
@@ -120,7 +159,12 @@ pub fn items(text: &str) -> Vec<&str> {
 }
 
 pub fn fraction(text: &str) -> Result<Dyadic, String> {
-    let literal = uptimal::internal::literal::Literal::scan(text, true).filter(|(literal, length)| *length == text.len() && !literal.has_ups() && !literal.has_star());
-    let (top, bottom) = literal.and_then(|(literal, _)| literal.number).ok_or_else(|| format!("`{text}` is not a number"))?;
+    let literal =
+        uptimal::internal::literal::Literal::scan(text, true).filter(|(literal, length)| {
+            *length == text.len() && !literal.has_ups() && !literal.has_star()
+        });
+    let (top, bottom) = literal
+        .and_then(|(literal, _)| literal.number)
+        .ok_or_else(|| format!("`{text}` is not a number"))?;
     uptimal::internal::literal::dyadic(&top, &bottom).map_err(|error| error.to_string())
 }

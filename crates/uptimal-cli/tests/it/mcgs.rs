@@ -5,21 +5,39 @@ use crate::{stderr, stdout, uptimal};
 #[test]
 fn every_section_and_command_is_read() {
     let printed = stdout(uptimal(&["mcgs", "tests/samples/every-section.test"]).assert().success());
-    assert_eq!(printed, "tests/samples/every-section.test:15: B: win\n20 passed, 0 failed, 0 timed out\n");
+    assert_eq!(
+        printed,
+        "tests/samples/every-section.test:15: B: win\n20 passed, 0 failed, 0 timed out\n"
+    );
 }
 
 #[test]
 fn a_wrong_expectation_fails_and_a_hard_case_times_out() {
     let empty = ["........."; 9].join("|");
-    let run = uptimal(&["mcgs", "-", "--timeout", "0.1"]).write_stdin(format!("[nimber] 1 {{B loss}}\n[domineering] {empty} {{B win}}")).assert();
+    let run = uptimal(&["mcgs", "-", "--timeout", "0.1"])
+        .write_stdin(format!("[nimber] 1 {{B loss}}\n[domineering] {empty} {{B win}}"))
+        .assert();
     let printed = stdout(run.code(1));
-    assert!(printed.contains(":1: B: FAILED: expected loss") && printed.ends_with("0 passed, 1 failed, 1 timed out\n"), "{printed}");
+    assert!(
+        printed.contains(":1: B: FAILED: expected loss")
+            && printed.ends_with("0 passed, 1 failed, 1 timed out\n"),
+        "{printed}"
+    );
 }
 
 #[test]
 fn a_malformed_file_is_refused_at_the_fault() {
-    let faults = [("[clober] XO {B}", "clobber"), ("XO {B}", "section"), ("[nimber]3 {N}", "never closed"), ("[nogo] XO {B}", "liberty"), ("[nimber] 1 {B wins}", "1:13")];
+    let faults = [
+        ("[clober] XO {B}", "clobber"),
+        ("XO {B}", "section"),
+        ("[nimber]3 {N}", "never closed"),
+        ("[nogo] XO {B}", "liberty"),
+        ("[nimber] 1 {B wins}", "1:13"),
+    ];
     for (text, expected) in faults {
-        assert!(stderr(uptimal(&["mcgs", "-"]).write_stdin(text).assert().code(1)).contains(expected), "{text}");
+        assert!(
+            stderr(uptimal(&["mcgs", "-"]).write_stdin(text).assert().code(1)).contains(expected),
+            "{text}"
+        );
     }
 }

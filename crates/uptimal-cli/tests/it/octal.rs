@@ -6,7 +6,8 @@ use std::fs;
 use std::path::Path;
 
 fn run(code: &str, to: &str, folder: &Path) -> Assert {
-    uptimal(&["octal", code, "--to", to, "--json", "--checkpoint", folder.to_str().unwrap()]).assert()
+    uptimal(&["octal", code, "--to", to, "--json", "--checkpoint", folder.to_str().unwrap()])
+        .assert()
 }
 
 fn unsaved(code: &str, to: &str) -> String {
@@ -16,7 +17,8 @@ fn unsaved(code: &str, to: &str) -> String {
 fn sample() -> tempfile::TempDir {
     let folder = tempfile::tempdir().unwrap();
     for file in ["checkpoint.json", "values.bin"] {
-        fs::copy(Path::new("tests/samples/checkpoint-1").join(file), folder.path().join(file)).unwrap();
+        fs::copy(Path::new("tests/samples/checkpoint-1").join(file), folder.path().join(file))
+            .unwrap();
     }
     folder
 }
@@ -35,8 +37,10 @@ fn a_checkpoint_of_version_1_resumes_even_after_a_torn_write() {
 fn a_run_that_is_killed_at_any_moment_resumes_with_the_same_result() {
     let folder = tempfile::tempdir().unwrap();
     for milliseconds in [1, 3, 7, 15, 30, 60, 120] {
-        let arguments = ["octal", ".161", "--to", "100000", "--checkpoint", folder.path().to_str().unwrap()];
-        let _ = uptimal(&arguments).timeout(std::time::Duration::from_millis(milliseconds)).output();
+        let arguments =
+            ["octal", ".161", "--to", "100000", "--checkpoint", folder.path().to_str().unwrap()];
+        let _ =
+            uptimal(&arguments).timeout(std::time::Duration::from_millis(milliseconds)).output();
     }
     assert_eq!(stdout(run(".161", "100000", folder.path()).success()), unsaved(".161", "100000"));
 }
@@ -45,7 +49,8 @@ fn a_run_that_is_killed_at_any_moment_resumes_with_the_same_result() {
 #[test]
 fn a_run_that_cannot_write_says_so_and_resumes() {
     let folder = tempfile::tempdir().unwrap();
-    let script = "trap '' XFSZ; ulimit -f 16; exec \"$0\" octal .354 --to 50000 --checkpoint \"$1\"";
+    let script =
+        "trap '' XFSZ; ulimit -f 16; exec \"$0\" octal .354 --to 50000 --checkpoint \"$1\"";
     let mut capped = assert_cmd::Command::new("sh");
     capped.args(["-c", script, env!("CARGO_BIN_EXE_uptimal"), folder.path().to_str().unwrap()]);
     assert!(stderr(capped.assert().code(1)).contains("are safe"));
@@ -55,12 +60,24 @@ fn a_run_that_cannot_write_says_so_and_resumes() {
 #[test]
 fn a_damaged_or_foreign_checkpoint_is_refused_and_left_alone() {
     type Damage = fn(Vec<u8>) -> Vec<u8>;
-    let replace = |from: &str, to: &str, bytes: Vec<u8>| String::from_utf8(bytes).unwrap().replace(from, to).into_bytes();
+    let replace = |from: &str, to: &str, bytes: Vec<u8>| {
+        String::from_utf8(bytes).unwrap().replace(from, to).into_bytes()
+    };
     let damages: [(&str, &str, &dyn Fn(Vec<u8>) -> Vec<u8>, &str); 6] = [
-        (".6", "values.bin", &((|bytes| [&bytes[..99], &[bytes[99] ^ 1], &bytes[100..]].concat()) as Damage), "damaged"),
+        (
+            ".6",
+            "values.bin",
+            &((|bytes| [&bytes[..99], &[bytes[99] ^ 1], &bytes[100..]].concat()) as Damage),
+            "damaged",
+        ),
         (".6", "values.bin", &|bytes| bytes[..500].to_vec(), "damaged"),
         (".6", "checkpoint.json", &|bytes| bytes[..40].to_vec(), "damaged"),
-        (".6", "checkpoint.json", &|bytes| replace("\"version\": 1", "\"version\": 9", bytes), "version 9"),
+        (
+            ".6",
+            "checkpoint.json",
+            &|bytes| replace("\"version\": 1", "\"version\": 9", bytes),
+            "version 9",
+        ),
         (".16", "checkpoint.json", &|bytes| replace("0.6", "0.16", bytes), "damaged"),
         (".16", "values.bin", &|bytes| bytes, "another game"),
     ];
@@ -68,10 +85,16 @@ fn a_damaged_or_foreign_checkpoint_is_refused_and_left_alone() {
         let folder = sample();
         let path = folder.path().join(file);
         fs::write(&path, damage(fs::read(&path).unwrap())).unwrap();
-        let contents = || ["checkpoint.json", "values.bin"].map(|file| fs::read(folder.path().join(file)).unwrap());
+        let contents = || {
+            ["checkpoint.json", "values.bin"]
+                .map(|file| fs::read(folder.path().join(file)).unwrap())
+        };
         let before = contents();
         let printed = stdout(run(code, "9000", folder.path()).code(1));
-        assert!(printed.contains(expected) && printed.contains(folder.path().to_str().unwrap()), "{printed}");
+        assert!(
+            printed.contains(expected) && printed.contains(folder.path().to_str().unwrap()),
+            "{printed}"
+        );
         assert_eq!(contents(), before);
     }
 }

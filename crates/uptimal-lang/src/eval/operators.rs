@@ -5,7 +5,7 @@ use crate::syntax::ast::{Comparison, Operator};
 use crate::value::order::{compare, equal};
 use crate::value::{List, Value};
 use std::cmp::Ordering;
-use uptimal::Form;
+use uptimal::{Form, Misere};
 
 #[inline]
 pub fn apply(operator: Operator, a: &Value, b: &Value) -> Result<Value> {
@@ -31,7 +31,10 @@ pub fn add(a: &Value, b: &Value) -> Result<Value> {
             uptimal::internal::reserve(2 * (a.len() + b.len()));
             [&**a, &**b].concat().into()
         }
-        _ => (a.form()? + b.form()?).into(),
+        _ => match (a.as_object::<Misere>(), b.as_object::<Misere>()) {
+            (Some(a), Some(b)) => (*a + *b).into(),
+            _ => (a.form()? + b.form()?).into(),
+        },
     })
 }
 

@@ -38,10 +38,10 @@ pub fn topic() -> Topic {
             with_grid(&board, None, |grid| rulesets::king_dirt(grid, [left, right], must_place == Some(true)))
         })
         .about("King Dirt: place one of your `left` or `right` unplaced kings, or move a king (`x` or `o`) one step, which blocks the cell that it leaves. With `must_place = true` nobody may move while they can place.")
-        .example("king_dirt(\"x..\", 0, 1)", "{1|0}"),
+        .example("king_dirt(\"x..\", 0, 1)", "{*|-1}"),
         function("sheep(rows)", |rows: Vec<Vec<i64>>| rulesets::sheep(&rows))
             .about("Battle Sheep on rows of herds, positive for Left and negative for Right: split off part of a herd and slide it as far as it goes to the north, north-east, east, south, south-west or west. A move is written from-to-count.")
-            .example("sheep([[3, 0, 0, -2]])", "{1|1}"),
+            .example("sheep([[3, 0, 0, -2]])", "{1|0}"),
         on_strip("toads_and_frogs(board)", |grid| rulesets::toads_and_frogs(grid))
             .about("Toads and Frogs: Left's toads `t` go east and Right's frogs `f` west, one cell or over one enemy.")
             .example("toads_and_frogs(\"t.tff\")", "^"),
@@ -52,7 +52,7 @@ pub fn topic() -> Topic {
             with_grid(&board, None, |grid| rulesets::generalised_toads(grid, least..=most, jump, friendly == Some(true)))
         })
         .about("Toads and Frogs with longer slides, and jumps over a run of enemies, or of any pieces if `friendly = true`.")
-        .example("generalised_toads(\"tff.\", 1, 2, 2)", "{-2|}"),
+        .example("generalised_toads(\"t..\", 1, 2, 2)", "2"),
         on_strip("toppling_dominoes(board)", |grid| rulesets::toppling_dominoes(grid))
             .about("Toppling Dominoes: topple one of yours (`l`, `r`, or `e` for either) east or west, with all on that side.")
             .example("toppling_dominoes(\"lrl\")", "1/2"),

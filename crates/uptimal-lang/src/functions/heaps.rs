@@ -34,7 +34,7 @@ pub fn topic() -> Topic {
             .example("partizan_subtraction([1, 3], [2, 3])(2)", "{1|0}"),
         function("wythoff(a, b)", rulesets::wythoff)
             .about("Wythoff's game: take any number from one of two heaps, or the same number from both.")
-            .example("winning_moves(wythoff(1000000, 1000001), left)", "[(1000000, 1000001) to (1000000, 618034), (1000000, 1000001) to (1, 2)]"),
+            .example("winning_moves(wythoff(1000000, 1000001), left)", "[(1000000, 1000001) to (1, 2)]"),
         function("moore(k)", |k: usize| rulesets::moore(k, []).map(|_| Moore(k)))
             .about("The ruleset of Moore's Nim, in which a move takes from at most k heaps at once. Call it with the heaps.")
             .example("outcome(moore(2)(3, 3, 3))", "P"),
@@ -56,7 +56,11 @@ fn named(signature: &'static str, game: fn() -> HeapGame) -> Builtin {
 }
 
 fn heaps(form: Form) -> Result<Vec<Natural>> {
-    let of_part = |part: Form| part.as_heaps().map(|heaps| heaps.1).ok_or_else(|| Value::Game(part).is_not("a position of a heap ruleset"));
+    let of_part = |part: Form| {
+        part.as_heaps()
+            .map(|heaps| heaps.1)
+            .ok_or_else(|| Value::Game(part).is_not("a position of a heap ruleset"))
+    };
     Ok(form.parts().into_iter().map(of_part).collect::<Result<Vec<_>>>()?.concat())
 }
 
@@ -74,8 +78,11 @@ impl FromValue for HeapGame {
     fn from_value(value: &Value) -> Result<HeapGame> {
         match (value.as_object::<HeapGame>(), value) {
             (Some(game), _) => Ok(game.clone()),
-            (_, Value::Text(code)) => fail!("expected a heap ruleset, but got a string: write octal({:?})", code),
-            _ => registry::heap_game(value).ok_or_else(|| value.is_not("a heap ruleset, such as kayles or octal(\"0.137\")")),
+            (_, Value::Text(code)) => {
+                fail!("expected a heap ruleset, but got a string: write octal({:?})", code)
+            }
+            _ => registry::heap_game(value)
+                .ok_or_else(|| value.is_not("a heap ruleset, such as kayles or octal(\"0.137\")")),
         }
     }
 }

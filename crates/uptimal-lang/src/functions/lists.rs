@@ -87,8 +87,8 @@ fn contains(list: &List, wanted: bool) -> Result<bool> {
 
 fn extreme(context: &Context, items: List, by: Option<Value>, wanted: Ordering) -> Result<Value> {
     if let (List::NimValues(values), None, Ordering::Greater) = (&items, &by, wanted) {
- return Ok(values.largest().1.into());
-}
+        return Ok(values.largest().1.into());
+    }
     // Games are only partly ordered, so keep every item that nothing has beaten yet.
     let mut leaders: Vec<(Value, Value)> = Vec::new();
     for item in items.iter()? {
@@ -146,7 +146,7 @@ fn pairs(list: List, ordered: Option<bool>) -> Result<List> {
     }))
 }
 
-fn multisets(list: List, size: usize) -> Result<List> {
+pub fn multisets(list: List, size: usize) -> Result<List> {
     let count = list.count()?;
     uptimal::internal::list_length(&Natural::from(size), "items in a multiset");
     Ok(List::lazy(count_multisets(count, size as u64), move |index| {

@@ -10,8 +10,10 @@ mod graphs;
 mod heaps;
 mod infinitesimals;
 mod lists;
+mod misere;
 mod own_rules;
 mod play;
+mod quotients;
 mod sequences;
 mod temperature;
 mod values;
@@ -30,7 +32,9 @@ pub fn topics() -> Vec<Topic> {
         boards::topic(),
         graphs::topic(),
         heaps::topic(),
- sequences::topic(),
+        sequences::topic(),
+        misere::topic(),
+        quotients::topic(),
         own_rules::topic(),
         lists::topic(),
         arithmetic::topic(),

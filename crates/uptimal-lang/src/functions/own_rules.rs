@@ -3,7 +3,7 @@
 use crate::eval::{Arguments, Context};
 use crate::failure::{Failure, Result, fail};
 use crate::output::{Document, brief};
-use crate::registry::{Many, Topic, function};
+use crate::registry::{FromValue, Many, Topic, function};
 use crate::value::{Key, Object, Value};
 use std::fmt;
 use std::hash::{Hash, Hasher};
@@ -203,6 +203,27 @@ impl Ruleset for Rules {
 
 #[derive(Clone)]
 pub struct OwnRuleset(pub Evaluator<Rules>);
+
+impl OwnRuleset {
+    /// The heaps that each move leaves of `heap`, if this is an impartial game on heaps.
+    pub fn heap_options(&self, heap: u64) -> Result<Vec<Vec<u64>>> {
+        let rules = self.0.rules();
+        let options =
+            |heap: u64| Ok::<_, Failure>(rules.listed(&Position::new(heap.into())?, Player::Left));
+        if !rules.is_impartial || (heap == 1 && !options(0)?.is_empty()) {
+            fail!("a quotient needs an impartial ruleset in which heap 0 has no move");
+        }
+        let heaps = |option: Position| {
+            option
+                .pieces()
+                .unwrap_or_else(|| vec![option])
+                .iter()
+                .map(|piece| u64::from_value(&piece.value))
+                .collect()
+        };
+        options(heap)?.into_iter().map(heaps).collect()
+    }
+}
 
 impl Object for OwnRuleset {
     fn kind(&self) -> &'static str {

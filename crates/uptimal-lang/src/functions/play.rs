@@ -16,15 +16,16 @@ pub fn topic() -> Topic {
         function("outcome(game)", |form: Form| form.outcome())
             .about("Who wins: `L` or `R` whoever starts, `N` the next player, or `P` the previous one.")
             .example("[outcome(g) for g in [1, -1, *, 0]]", "[L, R, N, P]"),
-        function("wins_first(game, player)", |form: Form, player: Player| form.wins_first(player))
+        function("wins_first(game, player, misere)", |form: Form, player: Player, misere: Option<bool>| { if misere == Some(true) { form.misere_wins_first(player) } else { form.wins_first(player) } })
             .about("Whether a player wins moving first.")
             .example("wins_first(^, right)", "false"),
-        function("winning_moves(game, player)", |form: Form, player: Player| list_of(form.winning_moves(player)))
+        function("winning_moves(game, player, misere)", |form: Form, player: Player, misere: Option<bool>| { list_of(if misere == Some(true) { form.misere_winning_moves(player) } else { form.winning_moves(player) }) })
             .about("Every move with which a player wins, on the boards as they were given. A move has a `label`, the `part` that it is in (counted from 0), that part `after` it, and the whole `result`.")
             .example("winning_moves(domineering(2, 2), left)", "[a1-a2, b1-b2]")
+            .example("winning_moves(nim(1, 1, 5), left, misere = true)", "[5 to 1]")
             .example("len(winning_moves(nim(1000000000000) + 1, left))", "1000000000000"),
-        function("winning_move(game, player)", |form: Form, player: Player| {
-            form.winning_move(player).ok_or_else(|| Failure::new(format!("{player} has no winning move")))
+        function("winning_move(game, player, misere)", |form: Form, player: Player, misere: Option<bool>| { let found = if misere == Some(true) { form.misere_winning_move(player) } else { form.winning_move(player) };
+ found.ok_or_else(|| Failure::new(format!("{player} has no winning move")))
         })
         .about("One move with which a player wins. It is an error if there is none: ask `wins_first` beforehand.")
         .example("winning_move(nim(5, 2, 4), left)", "2 to 1")

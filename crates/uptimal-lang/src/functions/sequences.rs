@@ -27,7 +27,7 @@ pub fn topic() -> Topic {
             .about("Looks for the period of the nim values up to the heap `limit`, or for some seconds' worth of heaps, and stops as soon as it is proved. The fields are `proved` and `through`, the last heap used; then `period`, `preperiod` and `saltus` if it is proved, or `observed` with those three if a pattern is only seen.")
             .example("period(kayles)", "Proved: period 12 from heap 71, by the values through heap 167.")
             .example("period(octal(\"0.3F\"), limit = 200).observed", "record(period = 6, preperiod = 0, saltus = 3)"),
-        function("losing_positions(ruleset, heaps, up_to)", losing_positions)
+        function("losing_positions(ruleset, heaps, up_to, misere)", losing_positions)
             .about("The table of the ordered positions with this many `heaps` (3 by default) of at most `up_to` counters (15 by default) that the player to move loses. The ruleset may be anything that is called with heaps.")
             .example("losing_positions(wythoff, heaps = 2, up_to = 4)", "heap_1  heap_2\n0       0\n1       2\n2       1"),
         function("b_file(list, offset)", b_file)
@@ -39,12 +39,18 @@ pub fn topic() -> Topic {
 
 fn nim_value(form: Form) -> Result<Natural> {
     let value = form.value();
-    value.as_nimber().cloned().ok_or_else(|| Value::from(value).is_not("a nimber, such as the value of an impartial game"))
+    value.as_nimber().cloned().ok_or_else(|| {
+        Value::from(value).is_not("a nimber, such as the value of an impartial game")
+    })
 }
 
 /// The nim values of heaps 0 to `last` of anything that can be called with a heap.
 fn by_calling(context: &Context, ruleset: &Value, last: u64) -> Result<Vec<Natural>> {
-    List::range(Integer::ZERO, last.into()).to_vec()?.into_iter().map(|heap| nim_value(context.call(ruleset, [heap])?.form()?)).collect()
+    List::range(Integer::ZERO, last.into())
+        .to_vec()?
+        .into_iter()
+        .map(|heap| nim_value(context.call(ruleset, [heap])?.form()?))
+        .collect()
 }
 
 /// The built-in heap game that `ruleset` is, or `None` if it is something else that can be called.
@@ -74,7 +80,11 @@ fn period(context: Context, ruleset: Value, limit: Option<u64>) -> Result<Period
 }
 
 fn fields_of(period: Period) -> Vec<(&'static str, Value)> {
-    vec![("period", period.period.into()), ("preperiod", period.preperiod.into()), ("saltus", period.saltus.into())]
+    vec![
+        ("period", period.period.into()),
+        ("preperiod", period.preperiod.into()),
+        ("saltus", period.saltus.into()),
+    ]
 }
 
 impl Object for Periodicity {
@@ -87,35 +97,71 @@ impl Object for Periodicity {
     }
 
     fn fields(&self) -> Vec<(&'static str, Value)> {
-        let head = |through: u64| vec![("proved", self.proved().is_some().into()), ("through", through.into())];
+        let head = |through: u64| {
+            vec![("proved", self.proved().is_some().into()), ("through", through.into())]
+        };
         match *self {
-            Periodicity::Proved { period, through, .. } => [head(through), fields_of(period)].concat(),
-            Periodicity::Unproved { through, observed, .. } => {
-                [head(through), Vec::from_iter(observed.map(|period| ("observed", Record(fields_of(period)).into())))].concat()
+            Periodicity::Proved { period, through, .. } => {
+                [head(through), fields_of(period)].concat()
             }
+            Periodicity::Unproved { through, observed, .. } => [
+                head(through),
+                Vec::from_iter(
+                    observed.map(|period| ("observed", Record(fields_of(period)).into())),
+                ),
+            ]
+            .concat(),
             _ => Vec::new(),
         }
     }
 }
 
-fn losing_positions(context: Context, ruleset: Value, heaps: Option<usize>, up_to: Option<u64>) -> Result<Table> {
+fn losing_positions(
+    context: Context,
+    ruleset: Value,
+    heaps: Option<usize>,
+    up_to: Option<u64>,
+    misere: Option<bool>,
+) -> Result<Table> {
     let (heaps, up_to) = (heaps.unwrap_or(3), up_to.unwrap_or(15));
     let sizes = up_to.saturating_add(1);
-    let Some(count) = u32::try_from(heaps).ok().and_then(|heaps| sizes.checked_pow(heaps)).filter(|&count| count <= MAX_POSITIONS && heaps <= 64) else {
-        fail!("{heaps} heaps of up to {up_to} are too many positions to try: the limit is {MAX_POSITIONS}");
+    let Some(count) = u32::try_from(heaps)
+        .ok()
+        .and_then(|heaps| sizes.checked_pow(heaps))
+        .filter(|&count| count <= MAX_POSITIONS && heaps <= 64)
+    else {
+        fail!(
+            "{heaps} heaps of up to {up_to} are too many positions to try: the limit is {MAX_POSITIONS}"
+        );
     };
-    let position = move |index: u64| (0..heaps as u32).rev().map(move |place| index / sizes.pow(place) % sizes);
-    let values = built_in(&ruleset)?.filter(HeapGame::is_impartial).map(|game| game.nim_values(up_to)).transpose()?;
+    let position = move |index: u64| {
+        (0..heaps as u32).rev().map(move |place| index / sizes.pow(place) % sizes)
+    };
+    let values = built_in(&ruleset)?
+        .filter(|game| game.is_impartial() && misere != Some(true))
+        .map(|game| game.nim_values(up_to))
+        .transpose()?;
     let mut losing = Vec::new();
     for index in 0..count {
         uptimal::internal::poll();
         let is_lost = match &values {
-            Some(values) => position(index).filter_map(|heap| values.get(heap)).fold(0, |sum, value| sum ^ value) == 0,
-            None => context.call(&ruleset, position(index).map(Value::from))?.form()?.outcome() == Outcome::P,
+            Some(values) => {
+                position(index)
+                    .filter_map(|heap| values.get(heap))
+                    .fold(0, |sum, value| sum ^ value)
+                    == 0
+            }
+            None => {
+                let form = context.call(&ruleset, position(index).map(Value::from))?.form()?;
+                Outcome::P
+                    == if misere == Some(true) { form.misere_outcome() } else { form.outcome() }
+            }
         };
         losing.extend(is_lost.then_some(index));
     }
-    let rows = List::lazy(losing.len(), move |row| position(losing[row as usize]).collect::<Vec<_>>().into());
+    let rows = List::lazy(losing.len(), move |row| {
+        position(losing[row as usize]).collect::<Vec<_>>().into()
+    });
     Ok(Table { columns: (1..=heaps).map(|heap| format!("heap_{heap}")).collect(), rows })
 }
 
@@ -124,7 +170,12 @@ fn b_file(list: List, offset: Option<Integer>) -> Result<String> {
     let offset = offset.unwrap_or_default();
     let mut text = String::new();
     for (place, item) in list.iter()?.enumerate() {
-        text += &format!("{}{} {}", if place == 0 { "" } else { "\n" }, &offset + place, item.integer()?);
+        text += &format!(
+            "{}{} {}",
+            if place == 0 { "" } else { "\n" },
+            &offset + place,
+            item.integer()?
+        );
     }
     Ok(text)
 }

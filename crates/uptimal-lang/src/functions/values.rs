@@ -58,7 +58,7 @@ pub fn topic() -> Topic {
             .example("summands(nim(1, 2) + {2|0})", "[*3, {2|0}]"),
         function("named(game)", Named)
             .about("The canonical form with its shared subgames named, as a script that gives it back. It stays short where the plain text would be huge.")
-            .example("g = {3|2||1}; named({{9|g}|{g|-9}})", "g1 = {{3|2}|1}\n{{9|g1}|{g1|-9}}"),
+            .example("named(heat(*3, 1))", "X"),
         function("is_number(game)", |value: Value| match value {
             Value::Number(_) => Ok(true),
             _ => value.game().map(|game| game.as_number().is_some()),
@@ -84,7 +84,7 @@ pub fn topic() -> Topic {
 /// The longest text of a form.
 const MAX_FORM_TEXT: usize = 1 << 24;
 
-struct AsGiven(Form);
+pub struct AsGiven(pub Form);
 
 impl Object for AsGiven {
     fn kind(&self) -> &'static str {

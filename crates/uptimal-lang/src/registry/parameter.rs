@@ -222,9 +222,14 @@ impl<T: FromValue> FromValue for Vec<T> {
     }
 }
 
-fn narrowed<Wide: Clone + Into<Value>, T: TryFrom<Wide> + std::fmt::Display>(integer: Wide, most: T) -> Result<T> {
+fn narrowed<Wide: Clone + Into<Value>, T: TryFrom<Wide> + std::fmt::Display>(
+    integer: Wide,
+    most: T,
+) -> Result<T> {
     match T::try_from(integer.clone()) {
         Ok(narrow) => Ok(narrow),
-        Err(_) => fail!("{} is too large: the limit is {most}", crate::output::brief(&integer.into())),
+        Err(_) => {
+            fail!("{} is too large: the limit is {most}", crate::output::brief(&integer.into()))
+        }
     }
 }

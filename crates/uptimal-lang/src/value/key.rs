@@ -13,6 +13,7 @@ pub enum Key {
     Fraction(Arc<(Integer, Natural)>),
     Game(Game),
     Form(Form),
+    Misere(uptimal::Misere),
     Text(Arc<str>),
     Outcome(Outcome),
     /// A tag that tells kinds apart, and a number that tells values of that kind apart.

@@ -103,9 +103,24 @@ fn own_rulesets_get_what_built_in_ones_get() {
 #[test]
 fn positions_print_as_calls_that_make_them() {
     let positions = [
-        "amazons(4, 4)", "clobber(2, 3)", "nogo(2, 2)", "king_dirt(\"x..\", 1, 1)", "sheep([[3, 0, 0, -2]])", "generalised_toads(\"t..f\", 1, 2, 1)",
-        "snort(cycle(5))", "col(path(4))", "arc_kayles(grid(2, 3))", "hackenbush(\"lre\")", "impartial(konane(3, 4))", "octal(\"4.3(7)\")(5)",
-        "moore(2)(1, 2)", "welter(1, 3)", "fibonacci_nim(6)", "wythoff(2, 2)", "partizan_subtraction([1], [2])(3)", "-ski_jumps(\"L.r\")",
+        "amazons(4, 4)",
+        "clobber(2, 3)",
+        "nogo(2, 2)",
+        "king_dirt(\"x..\", 1, 1)",
+        "sheep([[3, 0, 0, -2]])",
+        "generalised_toads(\"t..f\", 1, 2, 1)",
+        "snort(cycle(5))",
+        "col(path(4))",
+        "arc_kayles(grid(2, 3))",
+        "hackenbush(\"lre\")",
+        "impartial(konane(3, 4))",
+        "octal(\"4.3(7)\")(5)",
+        "moore(2)(1, 2)",
+        "welter(1, 3)",
+        "fibonacci_nim(6)",
+        "wythoff(2, 2)",
+        "partizan_subtraction([1], [2])(3)",
+        "-ski_jumps(\"L.r\")",
     ];
     for position in positions {
         let option = format!("left_options({position})[0]");

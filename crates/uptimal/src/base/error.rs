@@ -24,6 +24,15 @@ pub enum Error {
     /// An [`Interrupt`](crate::Interrupt) was raised.
     #[error("interrupted")]
     Interrupted,
+    /// A limit was reached after part of the work was done.
+    #[error("{cause}; {progress}")]
+    #[non_exhaustive]
+    Unfinished {
+        /// The limit.
+        cause: Box<Error>,
+        /// How far the work had got.
+        progress: String,
+    },
 }
 
 /// A result whose error is an [`Error`].

@@ -193,6 +193,16 @@ pub(crate) fn can_spare(bytes: usize) -> bool {
     bytes < 1 << 20 || exceeded(Instant::now(), || 2 * (memory_in_use() + bytes as u64)).is_none()
 }
 
+/// Takes a lock that another thread may hold for long, and keeps to the limits while it waits.
+pub(crate) fn lock<T>(mutex: &parking_lot::Mutex<T>) -> parking_lot::MutexGuard<'_, T> {
+    loop {
+        match mutex.try_lock_for(Duration::from_millis(20)) {
+            Some(guard) => return guard,
+            None => check(),
+        }
+    }
+}
+
 /// Abandons the current run with `error`.
 #[cold]
 pub fn stop(error: Error) -> ! {

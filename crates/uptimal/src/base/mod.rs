@@ -3,6 +3,7 @@
 pub mod crew;
 pub mod dyadic;
 pub mod error;
+pub mod interner;
 pub mod limits;
 pub mod outcome;
 pub mod player;

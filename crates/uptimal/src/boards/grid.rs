@@ -241,7 +241,7 @@ impl<G: GridRules<N>, B: Bits, const N: usize> Ruleset for OnGrid<G, B, N> {
 
     #[inline]
     fn small_size(&self) -> usize {
-        crate::knob(2, self.rules.small_size(&self.grid))
+        self.rules.small_size(&self.grid)
     }
 
     #[inline]

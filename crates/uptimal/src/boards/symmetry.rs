@@ -51,7 +51,8 @@ pub fn normalize<B: Bits, const N: usize>(
     };
     // Bit 0 of a reflection is a half turn, and bit 1 a flip of the rows.
     let reflect = |set: &B, reflection: usize, height: usize, width: usize| {
-        let set = if reflection & 1 == 1 { grid.half_turn(set, height, width) } else { set.clone() };
+        let set =
+            if reflection & 1 == 1 { grid.half_turn(set, height, width) } else { set.clone() };
         if reflection & 2 == 2 && height > 1 { grid.flip_rows(&set, height) } else { set }
     };
     if let Symmetry::Facing = symmetry {
@@ -59,20 +60,29 @@ pub fn normalize<B: Bits, const N: usize>(
         return (swapped(mirrored, colours), true).min((at, false));
     }
     // One set that no change of colour alters usually picks the image, and only that is made in full.
-    let key = if colours.first().is_some_and(|pair| pair.0 == 0) { union(&at) } else { at[0].clone() };
-    let may_transpose = !matches!(symmetry, Symmetry::Rows) && height >= width && height <= grid.columns;
+    let key =
+        if colours.first().is_some_and(|pair| pair.0 == 0) { union(&at) } else { at[0].clone() };
+    let may_transpose =
+        !matches!(symmetry, Symmetry::Rows) && height >= width && height <= grid.columns;
     // Where both ways round fit the board, a part lies along its longer side.
-    let (first, end) = (if may_transpose && height > width { 4 } else { 0 }, if may_transpose { 8 } else { 4 });
+    let (first, end) =
+        (if may_transpose && height > width { 4 } else { 0 }, if may_transpose { 8 } else { 4 });
     let keys = [key.clone(), if may_transpose { grid.transpose(&key) } else { key }];
     let sizes = [(height, width), (width, height)];
     let (mut least, mut ties) = (None::<B>, 0u64);
     for way in first / 4..end / 4 {
         let (height, width) = sizes[way];
         let turned = reflect(&keys[way], 1, height, width);
-        let images = [keys[way].clone(), turned.clone(), reflect(&keys[way], 2, height, width), reflect(&turned, 2, height, width)];
+        let images = [
+            keys[way].clone(),
+            turned.clone(),
+            reflect(&keys[way], 2, height, width),
+            reflect(&turned, 2, height, width),
+        ];
         for (image, key) in (4 * way..).zip(images).take(if height > 1 { 4 } else { 2 }) {
             let order = least.as_ref().map_or(Ordering::Less, |least| key.cmp(least));
-            ties = if order.is_lt() { 1 << image } else { ties | u64::from(order.is_eq()) << image };
+            ties =
+                if order.is_lt() { 1 << image } else { ties | u64::from(order.is_eq()) << image };
             least = if order.is_lt() { Some(key) } else { least };
         }
     }

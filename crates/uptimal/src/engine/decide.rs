@@ -93,7 +93,8 @@ impl Form {
 /// Whether a part is still to be searched. One whose value is known may be too, if adding that value
 /// to the others is what takes the time.
 fn is_open(part: &Form) -> bool {
-    part.as_heaps().is_none_or(|(game, _)| !game.is_impartial()) && part.as_canonical().is_none()
+    part.as_heaps().is_none_or(|(game, _)| !game.is_impartial())
+        && part.as_canonical().is_none()
         && part.known_value().is_none_or(|value| value.birthday() > 8u8.into() && !value.is_nus())
 }
 

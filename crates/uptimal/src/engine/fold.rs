@@ -151,9 +151,9 @@ impl<'a, R: Ruleset, V: Reading> Walker<'a, R, V> {
 
     fn read_options(&mut self, at: &R::Position) -> V {
         let (rules, first) = (self.rules, self.parts.len());
-        let mut count = 0;
+        let (is_impartial, mut count) = (V::IS_IMPARTIAL || rules.is_impartial(), 0);
         let ends = Player::BOTH.map(|player| {
-            if player == Player::Left || !rules.is_impartial() {
+            if player == Player::Left || !is_impartial {
                 V::options(rules, at, player, |option| {
                     self.split(option, count);
                     count += 1;
@@ -165,7 +165,7 @@ impl<'a, R: Ruleset, V: Reading> Walker<'a, R, V> {
         let readings: SmallVec<[V; 32]> =
             sums.iter().map(|sum| sum.unwrap_or_else(V::zero)).collect();
         let (left, right) = readings.split_at(ends[0]);
-        V::from_options(left, if rules.is_impartial() { left } else { right })
+        V::from_options(left, if is_impartial { left } else { right })
     }
 
     fn enter(&mut self, at: &R::Position) {

@@ -1,12 +1,12 @@
 //! A ruleset as it is, or with both players allowed either player's moves.
 
 use super::ruleset::Ruleset;
+use crate::base::dyadic::Natural;
 use crate::base::player::Player;
 use crate::form::Form;
 use crate::form::placed::{Rest, Run};
-use crate::base::dyadic::Natural;
-use crate::heaps::game::HeapGame;
 use crate::game::Game;
+use crate::heaps::game::HeapGame;
 use std::sync::Arc;
 
 /// The choice is made at run time, so that `impartial(G)` needs no second copy of the engine's code.
@@ -118,7 +118,9 @@ impl<R: Ruleset> Ruleset for Played<R> {
         &self,
         at: &R::Position,
         by: Player,
-        rest: Rest, wanted: usize) -> Option<Vec<Run<R::Position>>> {
+        rest: Rest,
+        wanted: usize,
+    ) -> Option<Vec<Run<R::Position>>> {
         if self.merged { None } else { self.rules.winning_runs(at, by, rest, wanted) }
     }
 }

@@ -174,19 +174,23 @@ impl Moves {
         test: impl Fn(&Form) -> bool,
     ) -> Moves {
         let in_part = |(part, form): (usize, &Form)| {
-            form.labelled_options(player).into_iter().map(move |option| (part, option))
+            let labelled = move |(label, after): (Option<String>, Form)| {
+                (part, label.unwrap_or_else(|| label_by_result(&after)), after)
+            };
+            form.labelled_options(player).into_iter().map(labelled)
         };
-        let made = |(part, (label, after)): (usize, (Option<String>, Form))| Move {
-            parts: parts.clone(),
-            part,
-            label: label.unwrap_or_else(|| label_by_result(&after)),
-            after,
-        };
-        let passing = parts
-            .iter()
-            .enumerate()
-            .flat_map(in_part)
-            .map(made)
+        Moves::among(parts.clone(), parts.iter().enumerate().flat_map(in_part), wanted, test)
+    }
+
+    /// The first `wanted` of `candidates`, each a part with a label and a result, after which the sum passes `test`.
+    pub(crate) fn among(
+        parts: Arc<[Form]>,
+        candidates: impl Iterator<Item = (usize, String, Form)>,
+        wanted: usize,
+        test: impl Fn(&Form) -> bool,
+    ) -> Moves {
+        let passing = candidates
+            .map(|(part, label, after)| Move { parts: parts.clone(), part, label, after })
             .filter(|made| test(&made.result()));
         let runs = passing
             .take(wanted)
@@ -207,7 +211,9 @@ impl Moves {
                 earlier = earlier.plus(parts[place - 1].value());
             }
             let rest = earlier.clone().plus(later.game).plus(Game::nimber(later.nimber));
-            runs.extend(part.winning_runs(player, rest, wanted).into_iter().map(|run| (place, run)));
+            runs.extend(
+                part.winning_runs(player, rest, wanted).into_iter().map(|run| (place, run)),
+            );
             if runs.iter().filter(|(_, run)| !run.len.is_zero()).count() >= wanted {
                 break;
             }
@@ -219,9 +225,15 @@ impl Moves {
 impl Form {
     fn winning_runs(&self, player: Player, rest: Rest, wanted: usize) -> Vec<Run<Form>> {
         let shortcut = match self.view() {
-            View::Built(Kind::Position(placed)) => placed.winning_runs(player, rest.clone(), wanted),
+            View::Built(Kind::Position(placed)) => {
+                placed.winning_runs(player, rest.clone(), wanted)
+            }
             View::Built(Kind::Negative(inner)) if inner.as_position().is_some() => {
-                let runs = inner.winning_runs(player.opponent(), Rest { game: -rest.game, ..rest }, wanted);
+                let runs = inner.winning_runs(
+                    player.opponent(),
+                    Rest { game: -rest.game, ..rest },
+                    wanted,
+                );
                 return runs.into_iter().map(|run| run.map(|option| -option)).collect();
             }
             View::Canonical(game) => winning_runs_in_star(game, player, &rest),

@@ -3,15 +3,15 @@
 use super::any_form::AnyForm;
 use super::evaluator::Evaluator;
 use super::ruleset::Ruleset;
+use crate::base::dyadic::Natural;
 use crate::base::limits;
 use crate::base::player::Player;
 use crate::base::table::hash_of;
 use crate::form::Form;
 use crate::form::placed::{Placed, Rest, Run};
 use crate::form::tree::Tree;
-use crate::base::dyadic::Natural;
-use crate::heaps::game::HeapGame;
 use crate::game::Game;
+use crate::heaps::game::HeapGame;
 use std::any::Any;
 
 pub struct Position<R: Ruleset> {

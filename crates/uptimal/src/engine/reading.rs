@@ -2,6 +2,7 @@
 
 use super::ruleset::Ruleset;
 use crate::base::player::Player;
+use crate::form::Form;
 use crate::form::tree::Tree;
 use crate::game::Game;
 
@@ -10,13 +11,21 @@ pub trait Reading: Copy + Send + Sync + 'static {
     /// Whether it depends on the normal-play value alone, so that the `value_` shortcuts apply.
     const VALUE_ONLY: bool = false;
 
+    /// Whether it is only ever asked of impartial games, so that Left's options are enough.
+    const IS_IMPARTIAL: bool = false;
+
     fn zero() -> Self;
     fn plus(self, other: Self) -> Self;
     fn negative(self) -> Self;
     fn from_options(left: &[Self], right: &[Self]) -> Self;
 
-    fn shortcut<R: Ruleset>(_rules: &R, _at: &R::Position) -> Option<Self> {
+    /// The reading of a form that has a closed one.
+    fn of_form(_form: &Form) -> Option<Self> {
         None
+    }
+
+    fn shortcut<R: Ruleset>(_rules: &R, at: &R::Position) -> Option<Self> {
+        Self::of_form((at as &dyn std::any::Any).downcast_ref()?)
     }
 
     #[inline]
@@ -80,5 +89,12 @@ impl Reading for Tree {
 
     fn from_options(left: &[Tree], right: &[Tree]) -> Tree {
         Tree::new([left.to_vec(), right.to_vec()])
+    }
+
+    fn of_form(form: &Form) -> Option<Tree> {
+        match form.as_heaps().as_ref().map(|(game, heaps)| (game.is_nim(), &heaps[..])) {
+            Some((true, [heap])) => Some(Tree::Canonical(Game::nimber(heap.clone()))),
+            _ => form.as_canonical().map(Tree::Canonical),
+        }
     }
 }

@@ -1,11 +1,11 @@
 //! The one trait that every game implements.
 
+use crate::base::dyadic::Natural;
 use crate::base::player::Player;
 use crate::form::Form;
 use crate::form::placed::{Rest, Run};
-use crate::base::dyadic::Natural;
-use crate::heaps::game::HeapGame;
 use crate::game::Game;
+use crate::heaps::game::HeapGame;
 use std::fmt::{Debug, Display};
 use std::hash::Hash;
 
@@ -146,7 +146,13 @@ pub trait Ruleset: Send + Sync + 'static {
     /// For heaps too large to try every move: the moves after which `at` plus `rest` is won by `by`. It may
     /// stop once it has as many as are `wanted`.
     #[doc(hidden)]
-    fn winning_runs(&self, at: &Self::Position, by: Player, rest: Rest, wanted: usize) -> Option<Vec<Run<Self::Position>>> {
+    fn winning_runs(
+        &self,
+        at: &Self::Position,
+        by: Player,
+        rest: Rest,
+        wanted: usize,
+    ) -> Option<Vec<Run<Self::Position>>> {
         let _ = (at, by, rest, wanted);
         None
     }

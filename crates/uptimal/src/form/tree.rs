@@ -2,9 +2,10 @@
 
 use super::{Form, Kind, View};
 use crate::base::dyadic::Natural;
+use crate::base::interner::Interner;
 use crate::base::limits;
 use crate::base::player::Player;
-use crate::base::table::{Shards, Table, hash_of, recurse};
+use crate::base::table::{Table, recurse};
 use crate::game::Game;
 use std::sync::LazyLock;
 
@@ -16,13 +17,13 @@ pub enum Tree {
     Other(u32),
 }
 
+#[derive(PartialEq, Eq, Hash)]
 struct Node {
     sides: [Vec<Tree>; 2],
     impartial: bool,
 }
 
-static NODES: boxcar::Vec<Node> = boxcar::Vec::new();
-static UNIQUE: LazyLock<Shards<u32>> = LazyLock::new(Shards::default);
+static NODES: LazyLock<Interner<Node>> = LazyLock::new(Interner::default);
 static SUMS: LazyLock<Table<(Tree, Tree), Tree>> = LazyLock::new(Table::default);
 static NEGATIVES: LazyLock<Table<Tree, Tree>> = LazyLock::new(Table::default);
 
@@ -39,16 +40,8 @@ impl Tree {
         if let Some(game) = canonical(&sides) {
             return Tree::Canonical(game);
         }
-        let hash = hash_of(&sides);
-        let mut shard = UNIQUE.lock(hash);
-        let sides_of = |index: &u32| &NODES[*index as usize].sides;
-        let entry =
-            shard.entry(hash, |index| *sides_of(index) == sides, |index| hash_of(sides_of(index)));
-        let index = entry.or_insert_with(|| {
-            let impartial = sides[0] == sides[1] && sides[0].iter().all(|tree| tree.is_impartial());
-            NODES.push(Node { sides, impartial }) as u32
-        });
-        Tree::Other(*index.get())
+        let impartial = sides[0] == sides[1] && sides[0].iter().all(|tree| tree.is_impartial());
+        Tree::Other(NODES.number(Node { sides, impartial }))
     }
 
     pub fn key(self) -> (bool, u32) {
@@ -61,14 +54,14 @@ impl Tree {
     pub fn options(self, player: Player) -> Vec<Tree> {
         match self {
             Tree::Canonical(game) => game.unordered_options(player).map(Tree::Canonical).collect(),
-            Tree::Other(index) => NODES[index as usize].sides[player.index()].clone(),
+            Tree::Other(index) => NODES.get(index).sides[player.index()].clone(),
         }
     }
 
     pub fn is_impartial(self) -> bool {
         match self {
             Tree::Canonical(game) => game.as_nimber().is_some(),
-            Tree::Other(index) => NODES[index as usize].impartial,
+            Tree::Other(index) => NODES.get(index).impartial,
         }
     }
 

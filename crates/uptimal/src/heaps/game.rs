@@ -12,7 +12,6 @@ use crate::form::Form;
 use parking_lot::Mutex;
 use std::fmt;
 use std::sync::{Arc, LazyLock};
-use std::time::Duration;
 
 /// The most that a move of a subtraction game may take.
 const MAX_SUBTRACTED: u64 = 1 << 32;
@@ -176,12 +175,7 @@ impl HeapGame {
         }
         let code = self.code(Player::Left);
         let sequence = SEQUENCES.get_or_compute(code, || Arc::new(Mutex::new(Sequence::new(code))));
-        loop {
-            match sequence.try_lock_for(Duration::from_millis(20)) {
-                Some(mut sequence) => return Ok(work(&mut sequence)),
-                None => limits::check(),
-            }
-        }
+        Ok(work(&mut limits::lock(&sequence)))
     }
 }
 

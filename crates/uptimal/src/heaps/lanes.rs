@@ -122,9 +122,19 @@ impl Instructions {
 }
 
 #[multiversion(targets(
-    "x86_64+avx512f+avx512bw+avx512vl+avx2+bmi1+bmi2",
-    "x86_64+avx2+bmi1+bmi2"
+    "x86_64+avx512f+avx512bw+avx512vl+avx512vbmi2+avx512vpopcntdq+avx2+bmi1+bmi2+popcnt",
+    "x86_64+avx2+bmi1+bmi2+popcnt"
 ))]
 fn widest<K: Kernel>(kernel: K) -> K::Output {
     kernel.run()
+}
+
+/// The largest of `values`, or 0.
+#[inline(always)]
+pub fn largest<T: Lane>(values: &[T]) -> usize {
+    let mut largest = T::default();
+    for &value in values {
+        largest = largest.max(value);
+    }
+    largest.index()
 }

@@ -3,7 +3,7 @@
 pub mod code;
 pub mod game;
 mod general;
-mod lanes;
+pub(crate) mod lanes;
 pub mod period;
 mod plain;
 pub mod play;

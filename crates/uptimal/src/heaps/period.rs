@@ -64,6 +64,10 @@ impl Periodicity {
 }
 
 impl Code {
+    pub(crate) fn has_periodicity_theorem(&self) -> bool {
+        self.tail.is_empty() && !self.unequal
+    }
+
     /// How many values prove `period`, if a theorem covers this code.
     ///
     /// Let a move take at most k and leave at most m heaps, and let n >= 1 be a start. The largest part of
@@ -75,7 +79,7 @@ impl Code {
 
     /// The period that the first `length` of `values` prove.
     pub(super) fn prove(&self, values: &Values, length: usize) -> Option<Period> {
-        if !self.tail.is_empty() || self.unequal {
+        if !self.has_periodicity_theorem() {
             return None;
         }
         let repeats_from = length.checked_sub(self.reach() as usize)? / self.most_parts() as usize;
@@ -85,12 +89,12 @@ impl Code {
 }
 
 /// The least p such that `values[from..]` also stands p places earlier, though not at heap 0.
-fn least_period<T: Lane>(values: &[T], from: usize) -> Option<Period> {
+pub(crate) fn least_period<T: Lane>(values: &[T], from: usize) -> Option<Period> {
     let (bytes, width): (&[u8], _) = (bytemuck::cast_slice(values), size_of::<T>());
     let tail = values.get(from..).filter(|_| from > 1)?;
     let fits = |start: usize| values[start..].starts_with(tail);
     // A short needle is fastest, but a sequence that nearly repeats needs a longer one.
-    let mut needle = tail.len().min(64);
+    let mut needle = tail.len().min(32 / width);
     let mut end = from - 1;
     let start = 'search: loop {
         let finder = memchr::memmem::FinderRev::new(&bytes[from * width..][..needle * width]);
@@ -145,7 +149,8 @@ pub(super) fn observe(values: &Values, length: usize) -> Periodicity {
 
 impl fmt::Display for Period {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let saltus = if self.saltus > 0 { format!(" with saltus {}", self.saltus) } else { String::new() };
+        let saltus =
+            if self.saltus > 0 { format!(" with saltus {}", self.saltus) } else { String::new() };
         write!(f, "period {}{saltus} from heap {}", self.period, self.preperiod)
     }
 }
@@ -153,10 +158,18 @@ impl fmt::Display for Period {
 impl fmt::Display for Periodicity {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Periodicity::Proved { period, .. } if period.saltus > 0 => write!(f, "Proved: {period}, by a known theorem for this game."),
-            Periodicity::Proved { period, through } => write!(f, "Proved: {period}, by the values through heap {through}."),
-            Periodicity::Unproved { through, observed: None } => write!(f, "No period is proved or seen: checked to heap {through}."),
-            Periodicity::Unproved { through, observed: Some(period) } => write!(f, "Checked to heap {through}, not proved: {period}."),
+            Periodicity::Proved { period, .. } if period.saltus > 0 => {
+                write!(f, "Proved: {period}, by a known theorem for this game.")
+            }
+            Periodicity::Proved { period, through } => {
+                write!(f, "Proved: {period}, by the values through heap {through}.")
+            }
+            Periodicity::Unproved { through, observed: None } => {
+                write!(f, "No period is proved or seen: checked to heap {through}.")
+            }
+            Periodicity::Unproved { through, observed: Some(period) } => {
+                write!(f, "Checked to heap {through}, not proved: {period}.")
+            }
         }
     }
 }

@@ -4,7 +4,7 @@
 //! others, many splits at a time, until one is not there.
 
 use super::code::Code;
-use super::lanes::{Kernel, Lane};
+use super::lanes::{self, Kernel, Lane};
 
 const LANES: usize = 64;
 
@@ -99,7 +99,7 @@ impl<T: Lane> Kernel for Mex<'_, T> {
     fn run(self) -> usize {
         let Mex { plain, octal, values } = self;
         let heap = values.len();
-        let largest = values[plain.covered..].iter().max().map_or(0, |value| value.index());
+        let largest = lanes::largest(&values[plain.covered..]);
         let size = plain.seen.len().max((largest + 1).next_power_of_two());
         plain.covered = heap;
         plain.seen.clear();

@@ -4,7 +4,7 @@
 //! parity too, and otherwise *rare*. Two heaps of one class add up to a rare value. So a common option
 //! needs a rare heap, and there may be very few of those. This is exact for any mask.
 
-use super::lanes::Lane;
+use super::lanes::{self, Lane};
 use super::plain::Octal;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,8 +49,7 @@ impl Mask {
     /// The mask that leaves the fewest rare heaps, by a Walsh-Hadamard transform of the counts of the
     /// values. Parity may be used only if every splitting move takes an amount of one parity.
     pub fn best<T: Lane>(values: &[T], octal: &Octal) -> Mask {
-        let size =
-            (values.iter().max().map_or(0, |value| value.index()) + 1).next_power_of_two().max(2);
+        let size = (lanes::largest(values) + 1).next_power_of_two().max(2);
         let mut counts = vec![[0i64; 2]; size];
         values
             .iter()

@@ -1,7 +1,7 @@
 //! The nim values of one game, computed as far as they have been needed.
 
 use super::code::Code;
-use super::lanes::{Instructions, Lane, Values, each_width};
+use super::lanes::{self, Instructions, Lane, Values, each_width};
 use super::period::{self, Period, Periodicity};
 use super::plain::Octal;
 use super::rare::Mask;
@@ -90,8 +90,8 @@ impl NimValues {
                 .unwrap_or_default();
         }
         each_width!(&*self.values, values => {
-            let largest = values[..self.stored()].iter().max().copied().unwrap_or_default();
-            (values.iter().position(|&value| value == largest).unwrap_or(0) as u64, largest.index() as u64)
+            let largest = lanes::largest(&values[..self.stored()]);
+            (values.iter().position(|value| value.index() == largest).unwrap_or(0) as u64, largest as u64)
         })
     }
 
@@ -184,14 +184,20 @@ impl Sequence {
     fn extend(&mut self, length: usize, enough: impl Fn(&Sequence) -> bool) {
         loop {
             let known = self.values.len();
-            if self.period.is_none() && known >= self.searched + self.searched / 16 + 32 {
+            if self.period.is_none() && known >= self.next_search() {
                 self.search(known);
             }
             if self.period.is_some() || known >= length || enough(self) {
                 return;
             }
-            self.compute(length.max(known + 32).min(self.searched + self.searched / 16 + 32));
+            self.compute(length.max(known + 32).min(self.next_search()));
         }
+    }
+
+    /// A search reads all the values, so searches are spaced in proportion: more closely where going too far
+    /// would cost seconds.
+    fn next_search(&self) -> usize {
+        self.searched + self.searched / if self.searched < 1 << 24 { 3 } else { 16 } + 32
     }
 
     fn search(&mut self, length: usize) {

@@ -5,7 +5,7 @@
 
 use super::code::Code;
 use super::general::General;
-use super::lanes::{Instructions, Lane, Values, append, each_width};
+use super::lanes::{self, Instructions, Lane, Values, append, each_width};
 use super::plain::{Mex, Octal, Plain};
 use super::rare::Mask;
 use super::sweep::{self, Guess, Sweep};
@@ -14,6 +14,8 @@ use crate::base::limits;
 
 /// Guessing starts once this many heaps in a row have been common.
 const CALM: usize = 96;
+/// Each rare heap among this many of the last heaps makes that wait longer.
+const RECENT: usize = 8192;
 const FIRST_MASK: usize = 512;
 /// About how many bytes of planes one lot of guesses reads.
 const LOT_WORK: usize = 1 << 28;
@@ -89,7 +91,7 @@ impl Solver {
             return None;
         }
         let value =
-            self.instructions.run(Mex { plain: &mut self.plain, octal: &self.octal, values });
+            { self.instructions.run(Mex { plain: &mut self.plain, octal: &self.octal, values }) };
         if let Some(sparse) = &mut self.sparse {
             sparse.largest = sparse.largest.max(value);
             sparse
@@ -112,7 +114,7 @@ impl Solver {
         }
         let mask = Mask::best(values, &self.octal);
         let rare = mask.rare_heaps(values);
-        let largest = values.iter().max().map_or(0, |value| value.index());
+        let largest = lanes::largest(values);
         let witnesses = self.sparse.take().and_then(|sparse| sparse.witnesses);
         self.sparse = Some(Sparse {
             mask,
@@ -130,8 +132,11 @@ impl Sparse {
     /// Whether guessing is likely to pay. It also needs every rare heap to be far enough behind.
     fn is_calm(&self, octal: &Octal, length: usize) -> bool {
         let last_rare = self.rare.last().map_or(0, |heap| *heap);
-        length > last_rare + CALM + last_rare / 256 + octal.code.reach() as usize
+        // While rare heaps keep coming, a lull says little, and each wrong guess costs a fresh start.
+        let recent = self.rare.len() - self.rare.partition_point(|&heap| heap + RECENT < length);
+        length > last_rare + CALM + 8 * recent + octal.code.reach() as usize
             && self.rare.len() <= length / 4
+            && u32::try_from(last_rare + octal.code.reach() as usize).is_ok()
             && self.mask.compress(self.largest.max(self.mask.bits)) <= sweep::MAX_INDEX
     }
 
@@ -172,11 +177,7 @@ impl Sparse {
                 || instructions.run(Verify { witnesses, octal, values: pending, from }),
             );
             values.verified = wrong.unwrap_or(pending.len());
-            self.largest = pending[from..values.verified]
-                .iter()
-                .max()
-                .map_or(0, |value| value.index())
-                .max(self.largest);
+            self.largest = lanes::largest(&pending[from..values.verified]).max(self.largest);
             if wrong.is_some() {
                 (is_stuck, self.blocks) = (true, 1);
                 break;

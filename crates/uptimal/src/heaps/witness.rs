@@ -4,7 +4,7 @@
 //! w ^ g(a), moved by a and the amount taken, shows which heaps of a whole block have that witness. The
 //! parts that are worth trying are learned from the searches that the last few heaps of a block need.
 
-use super::lanes::{Kernel, Lane};
+use super::lanes::{self, Kernel, Lane};
 use super::plain::{Octal, find_split};
 use super::rare::Mask;
 
@@ -16,7 +16,9 @@ const REACH: usize = 8 * BLOCK;
 const SLACK: usize = 8;
 const ROW: usize = REACH / 64 + SLACK * WORDS + 1;
 /// With this few heaps left, searching for each beats going on with the list.
-const FEW: u32 = 1;
+const FEW: u32 = 4;
+/// How many of the best parts a list starts with.
+const SEEDS: usize = 768;
 const MAX_LEARNED: usize = 4096;
 
 type Heaps = [u64; WORDS];
@@ -29,6 +31,7 @@ pub struct Witnesses {
     /// For each wanted value, where to look, as a count of bits from the start of the bitmaps that holds
     /// when `now` is just past the reach.
     learned: Vec<Vec<u32>>,
+    seeded: Vec<bool>,
     /// The heap that the bitmaps have been filled up to.
     filled: usize,
 }
@@ -41,6 +44,7 @@ impl Witnesses {
             bitmaps: vec![0; size * ROW],
             now: 0,
             learned: vec![Vec::new(); size],
+            seeded: vec![false; size],
             filled: usize::MAX,
         }
     }
@@ -86,6 +90,28 @@ impl Witnesses {
         }
     }
 
+    /// Starts the list for `wanted` afresh, with the parts that serve the most of the heaps `needy`.
+    #[inline(always)]
+    fn seed<T: Lane>(&mut self, octal: &Octal, values: &[T], wanted: usize, needy: &Heaps) {
+        let mut ranked = Vec::new();
+        for take in &octal.splitting {
+            for smaller in 1..REACH.saturating_sub(*take) {
+                let (place, mut left) =
+                    (place(wanted ^ values[smaller].index(), smaller + take), *needy);
+                self.clear(&mut left, place);
+                ranked.push((count(&left), place));
+            }
+        }
+        ranked.retain(|ranked| ranked.0 < count(needy));
+        if ranked.len() > SEEDS {
+            ranked.select_nth_unstable(SEEDS);
+            ranked.truncate(SEEDS);
+        }
+        ranked.sort_unstable();
+        self.learned[wanted] = ranked.into_iter().map(|ranked| ranked.1).collect();
+        self.seeded[wanted] = true;
+    }
+
     /// The first heap of the block from `start` that is in `needy` and has no option of value `wanted`.
     #[inline(always)]
     fn first_without<T: Lane>(
@@ -96,12 +122,15 @@ impl Witnesses {
         wanted: usize,
         mut needy: Heaps,
     ) -> Option<usize> {
+        if !self.seeded[wanted] && start > 4 * REACH && count(&needy) > 8 * FEW {
+            self.seed(octal, values, wanted, &needy);
+        }
         let mut is_exhausted = true;
-        for places in self.learned[wanted].chunks(8) {
+        for places in self.learned[wanted].chunks(16) {
             for &place in places {
                 self.clear(&mut needy, place);
             }
-            if needy.iter().map(|word| word.count_ones()).sum::<u32>() <= FEW {
+            if count(&needy) <= FEW {
                 is_exhausted = false;
                 break;
             }
@@ -112,19 +141,35 @@ impl Witnesses {
             let Some((distance, value)) = search(octal, values, heap, T::of(wanted)) else {
                 return Some(heap);
             };
+
             // The larger part must be a heap for every later heap too, and not the same one in Grundy's game.
             if is_exhausted
                 && distance <= REACH
                 && 2 * distance < start
                 && self.learned[wanted].len() < MAX_LEARNED
             {
-                let place = (64 * ROW * value.index() + REACH - distance) as u32;
+                let place = place(value.index(), distance);
                 self.learned[wanted].push(place);
                 self.clear(&mut needy, place);
             }
         }
         None
     }
+}
+
+/// Where the bitmap of `value` has the heap that is `distance` before the block.
+#[inline(always)]
+fn place(value: usize, distance: usize) -> u32 {
+    (64 * ROW * value + REACH - distance) as u32
+}
+
+#[inline(always)]
+fn count(heaps: &Heaps) -> u32 {
+    let mut count = 0;
+    for word in heaps {
+        count += word.count_ones();
+    }
+    count
 }
 
 /// An option of `heap` that has the value `wanted`: how far behind its larger part is, and that part's value.
@@ -165,7 +210,7 @@ impl<T: Lane> Kernel for Verify<'_, T> {
             crate::base::limits::poll();
             let end = values.len().min(start + BLOCK);
             witnesses.load(values, start, end);
-            let largest = values[start..end].iter().max().map_or(0, |value| value.index());
+            let largest = lanes::largest(&values[start..end]);
             let (mut above, mut first_wrong) = ([0; WORDS], None::<usize>);
             for wanted in (0..largest).rev() {
                 let next: &Heaps = witnesses.bitmaps[(wanted + 1) * ROW + witnesses.now..]

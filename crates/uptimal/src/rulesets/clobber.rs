@@ -88,7 +88,6 @@ impl GridRules<2> for Clobber {
             let front = stones.and(&grid.around(&self.prey(at, player), ORTHOGONAL));
             (front.count() as i32, stones.and(&grid.around(&front, ORTHOGONAL)).count() as i32)
         });
-        let k = |i, d| crate::knob(i, d) as i32 - 10;
-        k(3, 10) * own.0 - k(4, 14) * other.0 + k(5, 12) * own.1 - k(6, 12) * other.1
+        2 * (own.1 - other.1) - 4 * other.0
     }
 }

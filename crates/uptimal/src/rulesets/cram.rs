@@ -1,11 +1,11 @@
 //! Cram: either player places a domino either way on empty cells.
 
-use super::domineering::{Domineering, dominoes};
+use super::domineering::Domineering;
 use crate::base::error::Result;
 use crate::base::player::Player;
 use crate::boards::bits::Bits;
 use crate::boards::grid::{self, GridRules, Label};
-use crate::boards::layout::{Cell, EAST, Layout, ORTHOGONAL, SOUTH};
+use crate::boards::layout::{Cell, Layout, ORTHOGONAL};
 use crate::boards::symmetry::Symmetry;
 use crate::boards::text::Grid;
 use crate::form::Form;
@@ -71,24 +71,22 @@ impl GridRules<1> for Cram {
     }
 
     fn small_size<B: Bits>(&self, _: &Layout<B>) -> usize {
-        10
+        13
     }
 
-    /// A part is solved soonest where it can be cut in two: along a line that few dominoes cross, and that
-    /// leaves neither side large.
+    /// A part falls apart soonest when its middle is taken, which leaves its cells far from there.
     #[inline]
     fn promise<B: Bits>(&self, grid: &Layout<B>, [empty]: &[B; 1], _: Player) -> i32 {
-        let (cells, mut cheapest, mut links) = (empty.count(), usize::MAX, 0);
-        for (way, mut line) in [(Player::Left, B::low(grid.stride)), (Player::Right, grid.first_column.clone())] {
-            let starts = dominoes(grid, empty, way);
-            links += starts.count();
-            let mut behind = 0;
-            while behind < cells {
-                behind += empty.and(&line).count();
-                cheapest = cheapest.min(4 * behind.max(cells - behind) + crate::knob(3, 8) * starts.and(&line).count() + if behind == cells { crate::knob(5, 0) } else { 0 });
-                line = grid.shift(&line, [SOUTH, EAST][way.index()]);
-            }
-        }
-        -((4 * cheapest.min(1 << 20) + crate::knob(4, 1) * links) as i32)
+        let bounds = grid.bounds(empty);
+        let empty = empty.shr(bounds.start);
+        let spread = |line: B, step: usize, lines: usize| {
+            (0..lines)
+                .map(|place| {
+                    (2 * place + 1).abs_diff(lines) * empty.shr(place * step).and(&line).count()
+                })
+                .sum::<usize>()
+        };
+        (spread(grid.first_column.clone(), 1, bounds.width)
+            + 4 * spread(B::low(grid.stride), grid.stride, bounds.height)) as i32
     }
 }

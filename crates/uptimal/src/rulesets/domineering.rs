@@ -177,9 +177,7 @@ impl GridRules<1> for Domineering {
             let private = empty.without(&reach(grid, empty, player.opponent()));
             let (real, safe) =
                 (disjoint(grid, empty, player).count(), disjoint(grid, &private, player).count());
-            (crate::knob(3, 8) * real
-                + crate::knob(4, 8) * safe
-                + crate::knob(5, 1) * dominoes(grid, empty, player).count()) as i32
+            (8 * (real + safe) + dominoes(grid, empty, player).count()) as i32
         };
         worth(player) - worth(player.opponent())
     }

@@ -1,12 +1,12 @@
 //! Fibonacci Nim: take from one heap, but at most twice as many counters as the last move took.
 
+use crate::base::dyadic::Natural;
 use crate::base::limits;
 use crate::base::player::Player;
 use crate::engine::{evaluator::Evaluator, ruleset::Ruleset};
 use crate::form::Form;
 use crate::form::placed::{Rest, Run};
 use crate::game::Game;
-use crate::base::dyadic::Natural;
 
 /// The position of Fibonacci Nim in which the next move may take at most `cap`. With no cap it is the
 /// opening, in which any number short of the whole heap may be taken.
@@ -71,17 +71,29 @@ impl Ruleset for FibonacciNim {
     }
 
     fn name(&self, &(heap, cap): &Position) -> String {
-        if cap == heap.saturating_sub(1) { format!("fibonacci_nim({heap})") } else { format!("fibonacci_nim({heap}, {cap})") }
+        if cap == heap.saturating_sub(1) {
+            format!("fibonacci_nim({heap})")
+        } else {
+            format!("fibonacci_nim({heap}, {cap})")
+        }
     }
 
     /// What a winning move takes lies wholly below the smallest term that it leaves, so it is some of the
     /// smallest terms.
-    fn winning_runs(&self, &(heap, cap): &Position, _: Player, rest: Rest, _: usize) -> Option<Vec<Run<Position>>> {
+    fn winning_runs(
+        &self,
+        &(heap, cap): &Position,
+        _: Player,
+        rest: Rest,
+        _: usize,
+    ) -> Option<Vec<Run<Position>>> {
         let sums = zeckendorf(heap).into_iter().scan(0, |sum, term| {
             *sum += term;
             Some(*sum)
         });
         let winning = sums.filter(|&taken| taken <= cap && !is_won(after(heap, taken)));
-        rest.is_zero().then(|| winning.map(|taken| Run::single(Take(taken).to_string(), after(heap, taken))).collect())
+        rest.is_zero().then(|| {
+            winning.map(|taken| Run::single(Take(taken).to_string(), after(heap, taken))).collect()
+        })
     }
 }

@@ -1,13 +1,13 @@
 //! Moore's Nim: take any numbers of counters from at least one heap and at most k heaps.
 
+use crate::base::dyadic::Natural;
+use crate::base::error::{Error, Result};
 use crate::base::limits;
 use crate::base::player::Player;
 use crate::engine::{evaluator::Evaluator, ruleset::Ruleset};
 use crate::form::Form;
 use crate::form::placed::{Rest, Run};
 use crate::game::Game;
-use crate::base::dyadic::Natural;
-use crate::base::error::{Error, Result};
 use crate::heaps::play::{Heaps, listed};
 
 /// The position of Moore's Nim with these heaps, where a move takes from at most `k` of them.
@@ -38,7 +38,8 @@ impl Moore {
         for bit in (0..64).rev().map(|place| 1u64 << place) {
             // A heap that has lost a higher bit may have any lower ones.
             lowered.iter().for_each(|&heap: &usize| target[heap] &= !bit);
-            let holders: Vec<usize> = (0..heaps.len()).filter(|&heap| target[heap] & bit != 0).collect();
+            let holders: Vec<usize> =
+                (0..heaps.len()).filter(|&heap| target[heap] & bit != 0).collect();
             let excess = holders.len() % modulus;
             if excess > 0 && modulus - excess <= lowered.len() {
                 lowered[..modulus - excess].iter().for_each(|&heap| target[heap] |= bit);
@@ -92,7 +93,9 @@ impl Ruleset for Moore {
     fn value_shortcut(&self, heaps: &Heaps) -> Option<Game> {
         match self.0 {
             1 => Some(Game::nimber(heaps.iter().fold(0, |sum, heap| sum ^ heap))),
-            k if heaps.len() <= k => Some(Game::nimber(heaps.iter().map(|&heap| u128::from(heap)).sum::<u128>())),
+            k if heaps.len() <= k => {
+                Some(Game::nimber(heaps.iter().map(|&heap| u128::from(heap)).sum::<u128>()))
+            }
             _ => (self.losing_target(heaps) == *heaps).then(Game::zero),
         }
     }
@@ -105,9 +108,20 @@ impl Ruleset for Moore {
         format!("moore({})({})", self.0, listed(heaps, ", "))
     }
 
-    fn winning_runs(&self, heaps: &Heaps, _: Player, rest: Rest, wanted: usize) -> Option<Vec<Run<Heaps>>> {
+    fn winning_runs(
+        &self,
+        heaps: &Heaps,
+        _: Player,
+        rest: Rest,
+        wanted: usize,
+    ) -> Option<Vec<Run<Heaps>>> {
         let target = Some(self.losing_target(heaps)).filter(|target| target != heaps);
         let is_enough = rest.is_zero() && (wanted == 1 || target.is_none());
-        is_enough.then(|| target.map(|target| Run::single(Take(target.clone()).to_string(), target)).into_iter().collect())
+        is_enough.then(|| {
+            target
+                .map(|target| Run::single(Take(target.clone()).to_string(), target))
+                .into_iter()
+                .collect()
+        })
     }
 }

@@ -74,7 +74,13 @@ impl Ruleset for Nim {
         Some((HeapGame::nim(), heaps.to_vec()))
     }
 
-    fn winning_runs(&self, heaps: &Heaps, by: Player, rest: Rest, _: usize) -> Option<Vec<Run<Heaps>>> {
+    fn winning_runs(
+        &self,
+        heaps: &Heaps,
+        by: Player,
+        rest: Rest,
+        _: usize,
+    ) -> Option<Vec<Run<Heaps>>> {
         let total = rest.nimber ^ nim_sum(heaps);
         let in_heap = |(place, heap): (usize, &Natural)| {
             let ranges = Rest { game: rest.game, nimber: &total ^ heap }.winning_nimbers(by, heap);

@@ -150,8 +150,7 @@ impl GridRules<3> for NoGo {
             let [a, b, c, d] = ORTHOGONAL.map(|direction| grid.before(&at[0], direction));
             open.without(&a.or(&b).and(&c.or(&d)).or(&a.and(&b)).or(&c.and(&d))).count() as i32
         };
-        let k = |i, d| crate::knob(i, d) as i32;
-        k(3, 4) * own.count() as i32 - k(4, 4) * other.count() as i32 + k(5, 1) * shelter(player)
-            - k(6, 1) * shelter(player.opponent())
+        4 * (own.count() as i32 - other.count() as i32) + shelter(player)
+            - shelter(player.opponent())
     }
 }

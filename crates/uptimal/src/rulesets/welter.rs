@@ -1,14 +1,14 @@
 //! Welter's game: coins lie on distinct squares, numbered from 0. Move one to any lower empty
 //! square.
 
+use crate::base::dyadic::Natural;
+use crate::base::error::{Error, Result};
 use crate::base::limits;
 use crate::base::player::Player;
 use crate::engine::{evaluator::Evaluator, ruleset::Ruleset};
 use crate::form::Form;
 use crate::form::placed::{Rest, Run};
 use crate::game::Game;
-use crate::base::dyadic::Natural;
-use crate::base::error::{Error, Result};
 use crate::heaps::play::{Heaps, Label, listed};
 
 /// The position of Welter's game with coins on these squares.
@@ -16,7 +16,9 @@ pub fn welter(coins: impl IntoIterator<Item = u64>) -> Result<Form> {
     let coins: Heaps = coins.into_iter().collect();
     let mut seen = rustc_hash::FxHashSet::default();
     if let Some(square) = coins.iter().find(|&&square| !seen.insert(square)) {
-        return Err(Error::invalid(format!("two coins are on the same square, {square}: the squares must be distinct")));
+        return Err(Error::invalid(format!(
+            "two coins are on the same square, {square}: the squares must be distinct"
+        )));
     }
     Ok(Evaluator::shared(Welter).form(coins))
 }
@@ -28,7 +30,9 @@ struct Welter;
 /// function of it and each other coin.
 fn share(square: u64, others: &[u64]) -> u64 {
     limits::poll();
-    others.iter().fold(square, |sum, other| sum ^ (square ^ other) ^ (square ^ other).wrapping_sub(1))
+    others
+        .iter()
+        .fold(square, |sum, other| sum ^ (square ^ other) ^ (square ^ other).wrapping_sub(1))
 }
 
 fn welters_function(coins: &[u64]) -> u64 {
@@ -48,9 +52,15 @@ impl Ruleset for Welter {
     const IS_TUNED: bool = false;
 
     fn moves(&self, coins: &Heaps, _: Player, mut visit: impl FnMut(Label<u64>, Heaps)) {
-        limits::list_length(&coins.iter().map(|&coin| Natural::from(coin)).sum::<Natural>(), "moves");
+        limits::list_length(
+            &coins.iter().map(|&coin| Natural::from(coin)).sum::<Natural>(),
+            "moves",
+        );
         for (place, &coin) in coins.iter().enumerate() {
-            for (label, after) in (0..coin).filter(|square| !coins.contains(square)).map(|square| slide(coins, place, square)) {
+            for (label, after) in (0..coin)
+                .filter(|square| !coins.contains(square))
+                .map(|square| slide(coins, place, square))
+            {
                 visit(label, after);
             }
         }
@@ -75,13 +85,22 @@ impl Ruleset for Welter {
 
     /// Each bit of a coin's share flips with that bit of its square and ignores the higher ones, so exactly
     /// one square gives any share.
-    fn winning_runs(&self, coins: &Heaps, _: Player, rest: Rest, _: usize) -> Option<Vec<Run<Heaps>>> {
-        let change = u64::try_from(&rest.nimber).ok().filter(|_| rest.game == Game::zero())? ^ welters_function(coins);
+    fn winning_runs(
+        &self,
+        coins: &Heaps,
+        _: Player,
+        rest: Rest,
+        _: usize,
+    ) -> Option<Vec<Run<Heaps>>> {
+        let change = u64::try_from(&rest.nimber).ok().filter(|_| rest.game == Game::zero())?
+            ^ welters_function(coins);
         let winning = |place: usize| {
             let others = [&coins[..place], &coins[place + 1..]].concat();
             let wanted = share(coins[place], &others) ^ change;
-            let square = (0..64).fold(0, |square, bit| square | (share(square, &others) ^ wanted) & 1 << bit);
-            let (label, after) = (square < coins[place] && !others.contains(&square)).then(|| slide(coins, place, square))?;
+            let square = (0..64)
+                .fold(0, |square, bit| square | (share(square, &others) ^ wanted) & 1 << bit);
+            let (label, after) = (square < coins[place] && !others.contains(&square))
+                .then(|| slide(coins, place, square))?;
             Some(Run::single(label.to_string(), after))
         };
         Some((0..coins.len()).filter_map(winning).collect())

@@ -1,12 +1,12 @@
 //! Wythoff's game: take any number from one of two heaps, or the same number from both.
 
+use crate::base::dyadic::Natural;
 use crate::base::limits;
 use crate::base::player::Player;
 use crate::engine::{evaluator::Evaluator, ruleset::Ruleset};
 use crate::form::Form;
 use crate::form::placed::{Rest, Run};
 use crate::game::Game;
-use crate::base::dyadic::Natural;
 use dashu_base::SquareRoot;
 
 /// The position of Wythoff's game with these two heaps. Who wins, and how, is instant at any size.
@@ -28,7 +28,8 @@ impl std::fmt::Display for Take {
 
 /// The k-th losing position: the floors of k·φ and k·φ².
 fn losing_pair(k: u64) -> [u128; 2] {
-    let root = u128::try_from((Natural::from(k).pow(2) * 5u8).sqrt()).expect("it has at most 66 bits");
+    let root =
+        u128::try_from((Natural::from(k).pow(2) * 5u8).sqrt()).expect("it has at most 66 bits");
     let lower = (root + u128::from(k)) / 2;
     [lower, lower + u128::from(k)]
 }
@@ -42,7 +43,8 @@ fn partner(heap: u64) -> u128 {
     // The k with floor(k·φ) or floor(k·φ²) equal to the heap is next to heap/φ or heap/φ².
     let over_phi = (losing_pair(heap)[0] - u128::from(heap)) as u64;
     let near = [over_phi, heap - over_phi].into_iter().flat_map(|k| k.saturating_sub(1)..=k + 1);
-    let pair = near.map(losing_pair).find(|pair| pair.contains(&heap.into())).expect("Beatty's theorem");
+    let pair =
+        near.map(losing_pair).find(|pair| pair.contains(&heap.into())).expect("Beatty's theorem");
     pair[0] + pair[1] - u128::from(heap)
 }
 
@@ -54,7 +56,10 @@ impl Ruleset for Wythoff {
 
     fn moves(&self, &[a, b]: &[u64; 2], _: Player, mut visit: impl FnMut(Take, [u64; 2])) {
         limits::list_length(&(Natural::from(a) + b + a.min(b)), "moves");
-        let options = (0..a).map(|a| [a, b]).chain((0..b).map(|b| [a, b])).chain((1..=a.min(b)).map(|k| [a - k, b - k]));
+        let options = (0..a)
+            .map(|a| [a, b])
+            .chain((0..b).map(|b| [a, b]))
+            .chain((1..=a.min(b)).map(|k| [a - k, b - k]));
         options.for_each(|option| visit(Take([a, b], option), option));
     }
 
@@ -78,10 +83,25 @@ impl Ruleset for Wythoff {
         format!("wythoff({a}, {b})")
     }
 
-    fn winning_runs(&self, &[a, b]: &[u64; 2], _: Player, rest: Rest, _: usize) -> Option<Vec<Run<[u64; 2]>>> {
-        let below = |target: u128, heap: u64| u64::try_from(target).ok().filter(|&target| target < heap);
-        let diagonal = below(losing_pair(a.abs_diff(b))[0], a.min(b)).map(|low| [a, b].map(|heap| heap - (a.min(b) - low)));
-        let options = [below(partner(b), a).map(|a| [a, b]), below(partner(a), b).map(|b| [a, b]), diagonal];
-        rest.is_zero().then(|| options.into_iter().flatten().map(|option| Run::single(Take([a, b], option).to_string(), option)).collect())
+    fn winning_runs(
+        &self,
+        &[a, b]: &[u64; 2],
+        _: Player,
+        rest: Rest,
+        _: usize,
+    ) -> Option<Vec<Run<[u64; 2]>>> {
+        let below =
+            |target: u128, heap: u64| u64::try_from(target).ok().filter(|&target| target < heap);
+        let diagonal = below(losing_pair(a.abs_diff(b))[0], a.min(b))
+            .map(|low| [a, b].map(|heap| heap - (a.min(b) - low)));
+        let options =
+            [below(partner(b), a).map(|a| [a, b]), below(partner(a), b).map(|b| [a, b]), diagonal];
+        rest.is_zero().then(|| {
+            options
+                .into_iter()
+                .flatten()
+                .map(|option| Run::single(Take([a, b], option).to_string(), option))
+                .collect()
+        })
     }
 }

@@ -20,7 +20,6 @@ const BUSY: u32 = 1 << 31;
 struct Sum<P> {
     large: SmallVec<[(usize, P); 1]>,
     nimber: u32,
-    promise: i32,
 }
 
 fn key<P>(part: P) -> Key<P> {
@@ -43,7 +42,7 @@ fn verdict(facts: u32, nimber: u32) -> Verdict {
 
 impl<R: Ruleset> Searcher<'_, R> {
     pub(super) fn nim_value(&mut self, at: R::Position) -> Result<u32, Overtaken> {
-        let Sum { large, nimber, .. } = self.split([at], 0);
+        let Sum { large, nimber } = self.split([at], 0);
         large.iter().try_fold(nimber, |sum, (_, part)| Ok(sum ^ self.part_value(part)?))
     }
 
@@ -63,7 +62,7 @@ impl<R: Ruleset> Searcher<'_, R> {
         nimber: u32,
     ) -> Sum<R::Position> {
         let rules = self.rules;
-        let mut sum = Sum { large: SmallVec::new(), nimber, promise: 0 };
+        let mut sum = Sum { large: SmallVec::new(), nimber };
         for at in positions {
             rules.value_parts(at, |part| {
                 let (part, _) = rules.normalize_signed(part);
@@ -77,7 +76,6 @@ impl<R: Ruleset> Searcher<'_, R> {
                 } else if let Some(nimber) = rules.value_shortcut(&part).and_then(small_nimber) {
                     sum.nimber ^= nimber;
                 } else {
-                    
                     sum.large.push((size.unwrap_or(0), part));
                 }
             });
@@ -171,22 +169,15 @@ impl<R: Ruleset> Searcher<'_, R> {
             return Ok(excluded);
         }
         let size = |sum: &Sum<_>| sum.large.last().map_or(0, |part| part.0);
-        for sum in &mut options {
- sum.promise = sum.large.last().map_or(0, |part| rules.promise(&part.1, Player::Left));
-}
-        options.sort_by_key(|sum| (crate::knob(6, 16) * size(sum)) as i32 - sum.promise + (crate::knob(7, 0) as u32 * sum.nimber) as i32);
-        let heap_first = crate::knob(1, 0) == 1;
-        for pass in [true, false] {
-            if pass == heap_first {
-                for smaller in (0..nimber).filter(|smaller| excluded >> smaller & 1 == 0) {
-                    if self.couple(part, smaller, false)? == Verdict::Lost {
-                        return Ok(is(smaller));
-                    }
-                }
-            } else if self.any_lost(std::mem::take(&mut options), |searcher, sum, polite| {
-                searcher.judge(sum, polite)
-            })? {
-                return Ok(excluded | 1 << nimber);
+        let promise =
+            |sum: &Sum<_>| sum.large.last().map_or(0, |part| rules.promise(&part.1, Player::Left));
+        options.sort_by_cached_key(|sum| (size(sum), -promise(sum)));
+        if self.any_lost(options, |searcher, sum, polite| searcher.judge(sum, polite))? {
+            return Ok(excluded | 1 << nimber);
+        }
+        for smaller in (0..nimber).filter(|smaller| excluded >> smaller & 1 == 0) {
+            if self.couple(part, smaller, false)? == Verdict::Lost {
+                return Ok(is(smaller));
             }
         }
         Ok(is(nimber))

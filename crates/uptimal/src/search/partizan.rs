@@ -167,7 +167,7 @@ impl<R: Ruleset> Searcher<'_, R> {
         let mut moves = self.moves(sum, mover).into_iter().map(|(_, option)| option);
         // Before searching any, look whether one of the best is known to win.
         let mut best = Vec::with_capacity(GLANCED_AT);
-        for option in moves.by_ref().take(crate::knob(0, GLANCED_AT)) {
+        for option in moves.by_ref().take(GLANCED_AT) {
             match self.child(sum, &option, opponent) {
                 Child::Settled(Verdict::Lost) => return Ok(true),
                 Child::Settled(_) => {}

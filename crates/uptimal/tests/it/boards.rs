@@ -57,28 +57,50 @@ pub fn positions(seed: u64, rounds: usize) -> Vec<Form> {
     let mut forms = Vec::new();
     for _ in 0..rounds {
         for (position, symbols, sizes) in GRIDS {
-            forms.extend(sizes.iter().filter_map(|&size| position(&drawing(&mut rng, size, symbols)).ok()));
+            forms.extend(
+                sizes.iter().filter_map(|&size| position(&drawing(&mut rng, size, symbols)).ok()),
+            );
         }
-        let herds: Vec<Vec<i64>> = (0..3).map(|_| (0..3).map(|_| [0, 0, 0, 0, 0, 1, 2, -2, 3, -4][rng.usize(..10)]).collect()).collect();
+        let herds: Vec<Vec<i64>> = (0..3)
+            .map(|_| (0..3).map(|_| [0, 0, 0, 0, 0, 1, 2, -2, 3, -4][rng.usize(..10)]).collect())
+            .collect();
         forms.push(sheep(&herds).unwrap());
-        let mut edges = |count, vertices| (0..count).map(|_| (rng.usize(..vertices), rng.usize(..vertices))).collect::<Vec<_>>();
+        let mut edges = |count, vertices| {
+            (0..count).map(|_| (rng.usize(..vertices), rng.usize(..vertices))).collect::<Vec<_>>()
+        };
         let sparse = Graph::new(0..9, edges(10, 9).into_iter().filter(|(a, b)| a != b)).unwrap();
         // Each edge starts at a vertex that an earlier one has reached.
-        let drawn: Vec<String> = edges(9, 99).into_iter().enumerate().scan(0, |top, (_, (a, b))| {
-            let from = a % (*top + 1);
-            *top += usize::from(b % 3 > 0);
-            Some(format!("{from}-{}", if b % 3 > 0 { *top } else { b % (*top + 1) }))
-        }).collect();
+        let drawn: Vec<String> = edges(9, 99)
+            .into_iter()
+            .enumerate()
+            .scan(0, |top, (_, (a, b))| {
+                let from = a % (*top + 1);
+                *top += usize::from(b % 3 > 0);
+                Some(format!("{from}-{}", if b % 3 > 0 { *top } else { b % (*top + 1) }))
+            })
+            .collect();
         for colours in [3, 2, 1] {
             let mut of_colour = [vec![], vec![], vec![]];
-            drawn.iter().for_each(|edge| of_colour[if colours == 1 { 2 } else { rng.usize(..colours) }].push(edge.as_str()));
+            drawn.iter().for_each(|edge| {
+                of_colour[if colours == 1 { 2 } else { rng.usize(..colours) }].push(edge.as_str())
+            });
             let [blue, red, green] = of_colour.map(|edges| edges.join(", "));
             forms.push(hackenbush(&blue, &red, &green).unwrap());
         }
-        let symmetric = [Graph::cycle(9), Graph::grid(3, 3), Graph::complete(5), "0-1, 0-2, 0-3, 3-4, 3-5, 6".parse()];
+        let symmetric = [
+            Graph::cycle(9),
+            Graph::grid(3, 3),
+            Graph::complete(5),
+            "0-1, 0-2, 0-3, 3-4, 3-5, 6".parse(),
+        ];
         for graph in [sparse, symmetric[rng.usize(..4)].clone().unwrap()] {
-            let (left, right) = (&[rng.usize(..2)][..rng.usize(..2)], &[rng.usize(2..5)][..rng.usize(..2)]);
-            forms.extend([snort(&graph, left, right).unwrap(), col(&graph, left, right).unwrap(), arc_kayles(&graph)]);
+            let (left, right) =
+                (&[rng.usize(..2)][..rng.usize(..2)], &[rng.usize(2..5)][..rng.usize(..2)]);
+            forms.extend([
+                snort(&graph, left, right).unwrap(),
+                col(&graph, left, right).unwrap(),
+                arc_kayles(&graph),
+            ]);
         }
     }
     forms
@@ -95,7 +117,8 @@ fn the_split_and_normalised_value_is_the_plain_one() {
 fn splits_and_symmetries_keep_the_form() {
     fn in_braces(form: &Form, seen: &mut HashMap<Form, Form>) -> Form {
         if !seen.contains_key(form) {
-            let [left, right] = Player::BOTH.map(|p| form.options(p).iter().map(|x| in_braces(x, seen)).collect::<Vec<_>>());
+            let [left, right] = Player::BOTH
+                .map(|p| form.options(p).iter().map(|x| in_braces(x, seen)).collect::<Vec<_>>());
             seen.insert(form.clone(), Form::new(left, right));
         }
         seen[form].clone()
@@ -114,22 +137,38 @@ fn a_board_too_large_for_a_word_gives_the_same_answers() {
     for (position, symbols, sizes) in GRIDS.into_iter().filter(|grid| grid.0("#").is_ok()) {
         for &size in sizes {
             let board = drawing(&mut rng, size, symbols);
-            let (Ok(small), Ok(wide)) = (position(&board), position(&on_wide_board(&board))) else { continue };
+            let (Ok(small), Ok(wide)) = (position(&board), position(&on_wide_board(&board))) else {
+                continue;
+            };
             assert_eq!(wide.outcome(), small.outcome(), "{small}");
             assert_eq!(plain_value(&wide, &mut HashMap::new()), small.value(), "{small}");
             assert_eq!(wide.value(), small.value(), "{small}");
         }
     }
     let strip = format!("t{}f", ".".repeat(70));
-    for form in [toads_and_frogs(&strip).unwrap(), toppling_dominoes(&"lre".repeat(25)).unwrap(), ski_jumps(&format!("L{}r", ".".repeat(64))).unwrap()] {
+    for form in [
+        toads_and_frogs(&strip).unwrap(),
+        toppling_dominoes(&"lre".repeat(25)).unwrap(),
+        ski_jumps(&format!("L{}r", ".".repeat(64))).unwrap(),
+    ] {
         assert_eq!(form.value(), plain_value(&form, &mut HashMap::new()), "{form}");
     }
-    assert_eq!(arc_kayles(&Graph::path(70).unwrap()).value(), HeapGame::dawsons_kayles().position([70]).value());
+    assert_eq!(
+        arc_kayles(&Graph::path(70).unwrap()).value(),
+        HeapGame::dawsons_kayles().position([70]).value()
+    );
 }
 
 #[test]
 fn moves_are_labelled_on_the_board_as_given() {
-    let labels = |form: uptimal::Result<Form>| form.unwrap().moves(Player::Left).iter().map(|m| m.to_string()).collect::<Vec<_>>().join(", ");
+    let labels = |form: uptimal::Result<Form>| {
+        form.unwrap()
+            .moves(Player::Left)
+            .iter()
+            .map(|m| m.to_string())
+            .collect::<Vec<_>>()
+            .join(", ")
+    };
     assert_eq!(labels(konane("###|xo.|###")), "a2-c2");
     assert_eq!(labels(amazons("#x.")), "b1-c1-b1");
     assert_eq!(labels(ski_jumps("L.|r.|..")), "a1-b1, a1 off, a1-a3");

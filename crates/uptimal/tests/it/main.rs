@@ -7,6 +7,7 @@ mod forms;
 mod heaps;
 mod laws;
 mod limits;
+mod misere;
 mod search;
 
 /// A game from its notation.

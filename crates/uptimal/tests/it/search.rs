@@ -18,7 +18,9 @@ fn search_agrees_with_values_beside_any_game() {
     // A second copy gives the value, so that the rest can be chosen to make the game close.
     for (form, copy) in positions(4, 6).into_iter().zip(positions(4, 6)) {
         let balance = Form::from(Game::from(-copy.value().mean()));
-        assert_search_agrees(&(form + balance + random_form(&mut rng, &atoms[..14], 1).value().into()));
+        assert_search_agrees(
+            &(form + balance + random_form(&mut rng, &atoms[..14], 1).value().into()),
+        );
     }
 }
 
@@ -38,7 +40,9 @@ fn the_bounds_of_domineering_are_sound() {
         let board = drawing(&mut rng, size, "......#");
         let value = domineering(&board).unwrap().value();
         for halves in -2..=2 {
-            let near = Game::from(value.mean().floor()) + Game::from(halves / 2) + crate::game("{1|0}").times(halves % 2);
+            let near = Game::from(value.mean().floor())
+                + Game::from(halves / 2)
+                + crate::game("{1|0}").times(halves % 2);
             assert_search_agrees(&(domineering(&board).unwrap() - near.into()));
         }
     }
@@ -47,12 +51,17 @@ fn the_bounds_of_domineering_are_sound() {
 #[test]
 fn published_outcomes_hold_at_any_number_of_threads() {
     // Breuker, Uiterwijk and van den Herik for Domineering; Lemoine and Viennot for Cram.
-    for (threads, size, outcome) in [(1, (6, 6), "N"), (2, (7, 7), "N"), (4, (6, 7), "L"), (3, (4, 13), "P")] {
+    for (threads, size, outcome) in
+        [(1, (6, 6), "N"), (2, (7, 7), "N"), (4, (6, 7), "L"), (3, (4, 13), "P")]
+    {
         let found = Limits::default().threads(threads).run(|| domineering(size).unwrap().outcome());
         assert_eq!(found.unwrap().to_string(), outcome, "{size:?}");
     }
     for (threads, size, value) in [(1, (4, 5), 2u8), (2, (3, 9), 1), (4, (5, 6), 2)] {
-        assert_eq!(Limits::default().threads(threads).run(|| cram(size).unwrap().value()), Ok(Game::nimber(value)));
+        assert_eq!(
+            Limits::default().threads(threads).run(|| cram(size).unwrap().value()),
+            Ok(Game::nimber(value))
+        );
     }
 }
 

@@ -1,0 +1,202 @@
+//! Misère play.
+
+use crate::eval::Context;
+use crate::failure::{Failure, Result, fail};
+use crate::output::{Document, Table};
+use crate::registry::{FromValue, Topic, function};
+use crate::value::{Key, List, Object, Value};
+use uptimal::{Form, Genus, Integer, Misere, Player, rulesets};
+
+pub fn topic() -> Topic {
+    let functions = vec![
+        function("misere_outcome(game)", |form: Form| form.misere_outcome())
+            .about("Who wins if a player who cannot move wins. `wins_first`, `winning_move`, `winning_moves` and `losing_positions` take `misere = true`.")
+            .example("[misere_outcome(g) for g in [0, *, *2 + *2, 1]]", "[N, P, P, R]"),
+        function("misere_nim_value(game)", |genus: Genus| genus.tail()[0].clone())
+            .about("The size of the Nim heap that makes an impartial game a second-player win in misère play.")
+            .example("misere_nim_value(kayles(5))", "1"),
+        function("genus(game)", |genus: Genus| genus)
+            .about("The genus of an impartial game, or the one that a string names: the nim value, `base`, and the `tail` of misère nim values beside 0, 1, 2 and so on heaps of 2, cut where the last two alternate for ever.")
+            .example("genus(kayles(5))", "4^146")
+            .example("genus(nim(2)) == genus(\"2^20\")", "true"),
+        function("is_tame(game)", |genus: Genus| genus.is_tame())
+            .about("Whether the genus is that of some Nim position.")
+            .example("[n for n in 1..12 if not is_tame(kayles(n))]", "[5, 9, 11, 12]"),
+        function("is_hereditarily_tame(game)", |form: Form| form.is_hereditarily_tame())
+            .about("Whether the game is tame, and so is every position that play can reach.")
+            .example("is_hereditarily_tame(kayles(6))", "false"),
+        function("is_fickle(game)", |genus: Genus| genus.is_fickle())
+            .about("Whether the genus is `0^120` or `1^031`, that of Nim heaps of 1.")
+            .example("is_fickle(kayles(4))", "true"),
+        function("is_firm(game)", |genus: Genus| genus.is_firm())
+            .about("Whether the genus is that of a Nim position with a heap of 2 or more.")
+            .example("is_firm(kayles(8))", "true"),
+        function("is_restive(game)", |form: Form| form.is_restive())
+            .about("Whether the game is wild, all its options are hereditarily tame, and its nim value is 0 or 1.")
+            .example("is_restive({*2 + *2, *})", "false"),
+        function("is_restless(game)", |form: Form| form.is_restless())
+            .about("Whether the game is wild, all its options are hereditarily tame, and its nim value is 2 or more.")
+            .example("is_restless(kayles(5))", "true"),
+        function("nim_position(game)", |genus: Genus| {
+            genus.nim_heaps().map(|heaps| super::values::AsGiven(rulesets::nim(heaps))).ok_or_else(|| Failure::new(format!("the genus {genus} is wild, so no Nim position has it")))
+        })
+        .about("The smallest Nim position with the genus of a tame game.")
+        .example("nim_position(kayles(8))", "nim(2, 3)"),
+        function("genus_table(ruleset, last)", genus_table)
+            .about("For each heap from 1 to `last`: the nim value, the genus, the misère outcome, and whether it is tame.")
+            .example("genus_table(kayles, 2)", "heap  nim_value  genus  misere_outcome  kind\n1     1          1^031  P               tame\n2     2          2^20   N               tame"),
+        function("misere_form(game)", |misere: Misere| misere)
+            .about("The misère canonical form of an impartial game. These add with `+`, and `==` is equality in misère play. The fields are `options` and `birthday`.")
+            .example("misere_form(nim(2, 2))", "misere_form({*3, *2})")
+            .example("misere_form(kayles(4)) + misere_form(*) == misere_form(0)", "true"),
+        function("misere_birthday(game)", |misere: Misere| u64::from(misere.birthday()))
+            .about("The height of the misère canonical form.")
+            .example("misere_birthday(nim(1, 4))", "5"),
+        function("misere_born_by(day)", Misere::born_by)
+            .about("The misère canonical forms born by a day, which is at most 4.")
+            .example("[len(misere_born_by(n)) for n in 0..4]", "[1, 2, 3, 5, 22]"),
+        function("misere_distinguisher(game, other)", |a: Misere, b: Misere| {
+            a.distinguisher(b).ok_or_else(|| Failure::new("these games are equal in misère play, so no game tells them apart"))
+        })
+        .about("A game whose sums with two unequal impartial games have different misère outcomes.")
+        .example("misere_distinguisher(kayles(8), nim(2, 3)) != misere_form(0)", "true"),
+        function("misere_classes(ruleset, last, heaps, tests)", misere_classes)
+            .about("Counts the classes among positions of at most `heaps` heaps (3 by default) of sizes 1 to `last`, where two are alike if adding any position of at most `tests` heaps (2 by default) gives the same misère outcome. It is at most the order of the quotient.")
+            .example("misere_classes(dawsons_chess, 9, heaps = 3, tests = 2)", "12"),
+    ];
+    Topic { title: "Misère play", functions }
+}
+
+/// The game of each heap from 1 to `last`.
+fn single_heaps(context: &Context, ruleset: &Value, last: u64) -> Result<Vec<Form>> {
+    List::range(Integer::ONE, last.into())
+        .to_vec()?
+        .into_iter()
+        .map(|heap| context.call(ruleset, [heap])?.form())
+        .collect()
+}
+
+fn genus_table(context: Context, ruleset: Value, last: u64) -> Result<Table> {
+    let row = |(heap, form): (u64, Form)| {
+        let genus = form.genus()?;
+        let outcome = uptimal::Outcome::from_wins_first(|_| !genus.tail()[0].is_zero());
+        let (base, kind) = (genus.base().clone(), if genus.is_tame() { "tame" } else { "wild" });
+        Ok(Value::from(Vec::<Value>::from([
+            heap.into(),
+            base.into(),
+            genus.into(),
+            outcome.into(),
+            kind.into(),
+        ])))
+    };
+    let rows =
+        (1..).zip(single_heaps(&context, &ruleset, last)?).map(row).collect::<Result<List>>()?;
+    Ok(Table::new(&["heap", "nim_value", "genus", "misere_outcome", "kind"], rows))
+}
+
+fn misere_classes(
+    context: Context,
+    ruleset: Value,
+    last: u64,
+    heaps: Option<usize>,
+    tests: Option<usize>,
+) -> Result<usize> {
+    let singles = single_heaps(&context, &ruleset, last)?;
+    let players =
+        if singles.iter().all(Form::is_impartial) { &Player::BOTH[..1] } else { &Player::BOTH };
+    // The empty game stands for a heap that is left out.
+    let choices: List = singles.into_iter().chain([Form::default()]).map(Value::Game).collect();
+    let sums = |count: usize| {
+        let sum =
+            |heaps: Value| heaps.list()?.iter()?.map(|heap| heap.form()).sum::<Result<Form>>();
+        super::lists::multisets(choices.clone(), count)?
+            .to_vec()?
+            .into_iter()
+            .map(sum)
+            .collect::<Result<Vec<Form>>>()
+    };
+    let tests = sums(tests.unwrap_or(2))?;
+    let results = |position: &Form| {
+        uptimal::internal::check();
+        let sums = tests.iter().map(|test| position.clone() + test.clone());
+        sums.flat_map(|sum| players.iter().map(move |&player| sum.misere_wins_first(player)))
+            .collect::<Vec<bool>>()
+    };
+    Ok(sums(heaps.unwrap_or(3))?.iter().map(results).collect::<rustc_hash::FxHashSet<_>>().len())
+}
+
+impl FromValue for Genus {
+    const KIND: &'static str = "game";
+
+    fn from_value(value: &Value) -> Result<Genus> {
+        match (value.as_object::<Genus>(), value) {
+            (Some(genus), _) => Ok(genus.clone()),
+            (_, Value::Text(text)) => Ok(text.parse()?),
+            _ => Ok(value.form()?.genus()?),
+        }
+    }
+}
+
+impl Object for Genus {
+    fn kind(&self) -> &'static str {
+        "genus"
+    }
+
+    fn show(&self) -> Result<Document> {
+        let text = self.to_string();
+        Ok(Document::inline().styled([
+            text.clone(),
+            text.clone(),
+            format!("{}}}", text.replace('^', "^{")),
+        ]))
+    }
+
+    fn fields(&self) -> Vec<(&'static str, Value)> {
+        vec![("base", self.base().clone().into()), ("tail", self.tail().to_vec().into())]
+    }
+}
+
+impl FromValue for Misere {
+    const KIND: &'static str = "game";
+
+    fn from_value(value: &Value) -> Result<Misere> {
+        value.as_object().copied().map_or_else(|| Ok(value.form()?.misere_form()?), Ok)
+    }
+}
+
+impl Object for Misere {
+    fn kind(&self) -> &'static str {
+        "misère form"
+    }
+
+    fn show(&self) -> Result<Document> {
+        let Some(text) = self.text_within(1 << 26) else {
+            fail!(
+                "this misère form, born on day {}, is too large to write out: the limit is 64 MiB",
+                self.birthday()
+            );
+        };
+        let latex = text.replace('{', "\\{").replace('}', "\\}").replace('*', "{\\ast}");
+        Ok(Document::inline().styled([
+            format!("misere_form({text})"),
+            format!("misere_form({})", text.replace('*', "∗")),
+            latex,
+        ]))
+    }
+
+    fn fields(&self) -> Vec<(&'static str, Value)> {
+        vec![("birthday", u64::from(self.birthday()).into()), ("options", self.options().into())]
+    }
+
+    fn json_fields(&self) -> Vec<(&'static str, Value)> {
+        vec![("birthday", u64::from(self.birthday()).into())]
+    }
+
+    fn identity(&self, _: bool) -> Result<Key> {
+        Ok(Key::Misere(*self))
+    }
+
+    fn form(&self) -> Option<Form> {
+        Some(Misere::form(*self))
+    }
+}

@@ -1,0 +1,141 @@
+//! Finding the least position that a candidate predicts wrongly, if there is one.
+//!
+//! No move may lead from a predicted loss to another, and every predicted win that has a move needs one to a
+//! predicted loss. For the second there are infinitely many positions but finitely many *danger sets*: D(G) is
+//! the set of z for which G beside z is predicted a win with no winning move in G.
+
+use super::monoid::{Element, Monoid, Position, Set};
+use crate::base::limits;
+
+/// What verification needs to know of one heap that has a move.
+pub struct Heap {
+    pub size: u32,
+    pub image: Element,
+    /// The z for which some option beside z is a predicted loss.
+    pub cover: Set,
+}
+
+impl Heap {
+    pub fn new(monoid: &Monoid, size: u32, image: Element, options: &Set) -> Heap {
+        let mut cover = Set::empty(monoid.order());
+        options
+            .members()
+            .for_each(|option| cover.insert_all(&monoid.completions[usize::from(option)]));
+        Heap { size, image, cover }
+    }
+
+    /// The least position that is a predicted loss and has a move in this heap to another.
+    pub fn least_false_loss(&self, monoid: &Monoid) -> Option<Position> {
+        let mut position = monoid
+            .least_position(self.cover.first_shared(&monoid.completions[usize::from(self.image)])?);
+        position.insert(position.partition_point(|&heap| heap > self.size), self.size);
+        Some(position)
+    }
+}
+
+/// A position, as an earlier one and one more heap.
+#[derive(Clone)]
+struct State {
+    image: Element,
+    earlier: u32,
+    heap: u32,
+}
+
+/// The positions so far, in order, without those whose danger an earlier one with the same image covers.
+#[derive(Clone)]
+pub struct Dangers {
+    states: Vec<State>,
+    /// The danger sets of the states, one after another.
+    sets: Vec<u64>,
+    /// The states, apart from the empty position, that have each image.
+    by_image: Vec<Vec<u32>>,
+}
+
+impl Dangers {
+    pub fn new(monoid: &Monoid) -> Dangers {
+        let wins = Set::of_places(monoid.row(0), |&element| !monoid.is_lost(element));
+        Dangers {
+            states: vec![State { image: 0, earlier: 0, heap: 0 }],
+            sets: wins.0.to_vec(),
+            by_image: vec![Vec::new(); monoid.order()],
+        }
+    }
+
+    /// Adds the positions whose largest heap is `heap`. If one is a false win it gives the least, and adds none.
+    pub fn add(&mut self, monoid: &Monoid, heap: &Heap) -> Option<Position> {
+        // What an earlier call left when a limit stopped it.
+        self.forget_from(self.states.partition_point(|state| state.heap < heap.size));
+        let (first_new, words) = (self.states.len(), monoid.order().div_ceil(64));
+        let (times_heap, completions) =
+            (monoid.row(heap.image), &monoid.completions[usize::from(heap.image)]);
+        let in_danger: Vec<bool> = (0..monoid.order() as Element)
+            .map(|z| !completions.has(z) && !heap.cover.has(z))
+            .collect();
+        // For each image x, the z for which the heap is in danger beside xz.
+        let mut beside: Vec<Option<Vec<Element>>> = vec![None; monoid.order()];
+        let mut next = 0;
+        while let Some(&State { image, .. }) = self.states.get(next) {
+            limits::poll();
+            let own = &self.sets[next * words..][..words];
+            let candidates = beside[usize::from(image)].get_or_insert_with(|| {
+                Set::of_places(monoid.row(image), |&z| in_danger[usize::from(z)])
+                    .members()
+                    .collect()
+            });
+            let mut danger = Set::empty(monoid.order());
+            let set = &mut danger.0[..];
+            for &z in candidates.iter() {
+                let product = usize::from(times_heap[usize::from(z)]);
+                set[usize::from(z / 64)] |= (own[product / 64] >> (product % 64) & 1) << (z % 64);
+            }
+            if set[0] & 1 == 1 {
+                let chain = std::iter::successors(Some(&self.states[next]), |state| {
+                    Some(&self.states[state.earlier as usize])
+                });
+                let failure = [heap.size]
+                    .into_iter()
+                    .chain(chain.map(|state| state.heap).take_while(|&heap| heap != 0))
+                    .collect();
+                self.forget_from(first_new);
+                return Some(failure);
+            }
+            let image = times_heap[usize::from(image)];
+            let covers = |&state: &u32| {
+                self.sets[state as usize * words..][..words]
+                    .iter()
+                    .zip(&*set)
+                    .all(|(kept, new)| new & !kept == 0)
+            };
+            if set.iter().any(|&word| word != 0)
+                && !self.by_image[usize::from(image)].iter().any(covers)
+            {
+                self.by_image[usize::from(image)].push(self.states.len() as u32);
+                self.states.push(State { image, earlier: next as u32, heap: heap.size });
+                self.sets.extend_from_slice(set);
+            } else if next == 0 {
+                // An earlier position can stand in for this heap anywhere.
+                break;
+            }
+            next += 1;
+        }
+        None
+    }
+
+    fn forget_from(&mut self, first: usize) {
+        self.sets.truncate(first * self.by_image.len().div_ceil(64));
+        for state in self.states.drain(first..) {
+            self.by_image[usize::from(state.image)].pop();
+        }
+    }
+}
+
+/// The least position that is predicted wrongly, or else the dangers that prove that there is none.
+pub fn verify(monoid: &Monoid, heaps: &[Heap]) -> Result<Dangers, Position> {
+    let false_loss = heaps.iter().filter_map(|heap| heap.least_false_loss(monoid)).min();
+    let mut dangers = Dangers::new(monoid);
+    let mut small_enough = heaps
+        .iter()
+        .take_while(|heap| false_loss.as_ref().is_none_or(|position| heap.size <= position[0]));
+    let false_win = small_enough.find_map(|heap| dangers.add(monoid, heap));
+    false_win.into_iter().chain(false_loss).min().map_or(Ok(dangers), Err)
+}
