@@ -2,7 +2,6 @@
 
 use crate::registry::{Many, Topic, function};
 use crate::value::Number;
-use dashu_base::Gcd;
 use uptimal::{Integer, Natural};
 
 pub fn topic() -> Topic {
@@ -22,7 +21,10 @@ pub fn topic() -> Topic {
             .about("The least integer that is at least a number.")
             .example("ceil(7/3)", "3"),
         function("gcd(numbers)", |Many(numbers): Many<Natural>| {
-            numbers.into_iter().filter(|n| !n.is_zero()).reduce(|a, b| a.gcd(b)).unwrap_or_default()
+            numbers
+                .into_iter()
+                .filter(|n| !n.is_zero())
+                .try_fold(Natural::ZERO, |a, b| Number::gcd(&a, &b))
         })
         .about("The greatest common divisor.")
         .example("gcd(12, 18)", "6"),

@@ -59,7 +59,7 @@ pub fn topic() -> Topic {
             a.distinguisher(b).ok_or_else(|| Failure::new("these games are equal in misère play, so no game tells them apart"))
         })
         .about("A game whose sums with two unequal impartial games have different misère outcomes.")
-        .example("misere_distinguisher(kayles(8), nim(2, 3)) != misere_form(0)", "true"),
+        .example("misere_distinguisher(kayles(5), nim(4))", "misere_form(*)"),
         function("misere_classes(ruleset, last, heaps, tests)", misere_classes)
             .about("Counts the classes among positions of at most `heaps` heaps (3 by default) of sizes 1 to `last`, where two are alike if adding any position of at most `tests` heaps (2 by default) gives the same misère outcome. It is at most the order of the quotient.")
             .example("misere_classes(dawsons_chess, 9, heaps = 3, tests = 2)", "12"),

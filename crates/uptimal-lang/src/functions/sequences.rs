@@ -131,7 +131,7 @@ fn losing_positions(
         .filter(|&count| count <= MAX_POSITIONS && heaps <= 64)
     else {
         fail!(
-            "{heaps} heaps of up to {up_to} are too many positions to try: the limit is {MAX_POSITIONS}"
+            "{heaps} heaps of up to {up_to} are too many positions to try: the limits are {MAX_POSITIONS} positions and 64 heaps"
         );
     };
     let position = move |index: u64| {

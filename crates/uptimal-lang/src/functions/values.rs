@@ -58,7 +58,7 @@ pub fn topic() -> Topic {
             .example("summands(nim(1, 2) + {2|0})", "[*3, {2|0}]"),
         function("named(game)", Named)
             .about("The canonical form with its shared subgames named, as a script that gives it back. It stays short where the plain text would be huge.")
-            .example("named(heat(*3, 1))", "X"),
+            .example("g = {9|8||1}; named({{20|g}, {21|g + 1||3}|{g|-9}})", "X"),
         function("is_number(game)", |value: Value| match value {
             Value::Number(_) => Ok(true),
             _ => value.game().map(|game| game.as_number().is_some()),

@@ -47,8 +47,13 @@ impl Output {
             let mut writer = Writer::new(style, (self.shorten && !self.json).then_some(READABLE));
             writer.result(value)?;
             if writer.was_shortened {
-                writer.text += "\n(Shortened. named(G) gives a game whole, with its shared subgames named; \
-                                _ is the last answer. Output to a file or a pipe is never shortened.)";
+                writer.text += "\n(Shortened; output to a file or a pipe never is.";
+                writer.text += match value {
+                    Value::Game(_) => {
+                        " named(_) gives this game whole, with its shared subgames named.)"
+                    }
+                    _ => " _ is this answer, and named(G) writes a large game compactly.)",
+                };
             }
             writer.text
         };

@@ -61,7 +61,7 @@ impl Writer {
 
     pub fn value(&mut self, value: &Value) -> Result<()> {
         match value {
-            Value::Number(number) => self.push(&number.styled(self.style)),
+            Value::Number(number) => self.number(&number.styled(self.style)),
             Value::Game(form) if self.as_given => {
                 self.push(&form.abridged(self.room.unwrap_or(usize::MAX)))
             }
@@ -85,6 +85,17 @@ impl Writer {
             Value::Object(object) => descend(|| self.document(&object.show()?))?,
         }
         Ok(())
+    }
+
+    fn number(&mut self, digits: &str) {
+        const KEPT: usize = 30;
+        if self.room.is_none_or(|room| digits.len() <= room.max(4 * KEPT)) {
+            return self.push(digits);
+        }
+        self.was_shortened = true;
+        let (head, tail) =
+            (&digits[..digits.floor_char_boundary(KEPT)], &digits[digits.len() - KEPT..]);
+        self.push(&format!("{head}...({} characters in all)...{tail}", digits.len()));
     }
 
     fn game(&mut self, game: Game) -> Result<()> {

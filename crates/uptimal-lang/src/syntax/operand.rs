@@ -113,9 +113,14 @@ impl Parser<'_> {
         let number = self.finish(start, constant);
         let word = self.cursor.word().unwrap_or_default();
         if !is_plain || !SUFFIXES.contains(&word) {
-            let message = format!(
-                "`{word}` cannot be part of a literal: for a product, write a * between them"
-            );
+            let message = match literal.has_star() {
+                true => format!(
+                    "a nimber needs digits after its star: for the nimber of a variable, write nim({word})"
+                ),
+                false => format!(
+                    "`{word}` cannot be part of a literal: for a product, write a * between them"
+                ),
+            };
             return Err(Failure::new(message).at(Span { start, end: span.end + word.len() }));
         }
         let sum = Kind::Chain(number, vec![(Operator::Add, self.postfixed()?)]);

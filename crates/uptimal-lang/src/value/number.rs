@@ -220,6 +220,12 @@ impl Number {
         Ok(self.add(&whole.negative())?.canonical())
     }
 
+    /// The greatest common divisor, where `b` is not zero.
+    pub fn gcd(a: &Natural, b: &Natural) -> Result<Natural> {
+        limit(a.bit_len().min(b.bit_len()), MAX_RATIO_BITS)?;
+        Ok(dashu_base::Gcd::gcd(a, b))
+    }
+
     pub fn floor(&self) -> Integer {
         match self {
             Number::Ratio(ratio) => ratio.floor(),

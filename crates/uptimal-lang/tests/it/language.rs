@@ -113,18 +113,18 @@ fn positions_print_as_calls_that_make_them() {
         "col(path(4))",
         "arc_kayles(grid(2, 3))",
         "hackenbush(\"lre\")",
-        "impartial(konane(3, 4))",
+        "impartial(konane(4, 4))",
         "octal(\"4.3(7)\")(5)",
         "moore(2)(1, 2)",
         "welter(1, 3)",
         "fibonacci_nim(6)",
         "wythoff(2, 2)",
         "partizan_subtraction([1], [2])(3)",
-        "-ski_jumps(\"L.r\")",
+        "-ski_jumps(\"L.r.\")",
     ];
     for position in positions {
         let option = format!("left_options({position})[0]");
         let name = run(&format!("form({option})"));
-        assert_eq!(run(&format!("text(form({name}))")), name);
+        assert_eq!(run(&format!("text(form({name}))")), name, "{position}");
     }
 }

@@ -49,11 +49,8 @@ fn json_has_the_text_and_the_structure() {
 #[test]
 fn a_person_gets_large_results_shortened() {
     let large = "g = sum([{n|0} + {n|^||-n} for n in 1..4])";
-    for source in [&format!("{large}; g"), "1..pow(10, 20)"] {
+    for source in [&format!("{large}; g"), "1..pow(10, 20)", "pow(2, 100000)"] {
         let shown = written(Output { shorten: true, ..Output::default() }, source);
-        assert!(
-            shown.len() < 2000 && shown.contains("...") && shown.contains("named(G)"),
-            "{shown}"
-        );
+        assert!(shown.len() < 2000 && shown.contains("...") && shown.contains("named("), "{shown}");
     }
 }

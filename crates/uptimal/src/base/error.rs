@@ -12,6 +12,9 @@ pub enum Error {
     /// The request is past one of the fixed size limits.
     #[error("{0}")]
     TooLarge(String),
+    /// One line of play is past the limit on length, and may never end.
+    #[error("{0}")]
+    TooLong(String),
     /// Play can go on for ever. These positions form a cycle.
     #[error("play can loop for ever, so this is not a short game: {}", show_cycle(.0))]
     Cycle(Vec<String>),

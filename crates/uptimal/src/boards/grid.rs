@@ -133,6 +133,19 @@ impl Display for GridMove {
     }
 }
 
+/// [`position`], from a function that is generic in its board. The inner function is not generic, so the engines
+/// are compiled here once, and not again in every crate that calls it.
+macro_rules! position_of {
+    ($rules:expr, $board:expr) => {{
+        #[inline(never)]
+        fn compiled_once(grid: $crate::boards::text::Grid) -> $crate::Result<$crate::Form> {
+            $crate::boards::grid::position($rules, grid)
+        }
+        compiled_once($board.into())
+    }};
+}
+pub(crate) use position_of;
+
 /// The position of `rules` on `grid`.
 pub fn position<G: GridRules<N>, const N: usize>(rules: G, grid: Grid) -> Result<Form> {
     let drawing = match grid {

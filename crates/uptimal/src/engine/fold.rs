@@ -16,8 +16,9 @@ use smallvec::SmallVec;
 
 /// Helpers start once a fold has visited this many positions, so small ones start no threads.
 const POSITIONS_BEFORE_HELPERS: usize = 200;
-/// The longest line of play. Rules that never end and never repeat would fill all memory without it.
-const MAX_GAME_LENGTH: usize = 1_000_000;
+/// The longest line of play. Rules that never end and never repeat would fill all memory without it,
+/// and a deeper stack takes more than a second to unwind.
+const MAX_GAME_LENGTH: usize = 250_000;
 
 /// The readings of normalised positions. `None` marks one that some thread has started.
 pub type Memo<R, V> = Table<<R as Ruleset>::Position, Option<V>>;
@@ -197,7 +198,7 @@ pub fn check_path<T: Eq + std::hash::Hash>(path: &[T], at: &T, name: impl Fn(&T)
             .find_map(|(place, at)| Some(places.insert(at, place)?..place));
         limits::stop(match repeat {
             Some(cycle) => Error::Cycle(path[cycle].iter().map(name).collect()),
-            None => Error::TooLarge(format!(
+            None => Error::TooLong(format!(
                 "play reaches {} and may never end: the limit is {MAX_GAME_LENGTH} moves",
                 name(at)
             )),

@@ -98,8 +98,8 @@ pub trait Ruleset: Send + Sync + 'static {
         None
     }
 
-    /// A number h such that `at`, in the view of `player`, is worth at least h copies of the switch
-    /// {1|0}: that is h/2 moves if h is even. The search uses it to end a branch early.
+    /// A number h such that `at`, in the view of `player`, is worth at least h/2. The search uses it to
+    /// end a branch early.
     fn value_bound(&self, at: &Self::Position, player: Player) -> Option<i32> {
         let _ = (at, player);
         None

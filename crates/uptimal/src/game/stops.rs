@@ -37,16 +37,16 @@ impl Game {
         })
     }
 
-    /// Whether this game is at least `integer`, as far as its cuts tell.
+    /// Whether this game is at least so many `halves`, as far as its cuts tell.
     #[inline]
-    pub(crate) fn is_surely_at_least(self, integer: i32) -> bool {
-        Cut::of_integer(integer).is_some_and(|at| -self.cuts().negative > at)
+    pub(crate) fn is_surely_at_least(self, halves: i32) -> bool {
+        Cut::of_halves(halves).is_some_and(|at| -self.cuts().negative > at)
     }
 
-    /// Whether this game is greater than or confused with `integer`, as far as its cuts tell.
+    /// Whether this game is greater than or confused with so many `halves`, as far as its cuts tell.
     #[inline]
-    pub(crate) fn is_surely_not_at_most(self, integer: i32) -> bool {
-        Cut::of_integer(integer).is_some_and(|at| self.cuts().own > at)
+    pub(crate) fn is_surely_not_at_most(self, halves: i32) -> bool {
+        Cut::of_halves(halves).is_some_and(|at| self.cuts().own > at)
     }
 
     /// The number that this game is infinitesimally close to, if there is one.

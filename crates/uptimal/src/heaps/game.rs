@@ -23,7 +23,7 @@ const MAX_SUBTRACTED: u64 = 1 << 32;
 ///
 /// let dawson = HeapGame::octal("0.137")?;
 /// assert_eq!(dawson.period(None)?.proved().map(|proved| proved.period), Some(34));
-/// assert_eq!(dawson.position([1_000_000_000_000]).value().to_string(), "*7");
+/// assert_eq!(dawson.position([1_000_000_000_000]).value().to_string(), "*5");
 /// # Ok::<(), uptimal::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -130,15 +130,11 @@ impl Ruleset for Rules {
             };
             let mut finder =
                 Finder { code: self.0.code(by), values: &values, wins, wanted, found: Vec::new() };
-            if finder.values.period().is_some_and(|period| period.saltus > 0) && wanted == 1 {
-                finder.shrink_to_any(heap, rest.winning_nimbers(by, &values.at(heap).into()));
-            }
-            if finder.found.is_empty()
-                && !(wanted == 1
-                    && rest.game == Game::zero()
-                    && total == 0
-                    && rest.nimber == values.at(heap).into())
-            {
+            // Beside nimbers, a game that can be won is won by lowering some heap's value.
+            let lowering_will_do = wanted == 1 && rest.game == Game::zero();
+            if lowering_will_do && values.period().is_some_and(|period| period.saltus > 0) {
+                finder.lower(heap, &rest.nimber);
+            } else if rest.game != Game::zero() || rest.nimber != values.at(heap).into() {
                 finder.search(heap);
             }
             let heaps = heaps.clone();
@@ -185,18 +181,16 @@ impl<F: FnMut(u64) -> bool> Finder<'_, F> {
         }
     }
 
-    /// In Nim and Lasker's Nim any amount may be taken, and a heap's value is within 1 of its size.
-    fn shrink_to_any(&mut self, heap: u64, winning: Vec<std::ops::Range<Natural>>) {
-        for value in winning
-            .iter()
-            .filter(|range| !range.is_empty())
-            .filter_map(|range| u64::try_from(&range.start).ok())
+    /// In Nim and Lasker's Nim any amount may be taken, and a heap's value is within 1 of its size. The one
+    /// lower value that no smaller heap has comes from splitting off a single counter.
+    fn lower(&mut self, heap: u64, value: &Natural) {
+        let Ok(value) = u64::try_from(value) else { return };
+        for left in (value.saturating_sub(1)..=value.saturating_add(1)).filter(|&left| left < heap)
         {
-            for left in
-                (value.saturating_sub(1)..=value.saturating_add(1)).filter(|&left| left < heap)
-            {
-                self.try_option(&[left][..left.min(1) as usize]);
-            }
+            self.try_option(&[left][..left.min(1) as usize]);
+        }
+        if heap >= 2 && self.code.most_parts() == 2 {
+            self.try_option(&[1, heap - 1]);
         }
     }
 

@@ -82,18 +82,27 @@ impl CertifiedRules {
         let CertifiedRules::Code { takes, repeating, repeating_from, unequal } = self else {
             return "the listed moves".into();
         };
-        let takes: Vec<String> =
-            takes.iter().map(|(take, digit)| format!("{digit:X} at {take}")).collect();
-        let repeating = if repeating.is_empty() {
-            String::new()
-        } else {
-            format!(" then {repeating:X?} repeating from {repeating_from}")
+        let last = takes
+            .iter()
+            .map(|take| take.0)
+            .chain([repeating_from.saturating_sub(1)])
+            .max()
+            .unwrap_or(0);
+        if last > 100 {
+            return format!("the game whose amounts and digits are {takes:?}");
+        }
+        let digit = |amount: u64| {
+            takes.iter().filter(|take| take.0 == amount).fold(0, |digit, take| digit | take.1)
         };
-        format!(
-            "the game with the digits [{}]{repeating}{}",
-            takes.join(", "),
-            if *unequal { " and unequal parts" } else { "" }
-        )
+        let written =
+            |digits: &[u8]| digits.iter().map(|digit| format!("{digit:X}")).collect::<String>();
+        let repeating =
+            if repeating.is_empty() { String::new() } else { format!("({})", written(repeating)) };
+        let (digits, unequal) = (
+            Vec::from_iter((1..=last).map(digit)),
+            if *unequal { " with unequal parts" } else { "" },
+        );
+        format!("{:X}.{}{repeating}{unequal}", digit(0), written(&digits))
     }
 }
 
@@ -126,6 +135,15 @@ impl Certificate {
 
     /// Checks the claim, and says what it proves. The error names the first thing that is false.
     pub fn verify(&self) -> Result<String> {
+        if let CertifiedRules::Code { takes, repeating, repeating_from, .. } = &self.rules {
+            let overlaps = !repeating.is_empty()
+                && (*repeating_from == 0 || takes.iter().any(|take| take.0 >= *repeating_from));
+            require!(
+                !overlaps
+                    && takes.iter().map(|take| &take.1).chain(repeating).all(|&digit| digit < 16),
+                "its rules are not a code"
+            );
+        }
         self.check_monoid()?;
         self.check_outcomes()?;
         let heaps = match self.period {

@@ -13,7 +13,7 @@ use crate::form::Form;
 /// An Amazons position, with `x` for Left, `o` for Right, `.` for empty and `#` for blocked. The usual
 /// board, from 4 by 4 up, has four amazons a side, placed as in the tournament game.
 pub fn amazons<'a>(board: impl Into<Grid<'a>>) -> Result<Form> {
-    grid::position(Amazons, board.into())
+    grid::position_of!(Amazons, board)
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]

@@ -12,12 +12,12 @@ use crate::form::Form;
 
 /// A Clobber position, with `x` for Left and `o` for Right. The usual board alternates from `x`.
 pub fn clobber<'a>(board: impl Into<Grid<'a>>) -> Result<Form> {
-    grid::position(Clobber { cannibal: false }, board.into())
+    grid::position_of!(Clobber { cannibal: false }, board)
 }
 
 /// A position of Cannibal Clobber, written as for [`clobber`].
 pub fn cannibal_clobber<'a>(board: impl Into<Grid<'a>>) -> Result<Form> {
-    grid::position(Clobber { cannibal: true }, board.into())
+    grid::position_of!(Clobber { cannibal: true }, board)
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]

@@ -13,7 +13,7 @@ use crate::game::Game;
 
 /// A Cram position, with `.` for an empty cell and `#` for a blocked one.
 pub fn cram<'a>(board: impl Into<Grid<'a>>) -> Result<Form> {
-    grid::position(Cram, board.into())
+    grid::position_of!(Cram, board)
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]

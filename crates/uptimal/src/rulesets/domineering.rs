@@ -20,7 +20,7 @@ use crate::game::Game;
 /// # Ok::<(), uptimal::Error>(())
 /// ```
 pub fn domineering<'a>(board: impl Into<Grid<'a>>) -> Result<Form> {
-    grid::position(Domineering, board.into())
+    grid::position_of!(Domineering, board)
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -132,7 +132,7 @@ impl GridRules<1> for Domineering {
         let mut free = empty.without(&safe.or(&grid.shift(&safe, forward)));
         let (mut halves, mut taken_away) = (2 * safe.count(), 0);
 
-        // No one move of the opponent may touch two areas. A square against a wall is worth {2|0}: the
+        // No one move of the opponent may touch two areas. Two squares against walls give her two moves: the
         // domino on its open side makes the other safe.
         let walled = |side: B| dominoes(grid, &empty.without(&side), player);
         let beside_wall = walled(grid.shift(empty, across))
@@ -151,7 +151,7 @@ impl GridRules<1> for Domineering {
         halves += 4 * (squares / 2);
         taken_away += 4 * (squares / 2);
 
-        // A lone domino is worth {1|0}, and so at least is an odd square.
+        // Two lone dominoes give her one move, so each is worth 1/2, and so at least is an odd square.
         let (mut lone, mut half_contested) = (squares % 2, 0);
         while let Some(first) = dominoes(grid, &free, player).first() {
             let domino = cover(first);

@@ -13,7 +13,7 @@ use crate::form::Form;
 /// A Fission position, with `x` for a stone, `.` for empty and `#` for blocked. The usual board has one
 /// stone in the middle.
 pub fn fission<'a>(board: impl Into<Grid<'a>>) -> Result<Form> {
-    grid::position(Fission, board.into())
+    grid::position_of!(Fission, board)
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]

@@ -13,7 +13,7 @@ use crate::form::Form;
 /// A Konane position, with `x` for Left, `o` for Right, `.` for empty and `#` for blocked. The usual
 /// board alternates from `x`, with two neighbours taken from the middle of the middle row.
 pub fn konane<'a>(board: impl Into<Grid<'a>>) -> Result<Form> {
-    grid::position(Konane, board.into())
+    grid::position_of!(Konane, board)
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]

@@ -14,7 +14,7 @@ use crate::form::Form;
 /// A NoGo position, with `x` for Left, `o` for Right, `.` for empty and `#` for blocked. Every group
 /// must have a liberty.
 pub fn nogo<'a>(board: impl Into<Grid<'a>>) -> Result<Form> {
-    grid::position(NoGo, board.into())
+    grid::position_of!(NoGo, board)
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]

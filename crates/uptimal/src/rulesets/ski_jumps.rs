@@ -13,7 +13,7 @@ use crate::form::Form;
 
 /// A position of Ski Jumps, with `L` and `R` for jumpers, `l` and `r` for slippers, and `.` for empty.
 pub fn ski_jumps<'a>(board: impl Into<Grid<'a>>) -> Result<Form> {
-    grid::position(SkiJumps, board.into())
+    grid::position_of!(SkiJumps, board)
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]

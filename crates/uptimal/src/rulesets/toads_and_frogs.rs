@@ -14,12 +14,12 @@ use std::ops::RangeInclusive;
 
 /// A position of Toads and Frogs, with `t`, `f` and `.`: slide one cell, or jump one enemy.
 pub fn toads_and_frogs<'a>(board: impl Into<Grid<'a>>) -> Result<Form> {
-    grid::position(CLASSIC, board.into())
+    grid::position_of!(CLASSIC, board)
 }
 
 /// A position of Elephants and Rhinos, which is Toads and Frogs with no jumps.
 pub fn elephants<'a>(board: impl Into<Grid<'a>>) -> Result<Form> {
-    grid::position(ELEPHANTS, board.into())
+    grid::position_of!(ELEPHANTS, board)
 }
 
 /// A position of Toads and Frogs in which a piece slides any distance in `slide`, or else jumps a run

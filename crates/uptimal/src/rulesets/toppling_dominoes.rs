@@ -13,7 +13,7 @@ use crate::form::Form;
 /// A position of Toppling Dominoes, with `l` for Left's, `r` for Right's and `e` for either's. A gap,
 /// `.`, ends a row.
 pub fn toppling_dominoes<'a>(board: impl Into<Grid<'a>>) -> Result<Form> {
-    grid::position(Toppling, board.into())
+    grid::position_of!(Toppling, board)
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]

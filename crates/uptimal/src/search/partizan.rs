@@ -55,15 +55,10 @@ impl<P> Sum<P> {
             self.large.iter().map(|part| part.bounds[player.index()]).sum::<Option<i32>>()
         };
         let (own, other) = (mover.view(self.rest), mover.opponent().view(self.rest));
-        if bound(mover.opponent()).is_some_and(|halves| other.is_surely_at_least(-(halves >> 1))) {
+        if bound(mover.opponent()).is_some_and(|halves| other.is_surely_at_least(-halves)) {
             return Some(false);
         }
-        // An odd half is a switch {1|0}, which the mover may take.
-        let wins = |halves: i32| {
-            own.is_surely_not_at_most(-(halves >> 1))
-                || (halves & 1 == 1 && own.is_surely_at_least(-(halves >> 1) - 1))
-        };
-        bound(mover).is_some_and(wins).then_some(true)
+        bound(mover).is_some_and(|halves| own.is_surely_not_at_most(-halves)).then_some(true)
     }
 
     /// The bits for `mover`. A key is that of the sum or of its negative, whichever has its first part

@@ -6,6 +6,7 @@
 
 use super::monoid::{Element, Monoid, Position, Set};
 use crate::base::limits;
+use crate::boards::bits::Bits;
 
 /// What verification needs to know of one heap that has a move.
 pub struct Heap {
@@ -13,6 +14,7 @@ pub struct Heap {
     pub image: Element,
     /// The z for which some option beside z is a predicted loss.
     pub cover: Set,
+    options: Vec<Element>,
 }
 
 impl Heap {
@@ -21,7 +23,16 @@ impl Heap {
         options
             .members()
             .for_each(|option| cover.insert_all(&monoid.completions[usize::from(option)]));
-        Heap { size, image, cover }
+        Heap { size, image, cover, options: options.members().collect() }
+    }
+
+    /// The z for which this heap is in danger beside xz: neither it nor any option is then a predicted loss.
+    fn danger_beside(&self, monoid: &Monoid, x: Element, all: &Set) -> Set {
+        let mut safe = Set::empty(monoid.order());
+        for &element in self.options.iter().chain([&self.image]) {
+            safe.insert_all(&monoid.completions[usize::from(monoid.product(element, x))]);
+        }
+        Set(all.0.iter().zip(&safe.0).map(|(all, safe)| all & !safe).collect())
     }
 
     /// The least position that is a predicted loss and has a move in this heap to another.
@@ -66,27 +77,21 @@ impl Dangers {
         // What an earlier call left when a limit stopped it.
         self.forget_from(self.states.partition_point(|state| state.heap < heap.size));
         let (first_new, words) = (self.states.len(), monoid.order().div_ceil(64));
-        let (times_heap, completions) =
-            (monoid.row(heap.image), &monoid.completions[usize::from(heap.image)]);
-        let in_danger: Vec<bool> = (0..monoid.order() as Element)
-            .map(|z| !completions.has(z) && !heap.cover.has(z))
-            .collect();
-        // For each image x, the z for which the heap is in danger beside xz.
-        let mut beside: Vec<Option<Vec<Element>>> = vec![None; monoid.order()];
+        let (times_heap, all) = (monoid.row(heap.image), Set::of_places(monoid.row(0), |_| true));
+        let mut beside: Vec<Option<Set>> = vec![None; monoid.order()];
+        let mut set = vec![0; words];
         let mut next = 0;
         while let Some(&State { image, .. }) = self.states.get(next) {
             limits::poll();
             let own = &self.sets[next * words..][..words];
-            let candidates = beside[usize::from(image)].get_or_insert_with(|| {
-                Set::of_places(monoid.row(image), |&z| in_danger[usize::from(z)])
-                    .members()
-                    .collect()
-            });
-            let mut danger = Set::empty(monoid.order());
-            let set = &mut danger.0[..];
-            for &z in candidates.iter() {
-                let product = usize::from(times_heap[usize::from(z)]);
-                set[usize::from(z / 64)] |= (own[product / 64] >> (product % 64) & 1) << (z % 64);
+            let candidates = beside[usize::from(image)]
+                .get_or_insert_with(|| heap.danger_beside(monoid, image, &all));
+            for ((word, candidates), products) in
+                set.iter_mut().zip(&candidates.0).zip(times_heap.chunks(64))
+            {
+                let is_own =
+                    |bit: usize| own[usize::from(products[bit] / 64)] >> (products[bit] % 64) & 1;
+                *word = candidates.members().fold(0, |word, bit| word | is_own(bit) << bit);
             }
             if set[0] & 1 == 1 {
                 let chain = std::iter::successors(Some(&self.states[next]), |state| {
@@ -107,11 +112,11 @@ impl Dangers {
                     .all(|(kept, new)| new & !kept == 0)
             };
             if set.iter().any(|&word| word != 0)
-                && !self.by_image[usize::from(image)].iter().any(covers)
+                && !self.by_image[usize::from(image)].iter().rev().any(covers)
             {
                 self.by_image[usize::from(image)].push(self.states.len() as u32);
                 self.states.push(State { image, earlier: next as u32, heap: heap.size });
-                self.sets.extend_from_slice(set);
+                self.sets.extend_from_slice(&set);
             } else if next == 0 {
                 // An earlier position can stand in for this heap anywhere.
                 break;
