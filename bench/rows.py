@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from measure import Measurement, cgt, holds, measure, ogsolve
+from measure import Measurement, cgt, holds, measure, ogsolve, uptimal
 
 
 @dataclass(frozen=True)
@@ -70,11 +70,26 @@ def octal_row(code: str, last: int, method: str, ratio: float) -> Row:
     def run() -> Measurement:
         return measure(ogsolve(), code, "-n", str(last), "-m", method)
 
-    return Row(f'nim_values(octal("{code}"), {last})[-1]', Peer(f"ogsolve {method}", run, agrees), ratio)
+    return Row(
+        f'nim_values(octal("{code}"), {last})[-1]', Peer(f"ogsolve {method}", run, agrees), ratio
+    )
 
 
 def first_player_row(position: str, peer: Peer, ratio: float) -> Row:
     return Row(f"wins_first({position}, left)", peer, ratio)
+
+
+# Every position is reached, and the graph is full of cycles. Both players can always move.
+LOOPY = "outcome(ruleset(n -> [(n + 1) % {0}, (n * 7 + 3) % {0}])(0))"
+
+
+def smaller_graph() -> Peer:
+    """At a ratio of 1/10 the cost is exactly linear."""
+    return Peer(
+        "a tenth of the graph",
+        lambda: measure(uptimal(), LOOPY.format(10**5)),
+        lambda ours, its: ours == its == "D",
+    )
 
 
 KONANE = "xoxox|oxoxo|x..ox|oxoxo|xoxox"
@@ -99,7 +114,11 @@ GROUPS = [
     Group(
         "boards",
         [
-            Row('toads_and_frogs("ttttt.....fffff")', canonical_form("toads_and_frogs", "TTTTT.....FFFFF"), 10),
+            Row(
+                'toads_and_frogs("ttttt.....fffff")',
+                canonical_form("toads_and_frogs", "TTTTT.....FFFFF"),
+                10,
+            ),
             Row('amazons("x.....|o.....")', canonical_form("amazons", "x.....|o....."), 10),
             Row("snort(grid(4, 4))", canonical_form("snort_grid", "4"), 10),
             Row(f'konane("{KONANE}")', canonical_form("konane", KONANE), 10),
@@ -155,8 +174,13 @@ GROUPS = [
         "misere",
         [
             Row("quotient(dawsons_kayles, 33).order", yardsticks(0.2, "it == 638"), 1),
-            Row('q = quotient(octal("0.644")); [q.order, q.period]', yardsticks(0.2, "it == [172, 442]"), 1),
+            Row(
+                'q = quotient(octal("0.644")); [q.order, q.period]',
+                yardsticks(0.2, "it == [172, 442]"),
+                1,
+            ),
             Row("[genus(kayles(n)).tail for n in 1..60][-1]", yardsticks(0.45, "it == [6, 4]"), 1),
         ],
     ),
+    Group("loopy", [Row(LOOPY.format(10**6), smaller_graph(), 1 / 15)]),
 ]

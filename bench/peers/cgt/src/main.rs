@@ -19,7 +19,8 @@ fn parse<G: FromStr>(position: &str) -> G {
 }
 
 fn square_grid(side: usize) -> UndirectedGraph<VertexKind> {
-    let mut graph = UndirectedGraph::empty(&vec![VertexKind::Single(VertexColor::Empty); side * side]);
+    let mut graph =
+        UndirectedGraph::empty(&vec![VertexKind::Single(VertexColor::Empty); side * side]);
     let vertices: Vec<VertexIndex> = graph.vertex_indices().collect();
     for (place, &vertex) in vertices.iter().enumerate() {
         let east = (place % side + 1 < side).then(|| vertices[place + 1]);

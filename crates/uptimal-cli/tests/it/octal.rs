@@ -59,15 +59,15 @@ fn a_run_that_cannot_write_says_so_and_resumes() {
 
 #[test]
 fn a_damaged_or_foreign_checkpoint_is_refused_and_left_alone() {
-    type Damage = fn(Vec<u8>) -> Vec<u8>;
+    type Damage<'a> = &'a dyn Fn(Vec<u8>) -> Vec<u8>;
     let replace = |from: &str, to: &str, bytes: Vec<u8>| {
         String::from_utf8(bytes).unwrap().replace(from, to).into_bytes()
     };
-    let damages: [(&str, &str, &dyn Fn(Vec<u8>) -> Vec<u8>, &str); 6] = [
+    let damages: [(&str, &str, Damage, &str); 6] = [
         (
             ".6",
             "values.bin",
-            &((|bytes| [&bytes[..99], &[bytes[99] ^ 1], &bytes[100..]].concat()) as Damage),
+            &|bytes| [&bytes[..99], &[bytes[99] ^ 1], &bytes[100..]].concat(),
             "damaged",
         ),
         (".6", "values.bin", &|bytes| bytes[..500].to_vec(), "damaged"),

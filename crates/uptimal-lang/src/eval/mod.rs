@@ -2,6 +2,7 @@
 
 mod call;
 mod comprehension;
+mod loops;
 pub mod operators;
 mod scope;
 
@@ -99,6 +100,7 @@ impl Context {
             Kind::Options(left, right) => {
                 Form::new(self.options(left, scope)?, self.options(right, scope)?).into()
             }
+            Kind::Loop(label, braces) => self.loopy_literal(*label, braces, scope)?.into(),
             Kind::Switch(options) => Form::switch(self.options(options, scope)?).into(),
             Kind::Set(options) => {
                 let options = self.options(options, scope)?;

@@ -5,6 +5,7 @@ use crate::syntax::ast::{Comparison, Operator};
 use crate::value::order::{compare, equal};
 use crate::value::{List, Value};
 use std::cmp::Ordering;
+use uptimal::rulesets::TopEntails;
 use uptimal::{Form, Misere};
 
 #[inline]
@@ -13,6 +14,7 @@ pub fn apply(operator: Operator, a: &Value, b: &Value) -> Result<Value> {
         Operator::Add => add(a, b)?,
         Operator::Subtract => add(a, &negative(b)?)?,
         Operator::PlusMinus => (a.form()? + Form::switch([b.form()?])).into(),
+        Operator::Sides => Form::with_sides(&a.form()?, &b.form()?)?.into(),
         Operator::Ordinal => a.form()?.ordinal_sum(b.form()?).into(),
         Operator::Multiply => multiply(a, b)?,
         Operator::Divide => a.number()?.divide(&b.number()?)?.into(),
@@ -30,6 +32,17 @@ pub fn add(a: &Value, b: &Value) -> Result<Value> {
         (Value::Text(a), Value::Text(b)) => {
             uptimal::internal::reserve(2 * (a.len() + b.len()));
             [&**a, &**b].concat().into()
+        }
+        (entailing, other) | (other, entailing)
+            if let Some(entailing) = entailing.as_object::<TopEntails>() =>
+        {
+            other
+                .as_object()
+                .map_or_else(
+                    || Ok::<_, crate::Failure>(entailing.beside(other.form()?)?),
+                    |other| Ok(entailing.plus(other)?),
+                )?
+                .into()
         }
         _ => match (a.as_object::<Misere>(), b.as_object::<Misere>()) {
             (Some(a), Some(b)) => (*a + *b).into(),

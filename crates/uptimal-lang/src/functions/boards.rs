@@ -69,7 +69,7 @@ fn on_strip(signature: &'static str, position: fn(Grid) -> uptimal::Result<Form>
 }
 
 /// A ruleset that is called with a drawing, a list of rows, or a size.
-fn on_grid(signature: &'static str, position: fn(Grid) -> uptimal::Result<Form>) -> Builtin {
+pub fn on_grid(signature: &'static str, position: fn(Grid) -> uptimal::Result<Form>) -> Builtin {
     function(signature, move |board: Value, columns: Option<usize>| {
         with_grid(&board, columns, position)
     })

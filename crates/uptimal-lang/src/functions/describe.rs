@@ -4,7 +4,7 @@ use super::play::list_of;
 use crate::failure::Result;
 use crate::output::Document;
 use crate::value::{Object, Record, Value};
-use uptimal::{Form, Game, Moves, Natural, Player};
+use uptimal::{Form, Game, Moves, Natural, Outcome, Player};
 
 /// The winning moves that are listed for each player. The fields have them all.
 const LISTED_MOVES: usize = 40;
@@ -12,25 +12,42 @@ const NAME_LENGTH: usize = 200;
 
 pub struct Description {
     parts: Vec<Form>,
-    value: Game,
+    form: Form,
+    outcome: Outcome,
+    /// The value, unless play can loop; then there may be drawing moves.
+    short: Option<Game>,
     moves: [Moves; 2],
 }
 
 impl Description {
     pub fn of(form: Form) -> Description {
-        Description {
-            parts: form.parts(),
-            value: form.value(),
-            moves: Player::BOTH.map(|player| form.winning_moves(player)),
-        }
+        let (short, moves) =
+            (form.short_value(), Player::BOTH.map(|player| form.winning_moves(player)));
+        Description { parts: form.parts(), outcome: form.outcome(), short, moves, form }
+    }
+
+    /// The quantities that only a short game has.
+    fn heat(&self) -> Vec<(&'static str, Value)> {
+        self.short
+            .iter()
+            .flat_map(|game| {
+                [("mean", game.mean().into()), ("temperature", game.temperature().into())]
+            })
+            .collect()
     }
 
     fn show_moves(&self, document: Document, player: Player) -> Document {
-        let moves = &self.moves[player.index()];
+        let draws = self.outcome.winner(player).is_none();
+        let moves = if draws {
+            self.form.drawing_moves(player)
+        } else {
+            self.moves[player.index()].clone()
+        };
         if moves.is_empty() {
             return document.line(format!("{player} has no winning move."));
         }
-        let mut document = document.line(format!("{player} wins by moving:"));
+        let mut document =
+            document.line(format!("{player} {} by moving:", if draws { "draws" } else { "wins" }));
         let listed: Vec<_> = moves.iter().take(LISTED_MOVES).collect();
         for in_part in listed.chunk_by(|a, b| a.part() == b.part()) {
             document = document.line("  ");
@@ -65,20 +82,17 @@ impl Object for Description {
                     .line(format!("  {}. ", place + 1))
                     .name(part.abridged(NAME_LENGTH))
                     .words(" = ")
-                    .value(part.value());
+                    .value(part.clone());
             }
         }
-        let outcome = self.value.outcome();
-        let document = document
-            .line("Value: ")
-            .value(self.value)
-            .line(format!("Outcome: {} (", outcome.in_words()))
-            .value(outcome)
-            .words(")")
-            .line("Mean: ")
-            .value(self.value.mean())
-            .line("Temperature: ")
-            .value(self.value.temperature());
+        document = document.line("Value: ").value(self.form.clone());
+        document = document
+            .line(format!("Outcome: {} (", self.outcome.in_words()))
+            .value(self.outcome)
+            .words(")");
+        for (title, (_, value)) in ["Mean: ", "Temperature: "].into_iter().zip(self.heat()) {
+            document = document.line(title).value(value);
+        }
         Ok(Player::BOTH
             .into_iter()
             .fold(document, |document, player| self.show_moves(document, player)))
@@ -88,18 +102,17 @@ impl Object for Description {
         let part = |part: &Form| {
             Record(vec![
                 ("name", part.abridged(NAME_LENGTH).into()),
-                ("value", part.value().into()),
+                ("value", part.clone().into()),
             ])
         };
         let [left, right] = self.moves.clone().map(list_of);
-        vec![
-            ("parts", self.parts.iter().map(part).collect::<Vec<_>>().into()),
-            ("value", self.value.into()),
-            ("outcome", self.value.outcome().into()),
-            ("mean", self.value.mean().into()),
-            ("temperature", self.value.temperature().into()),
-            ("left_moves", left.into()),
-            ("right_moves", right.into()),
-        ]
+        let parts = self.parts.iter().map(part).collect::<Vec<_>>();
+        let head = vec![
+            ("parts", parts.into()),
+            ("value", self.form.clone().into()),
+            ("outcome", self.outcome.into()),
+        ];
+        [head, self.heat(), vec![("left_moves", left.into()), ("right_moves", right.into())]]
+            .concat()
     }
 }

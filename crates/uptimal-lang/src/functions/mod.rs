@@ -10,13 +10,17 @@ mod graphs;
 mod heaps;
 mod infinitesimals;
 mod lists;
+mod loopy;
 mod misere;
+mod other_sums;
 mod own_rules;
 mod play;
 mod quotients;
 mod sequences;
 mod temperature;
 mod values;
+
+pub use loopy::simplified;
 
 use crate::registry::Topic;
 use crate::value::Value;
@@ -35,6 +39,8 @@ pub fn topics() -> Vec<Topic> {
         sequences::topic(),
         misere::topic(),
         quotients::topic(),
+        loopy::topic(),
+        other_sums::topic(),
         own_rules::topic(),
         lists::topic(),
         arithmetic::topic(),
@@ -43,7 +49,7 @@ pub fn topics() -> Vec<Topic> {
 }
 
 pub fn constants() -> Vec<(&'static str, Value)> {
-    vec![
+    let simple = [
         ("true", true.into()),
         ("false", false.into()),
         ("left", Player::Left.into()),
@@ -52,5 +58,8 @@ pub fn constants() -> Vec<(&'static str, Value)> {
         ("R", Outcome::R.into()),
         ("N", Outcome::N.into()),
         ("P", Outcome::P.into()),
-    ]
+    ];
+    let draws = Outcome::WITH_DRAWS
+        .map(|outcome| (crate::syntax::Symbol::new(&outcome.to_string()).as_str(), outcome.into()));
+    simple.into_iter().chain(draws).chain(loopy::constants()).collect()
 }

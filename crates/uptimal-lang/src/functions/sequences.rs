@@ -7,7 +7,7 @@ use crate::registry::{FromValue, Topic, function};
 use crate::value::{List, Object, Record, Value};
 use std::sync::Arc;
 use uptimal::rulesets::HeapGame;
-use uptimal::{Form, Integer, Natural, Outcome, Period, Periodicity};
+use uptimal::{Form, Integer, LoopyNimValue, Natural, Outcome, Period, Periodicity};
 
 /// How far `period` looks at a ruleset that it can only call, unless it is given a limit.
 const OBSERVED_HEAPS: u64 = 500;
@@ -16,8 +16,11 @@ const MAX_POSITIONS: u64 = 1 << 30;
 
 pub fn topic() -> Topic {
     let functions = vec![
-        function("nim_value(game)", nim_value)
-            .about("The n of a game whose value is the nimber `*n`.")
+        function("nim_value(game)", |form: Form| match form.short_value() {
+            Some(_) => nim_value(form).map(Value::from),
+            None => Ok(match form.loopy_nim_value()? { LoopyNimValue::Finite(value) => value.into(), infinite => infinite.into() }),
+        })
+            .about("The n of a game whose value is the nimber `*n`, or Smith's generalised nim value of an impartial game that loops.")
             .example("nim_value(nim(5, 2, 4))", "3"),
         function("nim_values(ruleset, last)", nim_values)
             .about("The nim values of heaps 0 to `last`. The ruleset may also be your own, or any function from a number to a game.")

@@ -8,7 +8,7 @@ use uptimal::{Form, Game, Player, Style};
 
 pub fn topic() -> Topic {
     let functions = vec![
-        function("value(game)", |game: Game| game)
+        function("value(game)", |form: Form| super::simplified(&form))
             .about("The canonical form, which is what a game prints as. This forgets the form that was given.")
             .example("value({-1|1}) : 1", "1"),
         function("compare(game, other)", |a: Value, b: Value| order::compare(&a, &b))
@@ -58,7 +58,7 @@ pub fn topic() -> Topic {
             .example("summands(nim(1, 2) + {2|0})", "[*3, {2|0}]"),
         function("named(game)", Named)
             .about("The canonical form with its shared subgames named, as a script that gives it back. It stays short where the plain text would be huge.")
-            .example("g = {9|8||1}; named({{20|g}, {21|g + 1||3}|{g|-9}})", "X"),
+            .example("named({3|1||0} : *2)", "g1 = {{3|1}|0}\ng2 = {{3|1},g1|0,g1}\n{{3|1},g1,g2|0,g1,g2}"),
         function("is_number(game)", |value: Value| match value {
             Value::Number(_) => Ok(true),
             _ => value.game().map(|game| game.as_number().is_some()),

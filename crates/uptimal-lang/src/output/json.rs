@@ -25,7 +25,11 @@ fn structure(value: &Value, depth: usize) -> Result<Json> {
             integer(number).map_or_else(|| plain(value).map(Json::from), Ok)?
         }
         Value::Game(form) => {
-            match form.value().as_number().and_then(|number| integer(&number.clone().into())) {
+            match form
+                .short_value()
+                .and_then(uptimal::Game::as_number)
+                .and_then(|number| integer(&number.clone().into()))
+            {
                 Some(integer) => integer,
                 None => plain(value)?.into(),
             }

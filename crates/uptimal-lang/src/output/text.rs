@@ -65,7 +65,16 @@ impl Writer {
             Value::Game(form) if self.as_given => {
                 self.push(&form.abridged(self.room.unwrap_or(usize::MAX)))
             }
-            Value::Game(form) => self.game(form.value())?,
+            Value::Game(form) => match form.short_value() {
+                Some(game) => self.game(game)?,
+                // A game with no stoppers for sides has no value to write, so it is written as it was given.
+                None => self.escaped(
+                    "texttt",
+                    &form
+                        .loopy_text()
+                        .unwrap_or_else(|_| form.abridged(self.room.unwrap_or(1 << 24))),
+                ),
+            },
             Value::Bool(value) => self.escaped("text", &value.to_string()),
             Value::Text(text) => {
                 let quoted = text.replace('\\', "\\\\").replace('"', "\\\"").replace('\n', "\\n");

@@ -26,6 +26,8 @@ pub enum Kind {
     /// Braces with no bar: the options of an impartial game.
     Set(Vec<Expression>),
     Switch(Vec<Expression>),
+    /// Braces that have a label, or `pass` as an option.
+    Loop(Option<Symbol>, Expression),
     Negative(Expression),
     Not(Expression),
     /// Operators of one precedence, applied from the left.
@@ -47,6 +49,7 @@ pub enum Operator {
     Add,
     Subtract,
     PlusMinus,
+    Sides,
     Ordinal,
     Multiply,
     Divide,

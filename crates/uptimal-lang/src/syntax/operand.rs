@@ -11,7 +11,7 @@ use uptimal::internal::bars::{self, Bars};
 use uptimal::internal::literal::{Literal, is_name_char};
 
 /// Names that may follow a number with no space, and are then added to it: `1Tiny(2)`.
-const SUFFIXES: [&str; 4] = ["Tiny", "Miny", "tiny", "miny"];
+const SUFFIXES: [&str; 7] = ["Tiny", "Miny", "tiny", "miny", "over", "under", "upon"];
 
 impl Parser<'_> {
     pub(super) fn prefixed(&mut self) -> Result<Expression> {
@@ -82,7 +82,11 @@ impl Parser<'_> {
             Kind::If(condition, chosen, self.expression()?)
         } else {
             let name = self.cursor.name().ok_or_else(|| self.cursor.expected("an expression"))?;
-            Kind::Name(Symbol::new(name), registry::lookup(name))
+            if self.cursor.adjacent().starts_with('{') {
+                Kind::Loop(Some(Symbol::new(name)), self.nested(Self::primary)?)
+            } else {
+                Kind::Name(Symbol::new(name), registry::lookup(name))
+            }
         };
         Ok(self.finish(start, kind))
     }
@@ -158,7 +162,13 @@ impl Parser<'_> {
         if !self.cursor.eat("}") {
             return Err(self.cursor.expected("`,`, `|` or `}`"));
         }
-        let mut build = |left, right| self.finish(start, Kind::Options(left, right));
+        let mut build = |left: Vec<Expression>, right: Vec<Expression>| {
+            let has_pass = left.iter().chain(&right).any(
+                |option| matches!(&*option.kind, Kind::Name(name, _) if name.as_str() == "pass"),
+            );
+            let braces = self.finish(start, Kind::Options(left, right));
+            if has_pass { self.finish(start, Kind::Loop(None, braces)) } else { braces }
+        };
         let mut games = bars::nest(&mut lists, &runs, &mut build).map_err(|run| {
             let end = self.cursor.text.ceil_char_boundary(run.place + run.count);
             Failure::new(bars::AMBIGUOUS).at(Span { start: run.place, end })

@@ -15,7 +15,7 @@ enum Level {
     Comparisons,
 }
 
-const LEVELS: [Level; 8] = [
+const LEVELS: [Level; 9] = [
     Level::Chain(&[("or", Operator::Or)]),
     Level::Chain(&[("and", Operator::And)]),
     Level::Not,
@@ -27,6 +27,7 @@ const LEVELS: [Level; 8] = [
         ("+", Operator::Add),
         ("-", Operator::Subtract),
     ]),
+    Level::Chain(&[("&", Operator::Sides)]),
     Level::Chain(&[(":", Operator::Ordinal)]),
     Level::Chain(&[
         ("*", Operator::Multiply),

@@ -41,9 +41,17 @@ impl Key {
         Ok(match value {
             Value::Game(form) if by_form => Key::Form(form.clone()),
             Value::Number(number) => Key::number(number),
-            Value::Game(form) => match form.value().as_number() {
-                Some(number) => Key::number(&number.clone().into()),
-                None => Key::Game(form.value()),
+            Value::Game(form) => match form.short_value() {
+                Some(game) => game
+                    .as_number()
+                    .map_or(Key::Game(game), |number| Key::number(&number.clone().into())),
+                // The text of a canonical form is unique, but one that loops may still equal a short game.
+                None => match crate::functions::simplified(form)?.as_canonical() {
+                    Some(game) => Key::by_value(&game.into())?,
+                    None => {
+                        Key::Object("loopy game", Box::new(Key::Text(form.loopy_text()?.into())))
+                    }
+                },
             },
             Value::Bool(value) => Key::Tagged("boolean", u64::from(*value)),
             Value::Player(player) => Key::Tagged("player", player.index() as u64),

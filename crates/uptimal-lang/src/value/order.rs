@@ -50,7 +50,7 @@ pub fn compare(a: &Value, b: &Value) -> Result<Option<Ordering>> {
             (left == right).then_some(left)
         }
         (Value::Number(Number::Ratio(_)), Value::Game(_)) => compare(b, a)?.map(Ordering::reverse),
-        _ if is_game(a) && is_game(b) => a.game()?.partial_cmp(&b.game()?),
+        _ if is_game(a) && is_game(b) => a.form()?.compare(&b.form()?),
         (Value::Text(a), Value::Text(b)) => Some(a.cmp(b)),
         (Value::List(a), Value::List(b)) => {
             for (a, b) in a.iter()?.zip(b.iter()?) {

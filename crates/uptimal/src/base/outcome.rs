@@ -27,10 +27,26 @@ impl Outcome {
     /// The previous player wins.
     pub const P: Outcome = Outcome { winners: [Some(Player::Right), Some(Player::Left)] };
 
+    /// The five outcomes of loopy games in which a player who starts may draw: D, LD, DL, RD and DR.
+    pub const WITH_DRAWS: [Outcome; 5] = {
+        let (left, right) = (Some(Player::Left), Some(Player::Right));
+        [
+            Outcome { winners: [None, None] },
+            Outcome { winners: [left, None] },
+            Outcome { winners: [None, left] },
+            Outcome { winners: [right, None] },
+            Outcome { winners: [None, right] },
+        ]
+    };
+
     /// The outcome of a game that cannot be drawn, from whether each player wins moving first.
     pub fn from_wins_first(mut wins: impl FnMut(Player) -> bool) -> Outcome {
         let winner = |first: Player| Some(if wins(first) { first } else { first.opponent() });
         Outcome { winners: Player::BOTH.map(winner) }
+    }
+
+    pub(crate) fn from_winners(winners: [Option<Player>; 2]) -> Outcome {
+        Outcome { winners }
     }
 
     /// Who wins when `first` starts, or `None` for a draw.

@@ -24,6 +24,7 @@ pub trait GridRules<const N: usize>: Clone + Eq + Hash + Send + Sync + 'static {
     const SYMMETRY: Symmetry;
     const COLOURS: Colours = &[];
     const IS_IMPARTIAL: bool = false;
+    const MAY_LOOP: bool = false;
 
     fn name(&self) -> &'static str;
 
@@ -50,7 +51,9 @@ pub trait GridRules<const N: usize>: Clone + Eq + Hash + Send + Sync + 'static {
         visit: impl FnMut(Label, [B; N]),
     );
 
-    fn parts<B: Bits>(&self, grid: &Layout<B>, at: [B; N], visit: impl FnMut([B; N]));
+    fn parts<B: Bits>(&self, _grid: &Layout<B>, at: [B; N], mut visit: impl FnMut([B; N])) {
+        visit(at);
+    }
 
     fn value_shortcut<B: Bits>(&self, _grid: &Layout<B>, _at: &[B; N]) -> Option<Game> {
         None
@@ -81,7 +84,9 @@ pub trait GridRules<const N: usize>: Clone + Eq + Hash + Send + Sync + 'static {
         union(at).count()
     }
 
-    fn small_size<B: Bits>(&self, grid: &Layout<B>) -> usize;
+    fn small_size<B: Bits>(&self, _grid: &Layout<B>) -> usize {
+        0
+    }
 
     /// By default, how many more moves `player` has than the opponent.
     fn promise<B: Bits>(&self, grid: &Layout<B>, at: &[B; N], player: Player) -> i32 {
@@ -209,7 +214,7 @@ impl<G: GridRules<N>, B: Bits, const N: usize> Ruleset for OnGrid<G, B, N> {
     type Position = [B; N];
     type Move = GridMove;
 
-    const IS_TUNED: bool = B::IS_WORD;
+    const IS_TUNED: bool = B::IS_WORD && !G::MAY_LOOP;
 
     #[inline]
     fn moves(&self, at: &[B; N], by: Player, mut visit: impl FnMut(GridMove, [B; N])) {
@@ -249,7 +254,7 @@ impl<G: GridRules<N>, B: Bits, const N: usize> Ruleset for OnGrid<G, B, N> {
 
     #[inline]
     fn size(&self, at: &[B; N]) -> Option<usize> {
-        Some(self.rules.size(at))
+        (!G::MAY_LOOP).then(|| self.rules.size(at))
     }
 
     #[inline]

@@ -15,6 +15,8 @@ pub enum Symmetry {
     Rows,
     /// The players face each other along the rows: exchanging colours negates it only in a mirror.
     Facing,
+    /// Nothing else keeps it.
+    None,
 }
 
 /// The pairs of sets that hold the two players' pieces of one kind.
@@ -45,6 +47,9 @@ pub fn normalize<B: Bits, const N: usize>(
         return (at, false);
     }
     let at = at.map(|set| set.shr(bounds.start));
+    if let Symmetry::None = symmetry {
+        return (at, false);
+    }
     let coloured = |at: [B; N], negated: bool| match colours {
         [] => (at, negated),
         _ => (swapped(at.clone(), colours), !negated).min((at, negated)),

@@ -11,6 +11,7 @@ use crate::base::player::Player;
 use crate::form::Form;
 use crate::form::placed::Rest;
 use crate::game::Game;
+use crate::loopy::unless_loopy_or_long;
 use std::time::Duration;
 
 const FIRST_TURN: Duration = Duration::from_millis(2);
@@ -42,10 +43,23 @@ impl Form {
     /// # Ok::<(), uptimal::Error>(())
     /// ```
     pub fn wins_first(&self, player: Player) -> bool {
+        unless_loopy_or_long(|| self.wins_short_game(player))
+            .unwrap_or_else(|| self.loopy_outcome().wins_first(player))
+    }
+
+    /// Whether `player` wins, and does not merely draw, if the opponent moves first.
+    pub(super) fn is_won_second_by(&self, player: Player) -> bool {
+        let opponent = player.opponent();
+        unless_loopy_or_long(|| !self.wins_short_game(opponent))
+            .unwrap_or_else(|| self.loopy_outcome().winner(opponent) == Some(player))
+    }
+
+    /// An answer rests on a finite proof, so it holds even if a cycle was not met.
+    fn wins_short_game(&self, player: Player) -> bool {
         if self.known_value().is_some() || self.part_count() > limits::MAX_LIST as u64 {
             return self.value().wins_first(player);
         }
-        if let Some(wins) = self.as_position().and_then(|placed| placed.wins_alone(player)) {
+        if let Some(wins) = self.as_position().and_then(|placed| placed.wins_alone(player, false)) {
             return wins;
         }
         let parts = self.parts();
@@ -74,15 +88,18 @@ impl Form {
         }
     }
 
-    /// Who wins in normal play.
+    /// Who wins in normal play, where endless play is a draw.
     pub fn outcome(&self) -> Outcome {
-        let left_wins = self.wins_first(Player::Left);
-        Outcome::from_wins_first(|player| {
-            match player == Player::Left || self.is_plainly_its_own_negative() {
-                true => left_wins,
-                false => self.wins_first(player),
-            }
-        })
+        let short = || {
+            let left_wins = self.wins_short_game(Player::Left);
+            Outcome::from_wins_first(|player| {
+                match player == Player::Left || self.is_plainly_its_own_negative() {
+                    true => left_wins,
+                    false => self.wins_short_game(player),
+                }
+            })
+        };
+        unless_loopy_or_long(short).unwrap_or_else(|| self.loopy_outcome())
     }
 
     fn is_plainly_its_own_negative(&self) -> bool {

@@ -102,6 +102,10 @@ impl<R: Ruleset> Ruleset for Played<R> {
         if self.merged { None } else { self.rules.wins_alone(at, by) }
     }
 
+    fn misere_wins_alone(&self, at: &R::Position, by: Player) -> Option<bool> {
+        if self.merged { None } else { self.rules.misere_wins_alone(at, by) }
+    }
+
     fn heaps(&self, at: &R::Position) -> Option<(HeapGame, Vec<Natural>)> {
         if self.merged { None } else { self.rules.heaps(at) }
     }

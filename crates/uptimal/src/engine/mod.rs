@@ -6,7 +6,7 @@ pub mod evaluator;
 pub mod fold;
 mod merged;
 pub mod play;
-mod position;
+pub mod position;
 pub mod reading;
 mod recent;
 mod rest;

@@ -149,19 +149,21 @@ impl Form {
         if parts.iter().all(|part| part.as_canonical().is_some() || part.as_heaps().is_some()) {
             return by_values();
         }
-        within(TURN_OF_VALUES, by_values).unwrap_or_else(|| {
-            // Deciding the whole is often far cheaper than deciding every option, and may find values.
-            let wins = self.wins_first(player);
-            match parts.iter().all(|part| part.known_value().is_some()) && wins {
-                true => by_values(),
-                false => Moves::where_result(
-                    parts.clone(),
-                    player,
-                    if wins { wanted } else { 0 },
-                    |result| !result.wins_first(player.opponent()),
-                ),
-            }
-        })
+        crate::loopy::unless_loopy_or_long(|| within(TURN_OF_VALUES, by_values))
+            .flatten()
+            .unwrap_or_else(|| {
+                // Deciding the whole is often far cheaper than deciding every option, and may find values.
+                let wins = self.wins_first(player);
+                match parts.iter().all(|part| part.known_value().is_some()) && wins {
+                    true => by_values(),
+                    false => Moves::where_result(
+                        parts.clone(),
+                        player,
+                        if wins { wanted } else { 0 },
+                        |result| result.is_won_second_by(player),
+                    ),
+                }
+            })
     }
 }
 
@@ -252,7 +254,7 @@ impl Form {
     }
 }
 
-pub(super) fn label_by_result(option: &Form) -> String {
+pub(crate) fn label_by_result(option: &Form) -> String {
     format!("to {}", option.abridged(NAME_LENGTH))
 }
 

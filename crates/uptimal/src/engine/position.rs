@@ -98,8 +98,13 @@ impl<R: Ruleset> Placed for Position<R> {
         self.evaluator.played().value_bound(&self.at, player)
     }
 
-    fn wins_alone(&self, by: Player) -> Option<bool> {
-        self.evaluator.played().wins_alone(&self.at, by)
+    fn wins_alone(&self, by: Player, misere: bool) -> Option<bool> {
+        let played = self.evaluator.played();
+        if misere {
+            played.misere_wins_alone(&self.at, by)
+        } else {
+            played.wins_alone(&self.at, by)
+        }
     }
 
     fn heaps(&self) -> Option<(HeapGame, Vec<Natural>)> {

@@ -98,6 +98,12 @@ pub trait Ruleset: Send + Sync + 'static {
         None
     }
 
+    /// The same as [`Ruleset::wins_alone`], in misère play.
+    fn misere_wins_alone(&self, at: &Self::Position, by: Player) -> Option<bool> {
+        let _ = (at, by);
+        None
+    }
+
     /// A number h such that `at`, in the view of `player`, is worth at least h/2. The search uses it to
     /// end a branch early.
     fn value_bound(&self, at: &Self::Position, player: Player) -> Option<i32> {

@@ -28,7 +28,7 @@ pub trait Placed: Any + Send + Sync {
     /// Whether the rules give both players the same moves everywhere.
     fn has_impartial_rules(&self) -> bool;
     fn value_bound(&self, player: Player) -> Option<i32>;
-    fn wins_alone(&self, by: Player) -> Option<bool>;
+    fn wins_alone(&self, by: Player, misere: bool) -> Option<bool>;
     fn heaps(&self) -> Option<(HeapGame, Vec<Natural>)>;
     /// Its size, and the largest size that its ruleset calls small.
     fn sizes(&self) -> Option<(usize, usize)>;

@@ -171,7 +171,7 @@ impl Game {
     }
 
     /// For initialising a static, which a limit must not interrupt.
-    pub(super) fn from_nus_unpolled(nus: Nus) -> Game {
+    pub(crate) fn from_nus_unpolled(nus: Nus) -> Game {
         let negative = -&nus;
         if nus < negative {
             return -Game::from_nus_unpolled(negative);

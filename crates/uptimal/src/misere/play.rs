@@ -25,6 +25,9 @@ impl Form {
         if let Some(heaps) = self.as_nim_heaps() {
             return !Genus::of_nim(&heaps).tail()[0].is_zero();
         }
+        if let Some(wins) = self.as_position().and_then(|placed| placed.wins_alone(player, true)) {
+            return wins;
+        }
         let Some((game, heaps)) = self.as_heaps_of_one_game() else {
             return Search::default().wins(&[], self.clone(), player);
         };
@@ -121,11 +124,7 @@ impl Search {
     /// Whether `mover` wins `form` plus the normalised parts `others`.
     fn wins(&mut self, others: &[Form], form: Form, mover: Player) -> bool {
         static KNOWN: LazyLock<Table<Node, bool>> = LazyLock::new(Table::default);
-        let mut parts = others.to_vec();
-        AnyForm.parts(form, |part| {
-            let (normal, negated) = AnyForm.normalize_signed(part);
-            parts.push(if negated { -normal } else { normal });
-        });
+        let mut parts = [others, &form.normal_parts()].concat();
         parts.sort_by_key(hash_of);
         let node: Node = (parts.into(), mover);
         KNOWN.get_or_compute(&node, || {

@@ -40,14 +40,14 @@ pub fn generalised_toads<'a>(
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
-struct Toads {
+pub(super) struct Toads {
     shortest: usize,
     longest: usize,
     jump: usize,
     friendly: bool,
 }
 
-const CLASSIC: Toads = Toads { shortest: 1, longest: 1, jump: 1, friendly: false };
+pub(super) const CLASSIC: Toads = Toads { shortest: 1, longest: 1, jump: 1, friendly: false };
 const ELEPHANTS: Toads = Toads { jump: 0, ..CLASSIC };
 
 impl GridRules<3> for Toads {

@@ -29,10 +29,11 @@ pub fn on_wide_board(drawing: &str) -> String {
     format!("{0}|{1}|{0}", "#".repeat(23), rows.join("|"))
 }
 
+type Sizes = &'static [(usize, usize)];
 type OnGrid = fn(&str) -> uptimal::Result<Form>;
 
 /// Each ruleset on a grid, with its symbols as often as they should come up, and sizes to try.
-pub const GRIDS: [(OnGrid, &str, &[(usize, usize)]); 16] = [
+pub const GRIDS: [(OnGrid, &str, Sizes); 16] = [
     (|b| domineering(b), "....#", &[(4, 4), (3, 5), (5, 3), (2, 9), (9, 2), (1, 12)]),
     (|b| cram(b), ".....#", &[(4, 4), (3, 5), (5, 3), (2, 9), (1, 12)]),
     (|b| clobber(b), "xxoo.", &[(3, 3), (2, 5), (5, 2), (1, 12), (11, 1)]),

@@ -8,6 +8,7 @@ mod heaps;
 mod laws;
 mod limits;
 mod misere;
+mod other_sums;
 mod search;
 
 /// A game from its notation.
