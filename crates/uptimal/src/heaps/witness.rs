@@ -95,9 +95,10 @@ impl Witnesses {
     fn seed<T: Lane>(&mut self, octal: &Octal, values: &[T], wanted: usize, needy: &Heaps) {
         let mut ranked = Vec::new();
         for take in &octal.splitting {
-            for (smaller, value) in values.iter().enumerate().take(REACH.saturating_sub(*take)).skip(1) {
-                let (place, mut left) =
-                    (place(wanted ^ value.index(), smaller + take), *needy);
+            for (smaller, value) in
+                values.iter().enumerate().take(REACH.saturating_sub(*take)).skip(1)
+            {
+                let (place, mut left) = (place(wanted ^ value.index(), smaller + take), *needy);
                 self.clear(&mut left, place);
                 ranked.push((count(&left), place));
             }

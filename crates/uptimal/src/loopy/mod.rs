@@ -101,7 +101,10 @@ impl Form {
     /// The canonical stopper that equals this game when `favoured` wins all endless play: the onside for Left,
     /// and the offside for Right. Some games, such as Bach's carousel, have none.
     pub fn side(&self, favoured: Player) -> Result<Form> {
-        self.short_value().map_or_else(|| self.side_graph(favoured).map(Graph::into_form), |value| Ok(value.into()))
+        self.short_value().map_or_else(
+            || self.side_graph(favoured).map(Graph::into_form),
+            |value| Ok(value.into()),
+        )
     }
 
     fn side_graph(&self, favoured: Player) -> Result<Graph> {
