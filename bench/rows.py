@@ -1,6 +1,8 @@
 """The workloads and their targets."""
 
+import json
 import re
+import shlex
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -23,6 +25,11 @@ class Row:
     ratio: float
     """The least that the peer's time divided by ours should be."""
     megabytes: float | None = None
+    is_command: bool = False
+    """Whether `expression` is a whole command line, and not one argument."""
+
+    def arguments(self) -> list[str]:
+        return shlex.split(self.expression) if self.is_command else [self.expression]
 
 
 @dataclass(frozen=True)
@@ -90,6 +97,19 @@ def smaller_graph() -> Peer:
         lambda: measure(uptimal(), LOOPY.format(10**5)),
         lambda ours, its: ours == its == "D",
     )
+
+
+def budget(count: float, accepts: Callable[[str], bool]) -> Peer:
+    """A time in yardsticks, for output that is not an expression."""
+    return Peer(
+        f"budget, {count:g} yardsticks",
+        lambda: Measurement(count * yardstick(), 0, ""),
+        lambda ours, _: accepts(ours),
+    )
+
+
+def all_have_result(result: str) -> Callable[[str], bool]:
+    return lambda rows: {json.loads(row)["result"] for row in rows.splitlines()} == {result}
 
 
 KONANE = "xoxox|oxoxo|x..ox|oxoxo|xoxox"
@@ -183,4 +203,28 @@ GROUPS = [
         ],
     ),
     Group("loopy", [Row(LOOPY.format(10**6), smaller_graph(), 1 / 15)]),
+    Group(
+        "census",
+        [
+            Row(
+                "max([temperature(p) for p in positions(domineering, 4, 5)])",
+                canonical_form("hottest", "4x5"),
+                20,
+            ),
+            Row("census(born_by(3), mean).adds", yardsticks(1, "it == 1087075"), 1),
+            Row(
+                "findings --json",
+                budget(2, lambda ours: len(json.loads(ours)) == 40),
+                1,
+                is_command=True,
+            ),
+            Row(
+                "sweep 'positions(domineering, 5, 5)' temperature --filter 't -> t > 7/4'",
+                budget(16, all_have_result("15/8")),
+                1,
+                1000,
+                is_command=True,
+            ),
+        ],
+    ),
 ]

@@ -23,7 +23,7 @@ def run_group(group: Group) -> bool:
     print("|---|--:|--:|---|--:|--:|--:|")
     ratios, agreed = [], True
     for row in group.rows:
-        theirs, ours = row.peer.run(), measure(uptimal(), row.expression)
+        theirs, ours = row.peer.run(), measure(uptimal(), *row.arguments())
         ratios.append(theirs.seconds / ours.seconds)
         fits = row.megabytes is None or ours.megabytes <= row.megabytes
         cap = "" if row.megabytes is None else f", within {row.megabytes:g} MB"

@@ -5,6 +5,7 @@ use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
+use uptimal_lang::Shard;
 
 const AFTER_HELP: &str = "\
 Examples:
@@ -49,6 +50,10 @@ pub enum Command {
         /// What `certificate(quotient(...))` printed, or `-` for standard input
         file: PathBuf,
     },
+    /// Recomputes the forty findings, or one of them
+    Findings(FindingsRun),
+    /// Runs a function over a pool and writes JSON Lines, in a run that can be sharded and resumed
+    Sweep(SweepRun),
     /// Prints the reference manual of every function, in Markdown
     Reference,
 }
@@ -66,6 +71,51 @@ pub struct OctalRun {
     /// Writes the values to this file: CSV if its name ends in .csv, and otherwise a b-file of the OEIS
     #[arg(long, value_name = "FILE")]
     pub export: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct FindingsRun {
+    /// Such as nim-with-a-pass
+    pub id: Option<String>,
+    /// Prints the finding's script, to change and run with `uptimal run`
+    #[arg(long, requires = "id")]
+    pub script: bool,
+    /// Lists the ids and the titles
+    #[arg(long, conflicts_with = "id")]
+    pub list: bool,
+    /// Prints the page of the manual, in Markdown
+    #[arg(long, conflicts_with_all = ["id", "list", "json"])]
+    pub markdown: bool,
+}
+
+#[derive(Args)]
+#[command(after_help = "\
+Example:
+  uptimal sweep 'positions(domineering, 4, 4)' temperature --filter 't -> t > 1' -o hot.jsonl
+
+Here --timeout is for each item. An item that a limit stops gets a row that says so.")]
+pub struct SweepRun {
+    /// An expression for the pool
+    #[arg(required_unless_present = "merge")]
+    pub pool: Option<String>,
+    /// An expression for the function, such as `temperature` or `p -> mean(p + p)`
+    #[arg(required_unless_present = "merge")]
+    pub function: Option<String>,
+    /// Keeps only the rows that this function passes. It takes the result, or the item and the result
+    #[arg(long, value_name = "FUNCTION")]
+    pub filter: Option<String>,
+    /// Runs this script first, for its definitions
+    #[arg(long, value_name = "FILE")]
+    pub script: Option<PathBuf>,
+    /// Does only the I-th of N stretches of the pool, counted from 1
+    #[arg(long, value_name = "I/N", value_parser = shard)]
+    pub shard: Option<Shard>,
+    /// Writes the rows to this file, and resumes from it
+    #[arg(short, long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+    /// Joins these finished shards into the output, having checked that none is missing
+    #[arg(long, value_name = "FILE", num_args = 1.., requires = "output", conflicts_with_all = ["pool", "filter", "script", "shard"])]
+    pub merge: Vec<PathBuf>,
 }
 
 #[derive(Args)]
@@ -147,4 +197,10 @@ fn heap(text: &str) -> Result<u64, String> {
         _ => text.parse().ok(),
     };
     heap().ok_or("expected a whole number such as 1000000, 1e9 or 2^30".into())
+}
+
+fn shard(text: &str) -> Result<Shard, String> {
+    let parsed =
+        text.split_once('/').and_then(|(i, n)| Shard::new(i.parse().ok()?, n.parse().ok()?));
+    parsed.ok_or("expected I/N with I from 1 to N, such as 3/8".into())
 }

@@ -2,20 +2,21 @@
 
 mod arguments;
 mod checkpoint;
-mod input;
+mod findings;
 mod machine;
 mod mcgs;
 mod octal;
 mod progress;
 mod repl;
 mod runner;
+mod sweep;
 mod verify;
 
 use arguments::{Arguments, Command};
 use runner::{Exit, Runner};
 use std::io::IsTerminal;
 use std::path::Path;
-use uptimal_lang::Script;
+use uptimal_lang::{Script, files};
 
 /// It is faster than the system's on many threads, and backs large tables with huge pages.
 #[global_allocator]
@@ -29,6 +30,8 @@ fn main() {
         (Some(Command::Mcgs { files }), _) => mcgs::run(&runner, &files),
         (Some(Command::Octal(run)), _) => octal::run(&runner, &run),
         (Some(Command::Verify { file }), _) => verify::run(&runner, &file),
+        (Some(Command::Findings(run)), _) => findings::run(&runner, &run),
+        (Some(Command::Sweep(run)), _) => sweep::run(&mut runner, &run),
         (Some(Command::Reference), _) => runner::print(uptimal_lang::reference().trim_end()),
         (None, Some(expression)) => runner.run(Script::new("expression", &expression)),
         (None, None) if std::io::stdin().is_terminal() => repl::run(&mut runner),
@@ -39,8 +42,8 @@ fn main() {
 }
 
 fn run_file(runner: &mut Runner, path: &Path) -> Exit {
-    match input::read(path) {
-        Ok(text) => runner.run(Script::new(&input::name(path), &text)),
+    match files::read(path) {
+        Ok(text) => runner.run(Script::new(&files::name(path), &text)),
         Err(failure) => runner.report(&failure),
     }
 }

@@ -4,7 +4,7 @@ use indicatif::{HumanBytes, HumanCount, HumanDuration, ProgressBar, ProgressFini
 use std::io::{IsTerminal, Write};
 use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::time::{Duration, Instant};
-use uptimal::internal::{memory_in_use, stored_bytes};
+use uptimal::internal::{memory_in_use, progress, stored_bytes};
 
 const QUIET: Duration = Duration::from_millis(700);
 const TICK: Duration = Duration::from_millis(150);
@@ -28,8 +28,11 @@ pub fn showing<T>(work: impl FnOnce() -> T) -> T {
                     HumanBytes(stored_bytes()),
                     HumanBytes(memory_in_use()),
                 );
+                let items = progress().map_or(String::new(), |(done, total)| {
+                    format!("{} of {} items, ", HumanCount(done), HumanCount(total))
+                });
                 spinner.set_message(format!(
-                    "{seconds} s, {values} of values, {memory} in all. Ctrl-C stops."
+                    "{seconds} s, {items}{values} of values, {memory} in all. Ctrl-C stops."
                 ));
             }
             spinner.finish_and_clear();

@@ -20,6 +20,9 @@ pub struct Runner {
     pub session: Session,
     pub interrupt: Interrupt,
     pub limits: Limits,
+    /// The limits but for `timeout`, for commands that apply it in their own way.
+    pub untimed: Limits,
+    pub timeout: Option<std::time::Duration>,
     pub json: bool,
     keep_going: bool,
 }
@@ -28,14 +31,15 @@ impl Runner {
     pub fn new(options: &Options) -> Runner {
         let interrupt = Interrupt::default();
         let mut limits = Limits::default().interrupt(interrupt.clone());
-        if let Some(timeout) = options.timeout {
-            limits = limits.timeout(timeout);
-        }
         if let Some(bytes) = options.max_memory.or_else(machine::default_memory_limit) {
             limits = limits.max_memory(bytes);
         }
         if let Some(threads) = options.threads {
             limits = limits.threads(threads.get());
+        }
+        let untimed = limits.clone();
+        if let Some(timeout) = options.timeout {
+            limits = limits.timeout(timeout);
         }
         let format = match options.format {
             Format::Text => uptimal_lang::Format::Text,
@@ -46,7 +50,9 @@ impl Runner {
         let output =
             Output { format, json: options.json, shorten: std::io::stdout().is_terminal() };
         Runner {
-            session: Session::new(limits.clone(), output),
+            session: Session::new(limits.clone(), output).with_files(),
+            untimed,
+            timeout: options.timeout,
             limits,
             interrupt,
             json: options.json,
@@ -89,8 +95,7 @@ impl Runner {
         if self.json {
             print(&failure.to_json());
         } else {
-            // With standard error gone there is nobody to tell.
-            let _ = std::io::stderr().write_all(failure.rendered().as_bytes());
+            warn(failure.rendered().trim_end());
         }
         match failure.cause() {
             Cause::Input => Exit::BadInput,
@@ -112,4 +117,9 @@ pub fn print(line: &str) -> Exit {
             std::process::exit(Exit::BadInput as i32)
         }
     }
+}
+
+/// Writes a line to standard error. With that gone there is nobody to tell.
+pub fn warn(line: &str) {
+    let _ = writeln!(std::io::stderr(), "{line}");
 }

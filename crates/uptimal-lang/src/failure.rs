@@ -3,7 +3,10 @@
 use crate::syntax::{Source, Span};
 use codespan_reporting::diagnostic::{Diagnostic, Label};
 use codespan_reporting::{files::SimpleFile, term};
+use std::any::Any;
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::Arc;
+use uptimal::Limits;
 
 pub type Result<T> = std::result::Result<T, Failure>;
 
@@ -24,6 +27,10 @@ pub struct Failure(Box<Details>);
 struct Details {
     message: String,
     cause: Cause,
+    /// Whether the input was sound, but past one of the limits on size.
+    is_too_large: bool,
+    /// The error of another language that this one carries through the engine.
+    foreign: Option<Arc<dyn Any + Send + Sync>>,
     span: Option<Span>,
     source: Option<Arc<Source>>,
 }
@@ -36,11 +43,37 @@ macro_rules! fail {
 }
 pub(crate) use fail;
 
+/// The same, for a request that is past a limit on size.
+macro_rules! refuse {
+    ($($format:tt)*) => {
+        return Err(uptimal::Error::TooLarge(format!($($format)*)).into())
+    };
+}
+pub(crate) use refuse;
+
+/// The engine's callbacks and lazy lists cannot fail, so a failure there unwinds to the nearest [`guarded`].
+pub fn raising<T>(result: Result<T>) -> T {
+    result.unwrap_or_else(|failure| resume_unwind(Box::new(failure)))
+}
+
+/// The boundary that limits, and failures that are raised, unwind to.
+pub fn guarded<T>(limits: &Limits, work: impl FnOnce() -> Result<T>) -> Result<T> {
+    match catch_unwind(AssertUnwindSafe(|| limits.run(work))) {
+        Ok(result) => result?,
+        Err(payload) => Err(payload.downcast::<Failure>().map_or_else(
+            |_| Failure::new("internal error: this is a fault in Uptimal, please report it"),
+            |failure| *failure,
+        )),
+    }
+}
+
 impl Failure {
     pub fn new(message: impl Into<String>) -> Failure {
         Failure(Box::new(Details {
             message: message.into(),
             cause: Cause::Input,
+            is_too_large: false,
+            foreign: None,
             span: None,
             source: None,
         }))
@@ -52,6 +85,19 @@ impl Failure {
 
     pub fn cause(&self) -> Cause {
         self.0.cause
+    }
+
+    pub fn is_too_large(&self) -> bool {
+        self.0.is_too_large
+    }
+
+    pub fn carrying(mut self, foreign: impl Any + Send + Sync) -> Failure {
+        self.0.foreign = Some(Arc::new(foreign));
+        self
+    }
+
+    pub fn foreign<T: Any>(&self) -> Option<&T> {
+        self.0.foreign.as_ref()?.downcast_ref()
     }
 
     /// Gives it a place, unless it has a more exact one.
@@ -72,7 +118,7 @@ impl Failure {
         self.0.span
     }
 
-    pub(crate) fn reworded(mut self, reword: impl FnOnce(&str) -> String) -> Failure {
+    pub fn reworded(mut self, reword: impl FnOnce(&str) -> String) -> Failure {
         self.0.message = reword(&self.0.message);
         self
     }
@@ -111,6 +157,10 @@ impl Failure {
 
     /// The line of `--json` output for this failure.
     pub fn to_json(&self) -> String {
+        self.json().to_string()
+    }
+
+    pub fn json(&self) -> serde_json::Value {
         let kind = match self.0.cause {
             Cause::Input => "input",
             Cause::Timeout => "timeout",
@@ -122,13 +172,15 @@ impl Failure {
             json["line"] = line.into();
             json["column"] = column.into();
         }
-        json.to_string()
+        json
     }
 }
 
 impl From<uptimal::Error> for Failure {
     fn from(error: uptimal::Error) -> Failure {
         let mut failure = Failure::new(error.to_string());
+        failure.0.is_too_large =
+            matches!(error, uptimal::Error::TooLarge(_) | uptimal::Error::TooLong(_));
         failure.0.cause = match error {
             uptimal::Error::Unfinished { cause, .. } => Failure::from(*cause).cause(),
             uptimal::Error::Timeout(_) => Cause::Timeout,

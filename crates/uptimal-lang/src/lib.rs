@@ -5,17 +5,28 @@
 #![doc(hidden)]
 #![allow(missing_docs)]
 
+mod census;
 mod eval;
 mod failure;
+pub mod files;
+pub mod findings;
 mod functions;
 mod output;
+mod pools;
 mod registry;
 mod session;
+mod shard;
+mod sweep;
 mod syntax;
 mod value;
 
+pub use census::{Census, Plan};
+pub use eval::Foreign;
 pub use failure::{Cause, Failure, suggestion};
 pub use output::{Format, Output};
 pub use registry::manual::{examples, reference};
 pub use session::{Script, Session};
+pub use shard::Shard;
+pub use sweep::{Rows, Sweep};
 pub use syntax::statements::is_complete;
+pub use value::Value;

@@ -1,12 +1,11 @@
 //! Running statements one after another, each under the limits.
 
 use crate::eval::Context;
-use crate::failure::{Failure, Result};
+use crate::failure::{Failure, Result, guarded};
 use crate::output::Output;
 use crate::registry;
-use crate::syntax::ast::Statement;
 use crate::syntax::{Source, Span, Symbol, parser, statements};
-use std::panic::{AssertUnwindSafe, catch_unwind};
+use crate::value::Value;
 use std::sync::Arc;
 use uptimal::Limits;
 
@@ -32,6 +31,11 @@ impl Script {
         &self.source.text
     }
 
+    /// The line, counted from 1, on which the last statement that was run ends.
+    pub fn line(&self) -> usize {
+        self.source.text[..self.place].matches('\n').count() + 1
+    }
+
     /// A failure at these bytes of the text.
     pub fn failure(&self, message: String, bytes: std::ops::Range<usize>) -> Failure {
         Failure::new(message).at(Span { start: bytes.start, end: bytes.end }).within(&self.source)
@@ -39,6 +43,7 @@ impl Script {
 }
 
 /// The names that a user has defined, and the settings that statements run under.
+#[derive(Clone)]
 pub struct Session {
     context: Context,
     limits: Limits,
@@ -58,20 +63,63 @@ impl Session {
         names
     }
 
+    /// Lets expressions read files, which they otherwise cannot.
+    pub fn with_files(mut self) -> Session {
+        self.context.may_read_files = true;
+        self
+    }
+
+    /// The same definitions under other limits.
+    pub fn limited(&self, limits: Limits) -> Session {
+        Session { limits, ..self.clone() }
+    }
+
+    pub fn output(&self) -> Output {
+        self.output
+    }
+
+    pub fn define(&mut self, name: &str, value: Value) {
+        self.context.define(Symbol::new(name), value);
+    }
+
+    /// What the user has defined under `name`.
+    pub fn definition(&self, name: &str) -> Option<Value> {
+        self.context.get(Symbol::new(name))
+    }
+
+    /// Does `work` under the limits.
+    pub fn work<T>(&self, work: impl FnOnce(&Context) -> Result<T>) -> Result<T> {
+        guarded(&self.limits, || work(&self.context))
+    }
+
     /// Runs the next statement, and gives what it prints, if anything. After a failure the script goes
     /// on from the next line. Gives `None` at the end.
     pub fn step(&mut self, script: &mut Script) -> Option<Result<Option<String>>> {
+        let output = self.output;
+        self.step_with(script, |value| output.write(value))
+    }
+
+    /// The same, where `show` makes what a result is shown as.
+    pub fn step_with<T>(
+        &mut self,
+        script: &mut Script,
+        show: impl FnOnce(&Value) -> Result<T>,
+    ) -> Option<Result<Option<T>>> {
         let source = script.source.clone();
         let (span, fault) = statements::next(&source.text, script.place)?;
         script.place = span.end;
         let result = match fault {
             Some(fault) => Err(fault),
-            None => self.guarded(|session| {
-                let statement = parser::parse(&source, span, &|name| session.context.defines(name));
+            None => guarded(&self.limits.clone(), || {
+                let statement = parser::parse(&source, span, &|name| self.context.defines(name));
                 let statement = statement.inspect_err(|failure| {
                     script.place = statements::end_of_malformed(&source.text, span, failure.span());
                 })?;
-                session.execute(statement)
+                let value = self.context.evaluate(&statement.expression)?;
+                // Stored first, so that a value too large to print can still be asked about.
+                self.context
+                    .define(statement.name.unwrap_or_else(|| Symbol::new("_")), value.clone());
+                statement.name.is_none().then(|| show(&value)).transpose()
             }),
         };
         Some(result.map_err(|failure| {
@@ -80,26 +128,25 @@ impl Session {
         }))
     }
 
-    /// The boundary that limits, and failures inside a user's ruleset, unwind to.
-    fn guarded<T>(&mut self, work: impl FnOnce(&mut Session) -> Result<T>) -> Result<T> {
-        let limits = self.limits.clone();
-        match catch_unwind(AssertUnwindSafe(|| limits.run(|| work(self)))) {
-            Ok(result) => result?,
-            Err(payload) => Err(payload.downcast::<Failure>().map_or_else(
-                |_| Failure::new("internal error: this is a fault in Uptimal, please report it"),
-                |failure| *failure,
-            )),
+    /// Runs a whole script without printing, and gives its last result, if it has one.
+    pub fn run(&mut self, mut script: Script) -> Result<Option<Value>> {
+        let mut last = None;
+        while let Some(result) = self.step_with(&mut script, |value| Ok(value.clone())) {
+            last = result?.or(last);
         }
+        Ok(last)
     }
 
-    fn execute(&mut self, statement: Statement) -> Result<Option<String>> {
-        let value = self.context.evaluate(&statement.expression)?;
-        let Some(name) = statement.name else {
-            // Stored first, so that a value too large to print can still be asked about.
-            self.context.define(Symbol::new("_"), value.clone());
-            return self.output.write(&value).map(Some);
-        };
-        self.context.define(name, value);
-        Ok(None)
+    /// The last result of `text`, which messages call `name`.
+    pub fn evaluate(&mut self, name: &str, text: &str) -> Result<Value> {
+        self.run(Script::new(name, text))?.ok_or_else(|| {
+            Failure::new(format!("the {name} has no result: it must end with an expression"))
+        })
+    }
+}
+
+impl From<Context> for Session {
+    fn from(context: Context) -> Session {
+        Session { context, limits: Limits::default(), output: Output::default() }
     }
 }

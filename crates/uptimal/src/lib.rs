@@ -59,24 +59,7 @@ pub use theory::uptimal::Uptimal;
 
 /// What Uptimal's own front ends need. It is not public interface, and changes without notice.
 #[doc(hidden)]
-pub mod internal {
-    pub use crate::base::limits::{
-        MAX_LIST, check, descend, grow_stack, list_length, memory_in_use, poll, reserve, stop,
-    };
-    pub use crate::base::table::hash_of;
-    pub use crate::game::stored_bytes;
-    pub use crate::notation::{MAX_NESTING, bars, literal};
-
-    /// Whether `player` wins moving first, by the search alone: for holding it against the values.
-    pub fn wins_by_search(form: &crate::Form, player: crate::Player) -> bool {
-        crate::engine::decide::wins_by_search(&form.parts(), player)
-    }
-
-    /// A key that two forms share exactly when they have the same game tree.
-    pub fn tree_key(form: &crate::Form) -> (bool, u32) {
-        form.tree().key()
-    }
-}
+pub mod internal;
 
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/own-rulesets.md")]

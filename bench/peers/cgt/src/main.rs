@@ -1,6 +1,7 @@
 //! Prints the canonical form that `cgt` finds for one position: `cgt-driver RULESET POSITION`.
 
 use cgt::graph::{Graph, VertexIndex, adjacency_matrix::undirected::UndirectedGraph};
+use cgt::grid::small_bit_grid::SmallBitGrid;
 use cgt::short::partizan::games::snort::{Snort, VertexColor, VertexKind};
 use cgt::short::partizan::games::{
     amazons::Amazons, domineering::Domineering, konane::Konane, toads_and_frogs::ToadsAndFrogs,
@@ -31,6 +32,18 @@ fn square_grid(side: usize) -> UndirectedGraph<VertexKind> {
     graph
 }
 
+/// The greatest temperature among all Domineering boards of a size, with one table for them all.
+fn print_hottest(size: &str) {
+    let (rows, columns) = size.split_once('x').expect("a size such as 4x5");
+    let (rows, columns): (u8, u8) = (parse(rows), parse(columns));
+    let table = ParallelTranspositionTable::new();
+    let temperature = |cells| {
+        let grid = SmallBitGrid::from_number(columns, rows, cells).expect("a small board");
+        Domineering::new(grid).canonical_form(&table).temperature()
+    };
+    println!("{}", (0..1u64 << (rows * columns)).map(temperature).max().expect("a board"));
+}
+
 fn main() {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let [ruleset, position] = &arguments[..] else {
@@ -42,6 +55,7 @@ fn main() {
         "amazons" => print_value(parse::<Amazons>(position)),
         "konane" => print_value(parse::<Konane>(position)),
         "snort_grid" => print_value(Snort::new(square_grid(parse(position)))),
+        "hottest" => print_hottest(position),
         other => panic!("unknown ruleset {other}"),
     }
 }

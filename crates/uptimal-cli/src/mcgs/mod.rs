@@ -4,13 +4,14 @@ mod basic;
 mod games;
 mod syntax;
 
+use crate::progress;
 use crate::runner::{Exit, Runner, print};
-use crate::{input, progress};
 use games::Notation;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use syntax::{Fault, Question, Wall};
 use uptimal::{Error, Form, Player};
+use uptimal_lang::files;
 use uptimal_lang::{Failure, Script};
 
 #[derive(Default)]
@@ -23,8 +24,8 @@ struct Tally {
 pub fn run(runner: &Runner, paths: &[PathBuf]) -> Exit {
     let mut tally = Tally::default();
     for path in paths.iter().flat_map(|path| test_files(path)) {
-        let solved = input::read(&path).and_then(|text| {
-            solve_file(runner, &Script::new(&input::name(&path), &text), &mut tally)
+        let solved = files::read(&path).and_then(|text| {
+            solve_file(runner, &Script::new(&files::name(&path), &text), &mut tally)
         });
         if let Err(failure) = solved {
             // A file that cannot be read must not look like one that passed.

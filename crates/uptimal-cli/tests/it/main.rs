@@ -1,9 +1,11 @@
 //! The `uptimal` command, run as a process.
 
 mod docs;
+mod findings;
 mod mcgs;
 mod octal;
 mod running;
+mod sweep;
 
 use assert_cmd::Command;
 use assert_cmd::assert::Assert;

@@ -18,6 +18,14 @@ const MAX_CALL_DEPTH: usize = 200_000;
 pub enum Function {
     Builtin(&'static Builtin),
     Closure(Arc<Closure>),
+    Foreign(Arc<dyn Foreign>),
+}
+
+/// A function that is written in another language.
+pub trait Foreign: std::any::Any + Send + Sync {
+    fn name(&self) -> &str;
+    fn arity(&self) -> usize;
+    fn call(&self, values: Vec<Value>) -> Result<Value>;
 }
 
 pub struct Closure {
@@ -40,6 +48,7 @@ impl Function {
     pub fn arity(&self) -> usize {
         match self {
             Function::Builtin(_) => 1,
+            Function::Foreign(foreign) => foreign.arity(),
             Function::Closure(closure) => closure.lambda.parameters.len(),
         }
     }
@@ -48,6 +57,7 @@ impl Function {
     pub fn text(&self) -> &str {
         match self {
             Function::Builtin(builtin) => builtin.name,
+            Function::Foreign(foreign) => foreign.name(),
             Function::Closure(closure) => &closure.lambda.source.text[closure.lambda.span.range()],
         }
     }
@@ -95,11 +105,18 @@ impl Context {
     ) -> Result<Value> {
         let callee = self.eval(callee, scope)?;
         let mut arguments = Arguments::default();
+        let streams = matches!(&callee, Value::Function(Function::Builtin(builtin)) if builtin.streams)
+            && written.iter().skip(1).all(|argument| argument.keyword.is_some());
         for ast::Argument { keyword, value } in written {
             arguments.0.push(Argument {
                 keyword: *keyword,
                 span: Some(value.span),
-                value: self.eval(value, scope)?,
+                value: match &*value.kind {
+                    ast::Kind::Comprehension(items) if streams && keyword.is_none() => {
+                        self.stream(items, scope)
+                    }
+                    _ => self.eval(value, scope)?,
+                },
             });
         }
         self.call_with(&callee, arguments)
@@ -111,7 +128,7 @@ impl Context {
         self.call_with(callee, Arguments(values.into_iter().map(positional).collect()))
     }
 
-    fn call_with(&self, callee: &Value, arguments: Arguments) -> Result<Value> {
+    pub fn call_with(&self, callee: &Value, arguments: Arguments) -> Result<Value> {
         match callee {
             Value::Function(Function::Builtin(builtin)) => builtin.call(self, arguments),
             Value::Function(Function::Closure(closure)) => {
@@ -119,6 +136,13 @@ impl Context {
                 let _depth = Depth::enter()?;
                 self.eval(&closure.lambda.body, &scope)
                     .map_err(|failure| failure.within(&closure.lambda.source))
+            }
+            Value::Function(Function::Foreign(foreign)) => {
+                let values = arguments.positional(foreign.name())?;
+                foreign.call(match &values[..] {
+                    [Value::List(list)] if foreign.arity() > 1 => list.to_vec()?,
+                    _ => values,
+                })
             }
             Value::Object(object) => {
                 object.call(self, arguments).unwrap_or_else(|| Err(callee.is_not("a function")))
@@ -185,7 +209,7 @@ struct Depth;
 impl Depth {
     fn enter() -> Result<Depth> {
         if DEPTH.get() == MAX_CALL_DEPTH {
-            fail!(
+            crate::failure::refuse!(
                 "this recursion is too deep, and may never end: the limit is {MAX_CALL_DEPTH} calls"
             );
         }

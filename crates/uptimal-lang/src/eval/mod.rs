@@ -5,8 +5,10 @@ mod comprehension;
 mod loops;
 pub mod operators;
 mod scope;
+pub mod spread;
 
-pub use call::{Argument, Arguments, Function};
+pub use call::{Argument, Arguments, Foreign, Function};
+pub use comprehension::Items;
 
 use crate::failure::{Failure, Result, fail, suggestion};
 use crate::syntax::Symbol;
@@ -23,11 +25,16 @@ use uptimal::internal::descend;
 #[derive(Clone, Default)]
 pub struct Context {
     globals: Arc<FxHashMap<Symbol, Value>>,
+    pub(crate) may_read_files: bool,
 }
 
 impl Context {
     pub fn define(&mut self, name: Symbol, value: Value) {
         Arc::make_mut(&mut self.globals).insert(name, value);
+    }
+
+    pub fn get(&self, name: Symbol) -> Option<Value> {
+        self.globals.get(&name).cloned()
     }
 
     pub fn defines(&self, name: Symbol) -> bool {
@@ -96,7 +103,7 @@ impl Context {
             Kind::List(items) => {
                 items.iter().map(|item| self.eval(item, scope)).collect::<Result<List>>()?.into()
             }
-            Kind::Comprehension(item, clauses) => self.comprehension(item, clauses, scope)?.into(),
+            Kind::Comprehension(comprehension) => self.comprehension(comprehension, scope)?.into(),
             Kind::Options(left, right) => {
                 Form::new(self.options(left, scope)?, self.options(right, scope)?).into()
             }

@@ -43,6 +43,9 @@ pub fn topic() -> Topic {
         })
         .about("The binary digits that any of the numbers has.")
         .example("bit_or(6, 3)", "7"),
+        function("bit_length(number)", |n: Natural| dashu_base::BitTest::bit_len(&n))
+            .about("How many binary digits a whole number has.")
+            .example("bit_length(255)", "8"),
         function("mex(numbers)", mex)
             .about("The least non-negative integer that is missing.")
             .example("mex([0, 1, 3])", "2"),

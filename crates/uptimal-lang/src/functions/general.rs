@@ -15,12 +15,18 @@ pub fn topic() -> Topic {
         function("record(fields)", |Keywords(record): Keywords| record)
             .about("Named values, which are read with a dot.")
             .example("record(a = 1, b = *).b", "*"),
+        function("report(fields)", |Keywords(record): Keywords| Report(record))
+            .about("A record that prints as a table, one field to a line.")
+            .example("report(values = len(born_by(2)), hottest = max(born_by(2), by = temperature))", "name     value\nvalues   22\nhottest  +-1"),
         function("table(rows, columns)", table)
             .about("A table from a list of records, or from a list of lists and the names of the columns. It exports as CSV and LaTeX.")
             .example("table([record(n = n, value = domineering(2, n)) for n in 1..3])", "n  value\n1  1\n2  +-1\n3  {2|-1/2}"),
         function("text(value)", |value: Value| plain(&value))
             .about("What a value prints as, as a string. Strings join with `+`.")
             .example("text(outcome(*)) + text(1/2)", "N1/2"),
+        function("join(list, separator)", join)
+            .about("What the items print as, in one string with `separator` between them.")
+            .example("join([outcome(nim(n)) for n in 0..2], \", \")", "P, N, N"),
     ];
     Topic { title: "Help, records and tables", functions }
 }
@@ -35,6 +41,30 @@ fn help(name: Option<Value>) -> Result<String> {
             None => fail!("there is no function `{name}`{}", suggestion(&name, registry::names())),
         },
         Some(other) => Err(other.is_not("a function or its name")),
+    }
+}
+
+fn join(list: List, separator: Option<Arc<str>>) -> Result<String> {
+    let texts = list.to_vec()?.iter().map(plain).collect::<Result<Vec<_>>>()?;
+    let separator = separator.unwrap_or_default();
+    uptimal::internal::reserve(texts.iter().map(|text| text.len() + separator.len()).sum());
+    Ok(texts.join(&separator))
+}
+
+struct Report(Record);
+
+impl Object for Report {
+    fn kind(&self) -> &'static str {
+        "report"
+    }
+
+    fn show(&self) -> Result<Document> {
+        let rows = self.fields().into_iter().map(|(name, value)| Value::from([name.into(), value]));
+        Ok(Document::default().table(Table::new(&["name", "value"], rows.collect::<List>())))
+    }
+
+    fn fields(&self) -> Vec<(&'static str, Value)> {
+        self.0.fields()
     }
 }
 

@@ -96,6 +96,16 @@ impl Object for HeapGame {
         Ok(Document::inline().name(self.to_string()))
     }
 
+    fn fields(&self) -> Vec<(&'static str, Value)> {
+        let name = self.to_string();
+        let code = name.strip_prefix("octal(\"").and_then(|rest| rest.strip_suffix("\")"));
+        Vec::from_iter(code.map(|code| ("code", code.into())))
+    }
+
+    fn json_fields(&self) -> Vec<(&'static str, Value)> {
+        Vec::new()
+    }
+
     fn identity(&self, _: bool) -> Result<Key> {
         Ok(Key::Text(self.to_string().into()))
     }

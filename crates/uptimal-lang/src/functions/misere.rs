@@ -1,10 +1,13 @@
 //! Misère play.
 
-use crate::eval::Context;
+use crate::eval::{Context, spread};
 use crate::failure::{Failure, Result, fail};
 use crate::output::{Document, Table};
+use crate::pools::choices::multisets;
 use crate::registry::{FromValue, Topic, function};
 use crate::value::{Key, List, Object, Value};
+use rustc_hash::{FxHashMap, FxHashSet};
+use smallvec::SmallVec;
 use uptimal::{Form, Genus, Integer, Misere, Player, rulesets};
 
 pub fn topic() -> Topic {
@@ -104,25 +107,31 @@ fn misere_classes(
     let singles = single_heaps(&context, &ruleset, last)?;
     let players =
         if singles.iter().all(Form::is_impartial) { &Player::BOTH[..1] } else { &Player::BOTH };
-    // The empty game stands for a heap that is left out.
-    let choices: List = singles.into_iter().chain([Form::default()]).map(Value::Game).collect();
-    let sums = |count: usize| {
-        let sum =
-            |heaps: Value| heaps.list()?.iter()?.map(|heap| heap.form()).sum::<Result<Form>>();
-        super::lists::multisets(choices.clone(), count)?
-            .to_vec()?
-            .into_iter()
-            .map(sum)
-            .collect::<Result<Vec<Form>>>()
+    // Place 0 stands for a heap that is left out.
+    let choices = |count: usize| {
+        let places = multisets(List::range(Integer::ZERO, last.into()), count)?;
+        spread::map(&places, |places| Vec::<usize>::from_value(&places))
     };
-    let tests = sums(tests.unwrap_or(2))?;
-    let results = |position: &Form| {
-        uptimal::internal::check();
-        let sums = tests.iter().map(|test| position.clone() + test.clone());
-        sums.flat_map(|sum| players.iter().map(move |&player| sum.misere_wins_first(player)))
-            .collect::<Vec<bool>>()
+    let (positions, tests) = (choices(heaps.unwrap_or(3))?, choices(tests.unwrap_or(2))?);
+    // Many a position and a test make the same sum as another two.
+    let mut known: FxHashMap<SmallVec<[usize; 8]>, usize> = FxHashMap::default();
+    let mut result = |position: &[usize], test: &[usize]| {
+        uptimal::internal::poll();
+        let mut places: SmallVec<[usize; 8]> = position.iter().chain(test).copied().collect();
+        places.sort_unstable();
+        *known.entry(places).or_insert_with_key(|places| {
+            let sum: Form =
+                places.iter().filter_map(|place| singles.get(place.checked_sub(1)?).cloned()).sum();
+            players
+                .iter()
+                .map(|&player| usize::from(sum.misere_wins_first(player)) << player.index())
+                .sum()
+        }) as u8
     };
-    Ok(sums(heaps.unwrap_or(3))?.iter().map(results).collect::<rustc_hash::FxHashSet<_>>().len())
+    let results = |position: &Vec<usize>| {
+        tests.iter().map(|test| result(position, test)).collect::<Vec<u8>>()
+    };
+    Ok(positions.iter().map(results).collect::<FxHashSet<_>>().len())
 }
 
 impl FromValue for Genus {

@@ -3,6 +3,8 @@
 mod arithmetic;
 mod binary;
 mod boards;
+mod cells;
+pub mod census;
 mod describe;
 mod explain;
 mod general;
@@ -15,12 +17,14 @@ mod misere;
 mod other_sums;
 mod own_rules;
 mod play;
+mod pools;
 mod quotients;
 mod sequences;
 mod temperature;
 mod values;
 
 pub use loopy::simplified;
+pub use values::AsGiven;
 
 use crate::registry::Topic;
 use crate::value::Value;
@@ -35,6 +39,7 @@ pub fn topics() -> Vec<Topic> {
         infinitesimals::topic(),
         boards::topic(),
         graphs::topic(),
+        cells::topic(),
         heaps::topic(),
         sequences::topic(),
         misere::topic(),
@@ -42,6 +47,8 @@ pub fn topics() -> Vec<Topic> {
         loopy::topic(),
         other_sums::topic(),
         own_rules::topic(),
+        census::topic(),
+        pools::topic(),
         lists::topic(),
         arithmetic::topic(),
         general::topic(),
@@ -52,6 +59,7 @@ pub fn constants() -> Vec<(&'static str, Value)> {
     let simple = [
         ("true", true.into()),
         ("false", false.into()),
+        ("none", crate::value::Nothing.into()),
         ("left", Player::Left.into()),
         ("right", Player::Right.into()),
         ("L", Outcome::L.into()),

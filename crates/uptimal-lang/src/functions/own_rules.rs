@@ -1,7 +1,7 @@
 //! Rulesets that are written in the language.
 
 use crate::eval::{Arguments, Context};
-use crate::failure::{Failure, Result, fail};
+use crate::failure::{Failure, Result, fail, raising};
 use crate::output::{Document, brief};
 use crate::registry::{FromValue, Many, Topic, function};
 use crate::value::{Key, Object, Value};
@@ -117,11 +117,6 @@ impl fmt::Debug for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&brief(&self.value))
     }
-}
-
-/// The engine's callbacks cannot fail, so a failure unwinds to the statement.
-pub fn raising<T>(result: Result<T>) -> T {
-    result.unwrap_or_else(|failure| std::panic::resume_unwind(Box::new(failure)))
 }
 
 pub struct Rules {

@@ -36,6 +36,9 @@ pub fn topic() -> Topic {
         function("moves(game, player)", |form: Form, player: Player| list_of(form.moves(player)))
             .about("Every move that a player has, with the same fields as a winning move.")
             .example("moves(clobber(\"xox\"), left)", "[c1-b1, a1-b1]"),
+        function("opponent(player)", Player::opponent)
+            .about("The other player.")
+            .example("opponent(left)", "right"),
         function("explain(game)", |form: Form| Columns::of(&form).map_or_else(|| form.explain().into(), Value::from))
             .about("How the form simplifies: which option is dominated by which, and which reverses through what. The fields are `left_options`, `right_options`, `steps` and `value`. For heaps of impartial games it shows the binary columns, and the fields are `nim_values`, `nim_sum`, `moves` and `value`.")
             .example("explain({0,-1|1})", "Left's options are worth 0, -1.\nRight's options are worth 1.\nLeft's option -1 is dominated by 0, so delete it.\nWhat is left is the canonical form: {0|1} = 1/2."),

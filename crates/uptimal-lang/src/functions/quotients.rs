@@ -1,7 +1,7 @@
 //! Misère quotients and their certificates.
 
-use super::own_rules::{OwnRuleset, raising};
-use crate::failure::{Result, fail};
+use super::own_rules::OwnRuleset;
+use crate::failure::{Result, fail, raising};
 use crate::output::Document;
 use crate::registry::{FromValue, Topic, function};
 use crate::value::{Object, Record, Value};

@@ -40,12 +40,6 @@ pub fn topic() -> Topic {
         function("ordinal_sum(base, branch)", Form::ordinal_sum)
             .about("`base : branch`, in which a move in the base discards the branch. It reads the form of the base.")
             .example("ordinal_sum({-1|1}, 1)", "1/2"),
-        function("born_by(day)", Game::born_by)
-            .about("The values born by a day, which is at most 3.")
-            .example("born_by(1)", "[0, -1, *, 1]"),
-        function("forms_born_by(day)", Form::born_by)
-            .about("The forms born by a day, which is at most 2.")
-            .example("len(forms_born_by(2))", "256"),
         function("same_form(game, other)", |a: Form, b: Form| a.same_form(&b))
             .about("Whether two games have the same game tree.")
             .example("same_form(*2 + *2, 0)", "false"),
@@ -53,6 +47,9 @@ pub fn topic() -> Topic {
             .about("A game that prints as it was given, and is equal only to those with the same game tree.")
             .example("form({0,-1|} + *)", "{0,-1|} + *")
             .example("len(distinct([0, * + *, {*|*}], by = form))", "2"),
+        function("played_out(game)", |form: Form| form.played_out())
+            .about("The same game tree, solved move by move: with no splitting into parts, no symmetry and no formula. It is slow, and is for testing a law against play itself.")
+            .example("nim_value(played_out(nim(5, 2, 4)))", "3"),
         function("summands(game)", |form: Form| form.parts())
             .about("The parts of a sum, as they were given.")
             .example("summands(nim(1, 2) + {2|0})", "[*3, {2|0}]"),

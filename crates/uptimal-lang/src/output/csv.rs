@@ -28,7 +28,7 @@ pub fn write(value: &Value) -> Result<String> {
     Ok(String::from_utf8_lossy(&bytes).trim_end_matches('\n').to_string())
 }
 
-fn rows(value: &Value) -> Result<(Vec<String>, List)> {
+pub fn rows(value: &Value) -> Result<(Vec<String>, List)> {
     let names = |value: &Value| {
         Some(
             value
@@ -46,7 +46,8 @@ fn rows(value: &Value) -> Result<(Vec<String>, List)> {
     }
     if let Value::Object(object) = value {
         let table = |block| if let Block::Table(table) = block { Some(table) } else { None };
-        if let Some(table) = object.show()?.blocks.into_iter().find_map(table) {
+        let shown = || Ok::<_, Failure>(object.show()?.blocks.into_iter().find_map(table));
+        if let Some(table) = object.table().map_or_else(shown, |table| Ok(Some(table)))? {
             return Ok((table.columns, table.rows));
         }
     }

@@ -22,7 +22,7 @@ pub enum Block {
     Table(Table),
 }
 
-/// Rows, each a list with one value for each column.
+/// Rows, each a list with one value for each column. If the columns have no names, the first row heads them.
 #[derive(Clone)]
 pub struct Table {
     pub columns: Vec<String>,
@@ -32,6 +32,11 @@ pub struct Table {
 impl Table {
     pub fn new(columns: &[&str], rows: impl Into<List>) -> Table {
         Table { columns: columns.iter().map(ToString::to_string).collect(), rows: rows.into() }
+    }
+
+    pub fn of_one_row(fields: &[(&str, Value)]) -> Table {
+        let (columns, row): (Vec<&str>, Vec<Value>) = fields.iter().cloned().unzip();
+        Table::new(&columns, vec![Value::from(row)])
     }
 }
 

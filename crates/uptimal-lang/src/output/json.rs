@@ -18,8 +18,9 @@ pub fn line(value: &Value, text: String) -> Result<String> {
         .to_string())
 }
 
-fn structure(value: &Value, depth: usize) -> Result<Json> {
+pub fn structure(value: &Value, depth: usize) -> Result<Json> {
     Ok(match value {
+        _ if value.is_none() => Json::Null,
         Value::Bool(value) => (*value).into(),
         Value::Number(number) => {
             integer(number).map_or_else(|| plain(value).map(Json::from), Ok)?

@@ -1,8 +1,8 @@
 //! Writing results, in each format.
 
-mod csv;
+pub mod csv;
 mod document;
-mod json;
+pub mod json;
 mod text;
 
 pub use document::{Document, Table};
@@ -35,7 +35,7 @@ pub struct Output {
 const READABLE: usize = 1500;
 
 impl Output {
-    pub(crate) fn write(&self, value: &Value) -> Result<String> {
+    pub fn write(&self, value: &Value) -> Result<String> {
         let style = match self.format {
             Format::Text | Format::Csv => Style::Text,
             Format::Unicode => Style::Unicode,

@@ -199,21 +199,18 @@ impl Writer {
         } else {
             table.rows.stored_count()? as u64
         };
-        let mut rows = vec![
-            table
-                .columns
-                .iter()
-                .map(|name| self.cell(&name.as_str().into()))
-                .collect::<Result<Vec<_>>>()?,
-        ];
-        for row in table.rows.iter()?.take(shown as usize) {
+        let headings =
+            Some(table.columns.clone()).filter(|columns| !columns.is_empty()).map(Value::from);
+        let mut rows: Vec<Vec<String>> = Vec::new();
+        for row in headings.into_iter().chain(table.rows.iter()?.take(shown as usize)) {
             rows.push(row.list()?.iter()?.map(|value| self.cell(&value)).collect::<Result<_>>()?);
         }
+        let columns = rows.first().map_or(0, Vec::len);
         let lines: Vec<String> = if self.is_latex() {
             let mut lines: Vec<String> =
                 rows.iter().map(|row| format!("{} \\\\", row.join(" & "))).collect();
-            lines.insert(1, "\\hline".into());
-            lines.insert(0, format!("\\begin{{tabular}}{{{}}}", "l".repeat(table.columns.len())));
+            lines.insert(lines.len().min(1), "\\hline".into());
+            lines.insert(0, format!("\\begin{{tabular}}{{{}}}", "l".repeat(columns.max(1))));
             lines.into_iter().chain(["\\end{tabular}".into()]).collect()
         } else {
             // One very wide cell must not pad all the others.
@@ -224,7 +221,7 @@ impl Writer {
                     .max()
                     .unwrap_or(0)
             };
-            let widths: Vec<usize> = (0..table.columns.len()).map(width).collect();
+            let widths: Vec<usize> = (0..columns).map(width).collect();
             let padded = |row: &Vec<String>| {
                 row.iter()
                     .zip(&widths)

@@ -33,6 +33,8 @@ pub struct Builtin {
     body: Body,
     /// The heap ruleset that this name stands for when it is not called.
     heap_game: Option<fn() -> HeapGame>,
+    /// Whether a comprehension reaches it as [`Items`](crate::eval::Items), and so is never stored.
+    pub(crate) streams: bool,
 }
 
 /// Declares a function by its `signature`, such as `cool(game, tax)`. The types of the parameters are
@@ -49,7 +51,15 @@ pub fn function<Types>(signature: &'static str, body: impl Handler<Types>) -> Bu
         .map(|(name, (kind, arity))| Parameter { name, kind, arity })
         .collect();
     let body = Box::new(move |context: &Context, slots: &mut Slots| body.call(context, slots));
-    Builtin { name, parameters, summary: "", examples: Vec::new(), body, heap_game: None }
+    Builtin {
+        name,
+        parameters,
+        summary: "",
+        examples: Vec::new(),
+        body,
+        heap_game: None,
+        streams: false,
+    }
 }
 
 impl Builtin {
@@ -59,6 +69,10 @@ impl Builtin {
 
     pub fn standing_for(self, heap_game: fn() -> HeapGame) -> Builtin {
         Builtin { heap_game: Some(heap_game), ..self }
+    }
+
+    pub fn streaming(self) -> Builtin {
+        Builtin { streams: true, ..self }
     }
 
     pub fn example(mut self, expression: &'static str, printed: &'static str) -> Builtin {

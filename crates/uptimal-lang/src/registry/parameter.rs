@@ -203,6 +203,11 @@ from_value! {
     usize, "integer", |value| narrowed(Natural::from_value(value)?, usize::MAX);
     u64, "integer", |value| narrowed(Natural::from_value(value)?, u64::MAX);
     i64, "integer", |value| narrowed(value.integer()?, i64::MAX);
+    std::time::Duration, "seconds", |value| {
+        let (top, bottom) = value.number()?.parts();
+        let nanoseconds = u64::try_from(top * 1_000_000_000u32 / bottom).ok().filter(|&time| time > 0);
+        nanoseconds.map(std::time::Duration::from_nanos).ok_or_else(|| value.is_not("a positive number of seconds"))
+    };
     bool, "boolean", |value| value.boolean();
     List, "list", |value| value.list();
     Player, "player", |value| match value {

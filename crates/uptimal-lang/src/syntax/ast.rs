@@ -20,7 +20,7 @@ pub enum Kind {
     /// A name, and the built-in value that it has unless the user has defined it.
     Name(Symbol, Option<Value>),
     List(Vec<Expression>),
-    Comprehension(Expression, Vec<Clause>),
+    Comprehension(Arc<Comprehension>),
     /// Left's and Right's options.
     Options(Vec<Expression>, Vec<Expression>),
     /// Braces with no bar: the options of an impartial game.
@@ -66,6 +66,11 @@ pub enum Comparison {
     AtLeast,
     Confused,
     In,
+}
+
+pub struct Comprehension {
+    pub item: Expression,
+    pub clauses: Vec<Clause>,
 }
 
 pub enum Clause {

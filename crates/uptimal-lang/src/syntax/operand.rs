@@ -200,7 +200,7 @@ impl Parser<'_> {
                 return Err(self.cursor.expected("`for`, `if` or `]`"));
             });
         }
-        Ok(Kind::Comprehension(first, clauses))
+        Ok(Kind::Comprehension(super::ast::Comprehension { item: first, clauses }.into()))
     }
 }
 

@@ -12,20 +12,12 @@ pub const MAX_STORED: u64 = 1 << 28;
 const MAX_WALKED: u64 = 1 << 40;
 
 /// A list whose items are made on demand.
-pub trait Pool: Send + Sync + 'static {
-    fn len(&self) -> Natural;
-    /// The item at `index`, which is below the length.
-    fn get(&self, index: u64) -> Value;
-}
-
-impl<F: Fn(u64) -> Value + Send + Sync + 'static> Pool for (Natural, F) {
-    fn len(&self) -> Natural {
-        self.0.clone()
-    }
-
-    fn get(&self, index: u64) -> Value {
-        self.1(index)
-    }
+pub struct Pool {
+    len: Natural,
+    /// The item at an index, which is below the length.
+    get: Box<dyn Fn(&Natural) -> Value + Send + Sync>,
+    /// Whether `get` takes indices that do not fit a word.
+    is_vast: bool,
 }
 
 #[derive(Clone)]
@@ -34,7 +26,7 @@ pub enum List {
     /// Integers that fit a word: the first, and how many.
     Range(i64, u64),
     NimValues(Arc<NimValues>),
-    Lazy(Arc<dyn Pool>),
+    Lazy(Arc<Pool>),
 }
 
 pub struct Items(Vec<Value>);
@@ -50,7 +42,13 @@ impl List {
         len: impl Into<Natural>,
         get: impl Fn(u64) -> Value + Send + Sync + 'static,
     ) -> List {
-        List::Lazy(Arc::new((len.into(), get)))
+        let get = Box::new(move |index: &Natural| get(index.try_into().unwrap_or_default()));
+        List::Lazy(Arc::new(Pool { len: len.into(), get, is_vast: false }))
+    }
+
+    /// A list that is too long to go through, but from which any item can still be taken.
+    pub fn vast(len: Natural, get: impl Fn(&Natural) -> Value + Send + Sync + 'static) -> List {
+        List::Lazy(Arc::new(Pool { len, get: Box::new(get), is_vast: true }))
     }
 
     /// The integers from `first` to `last`, both included.
@@ -58,7 +56,7 @@ impl List {
         let len = Natural::try_from(&last - &first + Integer::ONE).unwrap_or_default();
         match (i64::try_from(&first), i64::try_from(&last), u64::try_from(&len)) {
             (Ok(first), Ok(_), Ok(len)) => List::Range(first, len),
-            _ => List::lazy(len, move |index| (&first + index).into()),
+            _ => List::vast(len, move |index| (&first + index).into()),
         }
     }
 
@@ -67,7 +65,7 @@ impl List {
             List::Stored(items) => items.0.len().into(),
             List::Range(_, len) => (*len).into(),
             List::NimValues(values) => Natural::from(values.last_heap()) + 1u8,
-            List::Lazy(pool) => pool.len(),
+            List::Lazy(pool) => pool.len.clone(),
         }
     }
 
@@ -84,7 +82,7 @@ impl List {
     fn len_within(&self, most: u64, purpose: &str) -> Result<u64> {
         match u64::try_from(self.len()) {
             Ok(len) if len <= most => Ok(len),
-            _ => fail!(
+            _ => crate::failure::refuse!(
                 "a list of {} items is too long to {purpose}: the limit is {most}",
                 self.len()
             ),
@@ -98,7 +96,7 @@ impl List {
             List::Stored(items) => items.0[index as usize].clone(),
             List::Range(first, _) => first.wrapping_add_unsigned(index).into(),
             List::NimValues(values) => values.get(index).unwrap_or_default().into(),
-            List::Lazy(pool) => pool.get(index),
+            List::Lazy(pool) => (pool.get)(&index.into()),
         }
     }
 
@@ -106,14 +104,13 @@ impl List {
     pub fn at(&self, index: &Integer) -> Result<Value> {
         let len = self.len();
         let place = if *index < Integer::ZERO { index + &len } else { index.clone() };
-        match u64::try_from(&place) {
-            Ok(place) if Natural::from(place) < len => Ok(self.get(place)),
-            _ if place >= Integer::ZERO && place < len.clone().into() => {
-                fail!("index {index} is too large: the limit is {}", u64::MAX)
-            }
-            _ => {
-                fail!("index {index} is outside this list of {len} items, which are counted from 0")
-            }
+        let Some(place) = Natural::try_from(place).ok().filter(|place| *place < len) else {
+            fail!("index {index} is outside this list of {len} items, which are counted from 0")
+        };
+        match (u64::try_from(&place), self) {
+            (Ok(place), _) => Ok(self.get(place)),
+            (_, List::Lazy(pool)) if pool.is_vast => Ok((pool.get)(&place)),
+            _ => fail!("index {index} is too large: the limit is {}", u64::MAX),
         }
     }
 

@@ -9,7 +9,7 @@ pub mod order;
 pub use key::Key;
 pub use list::List;
 pub use number::Number;
-pub use object::{Object, Record};
+pub use object::{Nothing, Object, Record};
 
 use crate::eval::Function;
 use crate::failure::{Failure, Result};

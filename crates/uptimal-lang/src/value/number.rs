@@ -264,7 +264,7 @@ fn limit(bits: usize, most: usize) -> Result<()> {
         check();
     }
     if bits > most {
-        fail!("this number is too large: the limit here is {most} bits");
+        crate::failure::refuse!("this number is too large: the limit here is {most} bits");
     }
     Ok(())
 }

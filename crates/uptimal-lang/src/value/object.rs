@@ -3,7 +3,7 @@
 use super::{Key, List, Value};
 use crate::eval::{Arguments, Context};
 use crate::failure::{Result, fail, suggestion};
-use crate::output::Document;
+use crate::output::{Document, Table};
 use std::any::Any;
 use uptimal::Form;
 
@@ -21,6 +21,11 @@ pub trait Object: Any + Send + Sync {
     /// Its fields as `--json` gives them.
     fn json_fields(&self) -> Vec<(&'static str, Value)> {
         self.fields()
+    }
+
+    /// What it exports as, if that is not the first table that it shows.
+    fn table(&self) -> Option<Table> {
+        None
     }
 
     /// What decides whether two of this kind are equal.
@@ -50,12 +55,41 @@ pub trait Object: Any + Send + Sync {
     }
 }
 
+/// `none`, which stands where there is nothing to give.
+pub struct Nothing;
+
+impl Object for Nothing {
+    fn kind(&self) -> &'static str {
+        "constant"
+    }
+
+    fn show(&self) -> Result<Document> {
+        Ok(Document::inline().name("none"))
+    }
+
+    fn identity(&self, _: bool) -> Result<Key> {
+        Ok(Key::Small(0))
+    }
+}
+
 impl Value {
-    pub fn field(&self, name: &str) -> Result<Value> {
-        let fields = match self {
+    pub fn or_none(value: Option<impl Into<Value>>) -> Value {
+        value.map_or_else(|| Nothing.into(), Into::into)
+    }
+
+    pub fn is_none(&self) -> bool {
+        self.as_object::<Nothing>().is_some()
+    }
+
+    pub fn fields(&self) -> Vec<(&'static str, Value)> {
+        match self {
             Value::Object(object) => object.fields(),
             _ => Vec::new(),
-        };
+        }
+    }
+
+    pub fn field(&self, name: &str) -> Result<Value> {
+        let fields = self.fields();
         if let Some((_, value)) = fields.iter().find(|field| field.0 == name) {
             return Ok(value.clone());
         }

@@ -29,6 +29,7 @@ pub fn equal(a: &Value, b: &Value) -> Result<bool> {
             Ok(**text == brief(word))
         }
         _ if a.kind() == b.kind() => Ok(Key::by_value(a)? == Key::by_value(b)?),
+        _ if a.is_none() || b.is_none() => Ok(false),
         (Value::Object(_), _) | (_, Value::Object(_)) => incomparable(a, b),
         // A user's positions may mix numbers, strings and lists.
         (Value::Text(_) | Value::List(_), _) | (_, Value::Text(_) | Value::List(_)) => Ok(false),

@@ -245,16 +245,33 @@ pub fn threads() -> usize {
         .unwrap_or_else(|| *CORES)
 }
 
+/// The result of `work`, or else the [`Error`] or the other thing that it unwound with.
+pub(super) fn caught<T>(work: impl FnOnce() -> T) -> std::thread::Result<Result<T>> {
+    catch_unwind(AssertUnwindSafe(work)).map(Ok).or_else(|payload| Ok(Err(*payload.downcast()?)))
+}
+
+/// A thread's result, or what it unwound with.
+type Helper<'scope, T> = ScopedJoinHandle<'scope, std::thread::Result<Result<T>>>;
+
 /// Starts `work` on another thread, under the current limits and `dismissal`, with no helpers of its
-/// own. Gives `None` if the system has no thread to give. The thread's result is what `work` unwound
-/// with, if that was not an [`Error`].
+/// own. Gives `None` if the system has no thread to give.
 pub fn spawn_helper<'scope, T: Send + 'scope>(
     scope: &'scope Scope<'scope, '_>,
     dismissal: &Interrupt,
     work: impl FnOnce() -> T + Send + 'scope,
-) -> Option<ScopedJoinHandle<'scope, std::thread::Result<Result<T>>>> {
+) -> Option<Helper<'scope, T>> {
+    spawn_with(scope, dismissal, 1, work)
+}
+
+/// The same, where `work` may use this many `threads`.
+pub(super) fn spawn_with<'scope, T: Send + 'scope>(
+    scope: &'scope Scope<'scope, '_>,
+    dismissal: &Interrupt,
+    threads: usize,
+    work: impl FnOnce() -> T + Send + 'scope,
+) -> Option<Helper<'scope, T>> {
     let outer = CURRENT.with_borrow(Clone::clone);
-    let limits = Limits::default().threads(1).interrupt(dismissal.clone());
+    let limits = Limits::default().threads(threads).interrupt(dismissal.clone());
     let thread = std::thread::Builder::new().stack_size(STACK_SEGMENT);
     let guarded = move || catch_unwind(AssertUnwindSafe(|| limits.run_inside(outer, work)));
     thread.spawn_scoped(scope, guarded).ok()

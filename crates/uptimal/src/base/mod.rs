@@ -7,4 +7,5 @@ pub mod interner;
 pub mod limits;
 pub mod outcome;
 pub mod player;
+pub mod stream;
 pub mod table;

@@ -4,11 +4,12 @@
 use super::bits::{Bits, Wide};
 use super::layout::{Cell, Layout};
 use super::symmetry::{self, Colours, Symmetry, union};
-use super::text::{Drawing, Grid};
+use super::text::{self, Drawing, Grid};
 use crate::base::error::{Error, Result};
 use crate::base::player::Player;
 use crate::engine::{evaluator::Evaluator, ruleset::Ruleset};
 use crate::form::Form;
+use crate::form::picture::{Alphabet, Picture};
 use crate::game::Game;
 use std::fmt::{self, Display};
 use std::hash::Hash;
@@ -25,6 +26,10 @@ pub trait GridRules<const N: usize>: Clone + Eq + Hash + Send + Sync + 'static {
     const COLOURS: Colours = &[];
     const IS_IMPARTIAL: bool = false;
     const MAY_LOOP: bool = false;
+    /// Whether play puts cells out of play, so that they belong in a list of every board.
+    const BLOCKS_CELLS: bool = N == 1;
+    /// Whether [`GridRules::check`] ever refuses.
+    const FORBIDS: bool = false;
 
     fn name(&self) -> &'static str;
 
@@ -189,9 +194,18 @@ struct OnGrid<G, B, const N: usize> {
 impl<G: GridRules<N>, B: Bits, const N: usize> OnGrid<G, B, N> {
     fn place(rules: G, drawing: &Drawing) -> Result<Form> {
         let grid = Layout::<B>::new(drawing.rows, drawing.columns);
-        let at = drawing.sets(&grid, G::SYMBOLS, G::BLANKS, rules.name())?;
-        rules.check(&grid, &at)?;
-        Ok(Evaluator::shared(OnGrid { rules, grid }).form(at))
+        let on_grid = OnGrid { rules, grid };
+        let at = on_grid.read(&drawing.cells)?;
+        Ok(Evaluator::shared(on_grid).form(at))
+    }
+
+    fn read(&self, cells: &[char]) -> Result<[B; N]> {
+        let at = text::sets(cells, &self.grid, G::SYMBOLS, G::BLANKS, self.rules.name())?;
+        self.rules.check(&self.grid, &at).map(|()| at)
+    }
+
+    fn drawing(&self, at: &[B; N]) -> Drawing {
+        Drawing::of(&self.grid, at, G::SYMBOLS, G::BLANKS.first().copied().unwrap_or('#'))
     }
 
     /// A part of a wide board as a position on a bitboard, if it fits one.
@@ -272,9 +286,27 @@ impl<G: GridRules<N>, B: Bits, const N: usize> Ruleset for OnGrid<G, B, N> {
         if B::IS_WORD { None } else { self.on_bitboard(at) }
     }
 
+    fn picture(&self, at: &[B; N]) -> Option<Picture> {
+        Some(self.drawing(at).picture(&G::SYMBOLS))
+    }
+
+    fn alphabet(&self) -> Option<Alphabet> {
+        let blank = G::BLANKS.first().filter(|&&blank| G::BLOCKS_CELLS || blank == '.');
+        Some(Alphabet {
+            symbols: blank.into_iter().chain(&G::SYMBOLS).copied().collect(),
+            blanks: G::BLANKS,
+            reflects: matches!(G::SYMMETRY, Symmetry::Square | Symmetry::Crossed | Symmetry::Rows),
+            transposes: matches!(G::SYMMETRY, Symmetry::Square),
+            forbids: G::FORBIDS,
+        })
+    }
+
+    fn redrawn(&self, cells: &[char]) -> Option<Result<[B; N]>> {
+        Some(self.read(cells))
+    }
+
     fn name(&self, at: &[B; N]) -> String {
-        let drawing =
-            Drawing::of(&self.grid, at, G::SYMBOLS, G::BLANKS.first().copied().unwrap_or('#'));
+        let drawing = self.drawing(at);
         let (name, settings, rows, columns) =
             (self.rules.name(), self.rules.settings(), drawing.rows, drawing.columns);
         match rows * columns > 0 && start(&self.rules, rows, columns).as_ref() == Ok(&drawing) {

@@ -3,6 +3,8 @@
 use super::bits::Bits;
 use super::layout::{Cell, Layout};
 use crate::base::error::{Error, Result};
+use crate::base::player::Player;
+use crate::form::picture::{Picture, Square, Tiling};
 
 /// The most cells on a board.
 pub const MAX_CELLS: usize = 1 << 14;
@@ -86,35 +88,21 @@ impl Drawing {
         self.rows.max(1) * self.columns.max(1) <= 64
     }
 
-    /// The cells that have each of `symbols`. Case matters only where two symbols differ by it.
-    pub fn sets<B: Bits, const N: usize>(
-        &self,
-        grid: &Layout<B>,
-        symbols: [char; N],
-        blanks: &[char],
-        game: &str,
-    ) -> Result<[B; N]> {
-        let mut sets: [B; N] = std::array::from_fn(|_| B::default());
-        for (place, &symbol) in self.cells.iter().enumerate() {
-            let cell = Cell { row: place / self.columns, column: place % self.columns };
-            let find = |wanted: char| symbols.iter().position(|&known| known == wanted);
-            match find(symbol).or_else(|| find(symbol.to_ascii_lowercase())) {
-                Some(set) => sets[set] = sets[set].toggled(grid.index(cell)),
-                None if blanks.contains(&symbol) => {}
-                None => {
-                    let known: Vec<String> =
-                        symbols.iter().chain(blanks).map(|symbol| format!("`{symbol}`")).collect();
-                    let (last, others) = known.split_last().expect("a game has symbols");
-                    return Err(Error::invalid(format!(
-                        "`{}` in row {}, at {cell}, means nothing in {game}: use {} or {last}",
-                        symbol.escape_debug(),
-                        cell.row + 1,
-                        others.join(", ")
-                    )));
-                }
-            }
-        }
-        Ok(sets)
+    /// `symbols` are the ruleset's own: where it has no `o`, an `x` is nobody's.
+    pub fn picture(&self, symbols: &[char]) -> Picture {
+        let square = |&symbol: &char| {
+            let owner = match symbol {
+                '.' => return Square::Empty,
+                '#' => return Square::Blocked,
+                'x' if symbols.contains(&'o') => Some(Player::Left),
+                't' | 'g' | 'l' | 'L' => Some(Player::Left),
+                'o' | 'f' | 'r' | 'R' => Some(Player::Right),
+                _ => None,
+            };
+            Square::Piece(owner, if "xo".contains(symbol) { String::new() } else { symbol.into() })
+        };
+        let squares = self.cells.iter().map(square).collect();
+        Picture::Grid { columns: self.columns, squares, tiling: Tiling::Lettered }
     }
 
     pub fn parse(text: &str) -> Result<Drawing> {
@@ -135,6 +123,40 @@ impl Drawing {
         check_size(rows.len(), columns)?;
         Ok(Drawing { rows: rows.len(), columns, cells: rows.concat().chars().collect() })
     }
+}
+
+/// The `cells` that have each of `symbols`. Case matters only where two symbols differ by it.
+pub fn sets<B: Bits, const N: usize>(
+    cells: &[char],
+    grid: &Layout<B>,
+    symbols: [char; N],
+    blanks: &[char],
+    game: &str,
+) -> Result<[B; N]> {
+    let mut sets: [B; N] = std::array::from_fn(|_| B::default());
+    for (row, cells) in cells.chunks(grid.columns.max(1)).enumerate() {
+        for (column, &symbol) in cells.iter().enumerate() {
+            let cell = Cell { row, column };
+            let find = |wanted: char| symbols.iter().position(|&known| known == wanted);
+            match find(symbol).or_else(|| find(symbol.to_ascii_lowercase())) {
+                Some(set) => sets[set] = sets[set].toggled(grid.index(cell)),
+                None if blanks.contains(&symbol) => {}
+                None => return Err(meaningless(symbol, cell, game, &[&symbols, blanks].concat())),
+            }
+        }
+    }
+    Ok(sets)
+}
+
+fn meaningless(symbol: char, cell: Cell, game: &str, known: &[char]) -> Error {
+    let known: Vec<String> = known.iter().map(|symbol| format!("`{symbol}`")).collect();
+    let (last, others) = known.split_last().expect("a game has symbols");
+    Error::invalid(format!(
+        "`{}` in row {}, at {cell}, means nothing in {game}: use {} or {last}",
+        symbol.escape_debug(),
+        cell.row + 1,
+        others.join(", ")
+    ))
 }
 
 impl std::fmt::Display for Drawing {

@@ -54,7 +54,7 @@ impl Form {
         }
     }
 
-    fn plain_options(&self, by: Player, value_only: bool) -> Vec<Form> {
+    pub(super) fn plain_options(&self, by: Player, value_only: bool) -> Vec<Form> {
         self.as_position().map_or_else(|| self.options(by), |placed| placed.options(by, value_only))
     }
 

@@ -3,9 +3,11 @@
 pub mod any_form;
 pub mod decide;
 pub mod evaluator;
+pub mod extent;
 pub mod fold;
 mod merged;
 pub mod play;
+mod played_out;
 pub mod position;
 pub mod reading;
 mod recent;

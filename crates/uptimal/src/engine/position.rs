@@ -4,10 +4,12 @@ use super::any_form::AnyForm;
 use super::evaluator::Evaluator;
 use super::ruleset::Ruleset;
 use crate::base::dyadic::Natural;
+use crate::base::error::Result;
 use crate::base::limits;
 use crate::base::player::Player;
 use crate::base::table::hash_of;
 use crate::form::Form;
+use crate::form::picture::{Alphabet, Picture};
 use crate::form::placed::{Placed, Rest, Run};
 use crate::form::tree::Tree;
 use crate::game::Game;
@@ -109,6 +111,18 @@ impl<R: Ruleset> Placed for Position<R> {
 
     fn heaps(&self) -> Option<(HeapGame, Vec<Natural>)> {
         self.evaluator.played().heaps(&self.at)
+    }
+
+    fn picture(&self) -> Option<Picture> {
+        self.evaluator.rules().picture(&self.at)
+    }
+
+    fn alphabet(&self) -> Option<Alphabet> {
+        self.evaluator.rules().alphabet()
+    }
+
+    fn redrawn(&self, cells: &[char]) -> Option<Result<Form>> {
+        Some(self.evaluator.rules().redrawn(cells)?.map(|at| self.form(at)))
     }
 
     fn sizes(&self) -> Option<(usize, usize)> {

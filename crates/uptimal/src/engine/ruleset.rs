@@ -1,8 +1,10 @@
 //! The one trait that every game implements.
 
 use crate::base::dyadic::Natural;
+use crate::base::error::Result;
 use crate::base::player::Player;
 use crate::form::Form;
+use crate::form::picture::{Alphabet, Picture};
 use crate::form::placed::{Rest, Run};
 use crate::game::Game;
 use crate::heaps::game::HeapGame;
@@ -146,6 +148,25 @@ pub trait Ruleset: Send + Sync + 'static {
     #[doc(hidden)]
     fn heaps(&self, at: &Self::Position) -> Option<(HeapGame, Vec<Natural>)> {
         let _ = at;
+        None
+    }
+
+    /// What `at` looks like.
+    #[doc(hidden)]
+    fn picture(&self, at: &Self::Position) -> Option<Picture> {
+        self.heaps(at).map(|(_, heaps)| Picture::Heaps(heaps))
+    }
+
+    /// What the cells can hold, if these are rules on a grid.
+    #[doc(hidden)]
+    fn alphabet(&self) -> Option<Alphabet> {
+        None
+    }
+
+    /// The position with these cells row by row, if these are rules on a grid.
+    #[doc(hidden)]
+    fn redrawn(&self, cells: &[char]) -> Option<Result<Self::Position>> {
+        let _ = cells;
         None
     }
 

@@ -2,6 +2,7 @@
 
 mod display;
 mod moves;
+pub(crate) mod picture;
 pub(crate) mod placed;
 pub(crate) mod tree;
 pub(crate) mod value;

@@ -1,8 +1,10 @@
 //! A position of some ruleset, with the ruleset's type erased.
 
 use super::Form;
+use super::picture::{Alphabet, Picture};
 use super::tree::Tree;
 use crate::base::dyadic::Natural;
+use crate::base::error::Result;
 use crate::base::player::Player;
 use crate::game::Game;
 use crate::heaps::game::HeapGame;
@@ -30,6 +32,9 @@ pub trait Placed: Any + Send + Sync {
     fn value_bound(&self, player: Player) -> Option<i32>;
     fn wins_alone(&self, by: Player, misere: bool) -> Option<bool>;
     fn heaps(&self) -> Option<(HeapGame, Vec<Natural>)>;
+    fn picture(&self) -> Option<Picture>;
+    fn alphabet(&self) -> Option<Alphabet>;
+    fn redrawn(&self, cells: &[char]) -> Option<Result<Form>>;
     /// Its size, and the largest size that its ruleset calls small.
     fn sizes(&self) -> Option<(usize, usize)>;
     fn promise(&self, player: Player) -> i32;

@@ -29,6 +29,7 @@ fn sight<B: Bits>(grid: &Layout<B>, from: &B, empty: &B) -> B {
 
 impl GridRules<3> for Amazons {
     const SYMBOLS: [char; 3] = ['.', 'x', 'o'];
+    const BLOCKS_CELLS: bool = true;
     const SYMMETRY: Symmetry = Symmetry::Square;
     const COLOURS: Colours = &[(1, 2)];
 

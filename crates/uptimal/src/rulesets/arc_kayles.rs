@@ -6,6 +6,7 @@ use crate::boards::graph::Graph;
 use crate::boards::network::Network;
 use crate::engine::{evaluator::Evaluator, ruleset::Ruleset};
 use crate::form::Form;
+use crate::form::picture::Picture;
 
 /// Arc Kayles on `graph`.
 pub fn arc_kayles(graph: &Graph) -> Form {
@@ -71,6 +72,10 @@ impl<B: Bits> Ruleset for ArcKayles<B> {
 
     fn small_size(&self) -> usize {
         8
+    }
+
+    fn picture(&self, at: &B) -> Option<Picture> {
+        Some(self.0.picture([at, at]))
     }
 
     fn name(&self, at: &B) -> String {

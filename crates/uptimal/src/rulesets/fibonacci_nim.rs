@@ -5,6 +5,7 @@ use crate::base::limits;
 use crate::base::player::Player;
 use crate::engine::{evaluator::Evaluator, ruleset::Ruleset};
 use crate::form::Form;
+use crate::form::picture::Picture;
 use crate::form::placed::{Rest, Run};
 use crate::game::Game;
 
@@ -68,6 +69,10 @@ impl Ruleset for FibonacciNim {
 
     fn wins_alone(&self, &at: &Position, _: Player) -> Option<bool> {
         Some(is_won(at))
+    }
+
+    fn picture(&self, &(heap, _): &Position) -> Option<Picture> {
+        Picture::heaps(&[heap])
     }
 
     fn name(&self, &(heap, cap): &Position) -> String {

@@ -10,6 +10,7 @@ use crate::boards::bits::{Bits, Wide};
 use crate::boards::graph::{MAX_VERTICES, edges_of, parse_walks};
 use crate::engine::{evaluator::Evaluator, ruleset::Ruleset};
 use crate::form::Form;
+use crate::form::picture::{Marked, Picture};
 use crate::form::value::graft;
 use crate::game::Game;
 use std::sync::Arc;
@@ -209,6 +210,26 @@ impl Ruleset for Hackenbush {
 
     fn small_size(&self) -> usize {
         10
+    }
+
+    fn picture(&self, (_, standing): &Position) -> Option<Picture> {
+        let edge = |edge: usize| {
+            let Edge(a, b) = self.0.label(edge);
+            Marked { label: [a, b], owner: self.0.edges[edge].1, is_present: standing.has(edge) }
+        };
+        let edges: Vec<_> = (0..self.0.edges.len()).map(edge).collect();
+        let mut stands = std::collections::BTreeMap::from([(0, true)]);
+        for (end, is_present) in
+            edges.iter().flat_map(|edge| edge.label.map(|end| (end, edge.is_present)))
+        {
+            *stands.entry(end).or_default() |= is_present;
+        }
+        let vertex = |(label, is_present)| Marked { label, owner: None, is_present };
+        Some(Picture::Graph {
+            vertices: stands.into_iter().map(vertex).collect(),
+            edges,
+            is_grounded: true,
+        })
     }
 
     fn name(&self, (_, edges): &Position) -> String {

@@ -12,6 +12,7 @@ use crate::boards::text::Drawing;
 use crate::boards::text::Grid;
 use crate::engine::{evaluator::Evaluator, ruleset::Ruleset};
 use crate::form::Form;
+use crate::form::picture::Picture;
 
 const SYMBOLS: [char; 3] = ['.', 'x', 'o'];
 
@@ -24,7 +25,7 @@ pub fn king_dirt<'a>(
 ) -> Result<Form> {
     fn place<B: Bits>(drawing: &Drawing, unplaced: [usize; 2], must_place: bool) -> Result<Form> {
         let grid = Layout::<B>::new(drawing.rows, drawing.columns);
-        let sets = drawing.sets(&grid, SYMBOLS, &['#'], "king_dirt")?;
+        let sets = crate::boards::text::sets(&drawing.cells, &grid, SYMBOLS, &['#'], "king_dirt")?;
         // Kings beyond the number of cells can never be placed.
         let unplaced = unplaced.map(|count| count.min(drawing.cells.len()) as u16);
         Ok(Evaluator::shared(KingDirt { grid, must_place }).form((sets, unplaced)))
@@ -119,6 +120,10 @@ impl<B: Bits> Ruleset for KingDirt<B> {
             self.grid.around(&sets[1 + player.index()], KINGS).and(&sets[0]).count() as i32
         };
         room(player) - room(player.opponent())
+    }
+
+    fn picture(&self, (sets, _): &Position<B>) -> Option<Picture> {
+        Some(Drawing::of(&self.grid, sets, SYMBOLS, '#').picture(&SYMBOLS))
     }
 
     fn name(&self, (sets, [left, right]): &Position<B>) -> String {

@@ -6,6 +6,7 @@ use crate::base::limits;
 use crate::base::player::Player;
 use crate::engine::{evaluator::Evaluator, ruleset::Ruleset};
 use crate::form::Form;
+use crate::form::picture::Picture;
 use crate::form::placed::{Rest, Run};
 use crate::game::Game;
 use crate::heaps::play::{Heaps, listed};
@@ -102,6 +103,10 @@ impl Ruleset for Moore {
 
     fn wins_alone(&self, heaps: &Heaps, _: Player) -> Option<bool> {
         Some(self.losing_target(heaps) != *heaps)
+    }
+
+    fn picture(&self, heaps: &Heaps) -> Option<Picture> {
+        Picture::heaps(heaps)
     }
 
     fn name(&self, heaps: &Heaps) -> String {

@@ -49,6 +49,7 @@ fn with_short_runs<B: Bits>(grid: &Layout<B>, mut at: [B; 3]) -> [B; 3] {
 
 impl GridRules<3> for NoGo {
     const SYMBOLS: [char; 3] = ['.', 'x', 'o'];
+    const FORBIDS: bool = true;
     const SYMMETRY: Symmetry = Symmetry::Square;
     const COLOURS: Colours = &[(1, 2)];
 

@@ -10,6 +10,7 @@ use crate::boards::layout::{Cell, Direction, EAST, Layout, NORTH, SOUTH, WEST};
 use crate::boards::text::check_size;
 use crate::engine::{evaluator::Evaluator, ruleset::Ruleset};
 use crate::form::Form;
+use crate::form::picture::{Picture, Square, Tiling};
 use smallvec::SmallVec;
 
 const HEXAGONAL: [Direction; 6] = [NORTH, Direction(-1, 1), EAST, SOUTH, Direction(1, -1), WEST];
@@ -168,6 +169,18 @@ impl<B: Bits> Ruleset for Sheep<B> {
                 * (4 * spare.min(room) + spare.min(1) * room + spare.min(3 * room))
         };
         at.herds.iter().map(worth).sum()
+    }
+
+    fn picture(&self, at: &Pasture<B>) -> Option<Picture> {
+        let square = |cell: usize| match at.herds.iter().find(|herd| usize::from(herd.0) == cell) {
+            Some(&(_, herd)) => {
+                Square::Piece(Some(Player::BOTH[usize::from(herd < 0)]), herd.abs().to_string())
+            }
+            None if at.empty.has(cell) => Square::Empty,
+            None => Square::Blocked,
+        };
+        let squares = self.grid.all.members().map(square).collect();
+        Some(Picture::Grid { columns: self.grid.columns, squares, tiling: Tiling::Hexagonal })
     }
 
     fn name(&self, at: &Pasture<B>) -> String {

@@ -8,6 +8,7 @@ use crate::boards::graph::Graph;
 use crate::boards::network::Network;
 use crate::engine::{evaluator::Evaluator, ruleset::Ruleset};
 use crate::form::Form;
+use crate::form::picture::Picture;
 use crate::game::Game;
 
 /// Snort on `graph`, where only Left may play the vertices `left`, and only Right the vertices `right`.
@@ -139,6 +140,10 @@ impl<B: Bits> Ruleset for Colouring<B> {
 
     fn promise(&self, at: &[B; 2], player: Player) -> i32 {
         player.view(at[0].count() as i32 - at[1].count() as i32)
+    }
+
+    fn picture(&self, at: &[B; 2]) -> Option<Picture> {
+        Some(self.network.picture(at.each_ref()))
     }
 
     fn name(&self, [left, right]: &[B; 2]) -> String {

@@ -6,6 +6,7 @@ use crate::base::player::Player;
 use crate::boards::bits::{Bits, Wide};
 use crate::engine::{evaluator::Evaluator, ruleset::Ruleset};
 use crate::form::Form;
+use crate::form::picture::{Picture, Square};
 
 /// The largest that the product of the least and the greatest number may be, which bounds the gaps.
 const MAX_SPAN: usize = 1 << 22;
@@ -86,6 +87,12 @@ impl Ruleset for Sylver {
     }
 
     /// Writes the least numbers that give these gaps.
+    fn picture(&self, gaps: &Wide) -> Option<Picture> {
+        let square =
+            |at| if at == 1 || gaps.has(at as usize) { Square::Empty } else { Square::Blocked };
+        Picture::numbers(gaps.span().max(2) as u64, square)
+    }
+
     fn name(&self, gaps: &Wide) -> String {
         let (mut left, mut named) = (Wide::low(2 * gaps.span() + 2).toggled(0), Vec::new());
         while let Some(number) = left.without(gaps).first() {

@@ -7,6 +7,7 @@ use crate::base::limits;
 use crate::base::player::Player;
 use crate::engine::{evaluator::Evaluator, ruleset::Ruleset};
 use crate::form::Form;
+use crate::form::picture::{Picture, Square};
 use crate::form::placed::{Rest, Run};
 use crate::game::Game;
 use crate::heaps::play::{Heaps, Label, listed};
@@ -77,6 +78,13 @@ impl Ruleset for Welter {
 
     fn value_shortcut(&self, coins: &Heaps) -> Option<Game> {
         Some(Game::nimber(welters_function(coins)))
+    }
+
+    fn picture(&self, coins: &Heaps) -> Option<Picture> {
+        let square = |at| {
+            if coins.contains(&at) { Square::Piece(None, at.to_string()) } else { Square::Empty }
+        };
+        Picture::numbers(coins.iter().max().map_or(0, |last| last.saturating_add(1)), square)
     }
 
     fn name(&self, coins: &Heaps) -> String {

@@ -5,6 +5,7 @@ use crate::base::limits;
 use crate::base::player::Player;
 use crate::engine::{evaluator::Evaluator, ruleset::Ruleset};
 use crate::form::Form;
+use crate::form::picture::Picture;
 use crate::form::placed::{Rest, Run};
 use crate::game::Game;
 use dashu_base::SquareRoot;
@@ -77,6 +78,10 @@ impl Ruleset for Wythoff {
 
     fn wins_alone(&self, &at: &[u64; 2], _: Player) -> Option<bool> {
         Some(!is_lost(at))
+    }
+
+    fn picture(&self, heaps: &[u64; 2]) -> Option<Picture> {
+        Picture::heaps(heaps)
     }
 
     fn name(&self, [a, b]: &[u64; 2]) -> String {

@@ -1,9 +1,9 @@
 //! Reading text files as people save them.
 
+use crate::failure::Failure;
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use std::io::Read;
 use std::path::Path;
-use uptimal_lang::Failure;
 
 /// The largest file that is read.
 const MAX_BYTES: u64 = 1 << 28;

@@ -1,0 +1,81 @@
+//! `uptimal sweep`: a function over a pool too large for one sitting.
+
+mod journal;
+
+use crate::arguments::SweepRun;
+use crate::progress::Meter;
+use crate::runner::{Exit, Runner, print};
+use journal::{Job, Journal};
+use std::path::{Path, PathBuf};
+use uptimal_lang::{Failure, Rows, Script, Shard, Sweep, files};
+
+pub fn run(runner: &mut Runner, run: &SweepRun) -> Exit {
+    runner.catch_interrupts();
+    let stopped = match (&run.pool, &run.function) {
+        (Some(pool), Some(function)) => sweep(runner, run, pool, function),
+        _ => merge(&run.merge, run.output.as_deref()),
+    };
+    match stopped {
+        Ok(0) => Exit::Done,
+        Ok(stopped) => {
+            crate::runner::warn(&format!(
+                "{stopped} items were stopped by a limit: their rows have `stopped` for `result`"
+            ));
+            Exit::Limit
+        }
+        Err(failure) => runner.report(&failure),
+    }
+}
+
+/// Gives how many items were stopped.
+fn sweep(runner: &mut Runner, run: &SweepRun, pool: &str, function: &str) -> Result<u64, Failure> {
+    // The time limit is for each item.
+    let mut session = runner.session.limited(runner.untimed.clone());
+    let mut script = String::new();
+    if let Some(path) = &run.script {
+        let read = Script::new(&files::name(path), &files::read(path)?);
+        script = read.text().to_string();
+        session.run(read)?;
+    }
+    let items = session.evaluate("pool", pool)?;
+    let sweep = Sweep {
+        pool: session.work(|_| items.list())?,
+        function: session.evaluate("function", function)?,
+        filter: run.filter.as_ref().map(|filter| session.evaluate("filter", filter)).transpose()?,
+        timeout: runner.timeout,
+    };
+    let (shard, items) = (run.shard.unwrap_or(Shard::WHOLE), sweep.pool.count()?);
+    let job = Job {
+        script,
+        pool: pool.into(),
+        function: function.into(),
+        filter: run.filter.clone(),
+        items,
+        probe: session.work(|_| sweep.probe())?,
+    };
+    let mut journal =
+        run.output.as_deref().map(|path| Journal::open(path, job, shard)).transpose()?;
+    let indices = shard.of(items);
+    let next = journal.as_ref().map_or(indices.start, Journal::next);
+    let mut meter = Meter::new(next - indices.start, indices.end - indices.start, "items");
+    let mut stopped = 0;
+    let take = |rows: Rows| {
+        meter.show(rows.next - indices.start);
+        stopped += rows.stopped;
+        match &mut journal {
+            Some(journal) => journal.add(rows),
+            None => {
+                rows.text.strip_suffix('\n').map(print);
+                Ok(())
+            }
+        }
+    };
+    let result = session.work(|context| sweep.run(context, next..indices.end, take));
+    // What was done before a failure or Ctrl-C is kept.
+    let saved = journal.as_mut().map_or(Ok(()), Journal::save);
+    result.and(saved).map(|()| journal.map_or(stopped, |journal| journal.stopped()))
+}
+
+fn merge(shards: &[PathBuf], output: Option<&Path>) -> Result<u64, Failure> {
+    journal::merge(shards, output.expect("--merge requires --output"))
+}

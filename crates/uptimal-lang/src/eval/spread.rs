@@ -1,0 +1,82 @@
+//! Going through a list on every core, once it has turned out to be worth it.
+
+use crate::failure::{Result, guarded};
+use crate::value::{List, Value};
+use std::time::{Duration, Instant};
+use uptimal::Limits;
+use uptimal::internal::{in_order, is_streaming, poll, reserve, threads};
+
+/// Starting threads costs a small fraction of this.
+const ALONE: Duration = Duration::from_millis(2);
+/// A thread stores all that one index gives. Past this many, the inner list is the one to share.
+const MAX_YIELD: u64 = 1 << 14;
+
+/// Takes an item, and says whether it wants more.
+pub type Sink<'a, T> = &'a mut dyn FnMut(T) -> Result<bool>;
+type Source<'a, T> = &'a (dyn Fn(u64, Sink<T>) -> Result<bool> + Sync);
+
+/// Feeds `sink` with what `source` gives for each index below `count`. The items, and the first failure, come
+/// in the order of the indices. Gives whether the sink still wants more.
+pub fn spread<T: Send>(count: u64, source: Source<T>, sink: Sink<T>) -> Result<bool> {
+    let started = (count > 2 && !is_streaming()).then(Instant::now);
+    let mut yielded = 0;
+    for index in 0..count {
+        poll();
+        if (index.is_power_of_two() || index % 1024 == 1023)
+            && started.is_some_and(|started| started.elapsed() > ALONE)
+            && yielded / index < MAX_YIELD
+            && (threads() > 1 || count > MAX_YIELD)
+        {
+            return shared(index..count, source, sink);
+        }
+        let counting = &mut |item| {
+            yielded += 1;
+            sink(item)
+        };
+        if !source(index, counting)? {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
+
+#[inline(never)]
+fn shared<T: Send>(
+    indices: std::ops::Range<u64>,
+    source: Source<T>,
+    sink: Sink<T>,
+) -> Result<bool> {
+    let work = |mut stretch: std::ops::Range<u64>| {
+        let mut items = Vec::new();
+        let mut store = |item| push(&mut items, item);
+        let all = || stretch.try_for_each(|index| source(index, &mut store).map(drop));
+        let end = guarded(&Limits::default(), all);
+        (items, end)
+    };
+    let mut result = Ok(true);
+    in_order(indices, &work, &mut |(items, end)| {
+        let mut fed = items.into_iter().map(&mut *sink);
+        result = fed.find(|more| !matches!(more, Ok(true))).unwrap_or(end.map(|()| true));
+        matches!(result, Ok(true))
+    });
+    result
+}
+
+/// A sink that stores everything, within the limit on memory.
+pub fn push<T>(items: &mut Vec<T>, item: T) -> Result<bool> {
+    if items.len() == items.capacity() {
+        reserve(2 * size_of_val(&items[..]));
+    }
+    items.push(item);
+    Ok(true)
+}
+
+/// `function` of each item.
+pub fn map<T: Send>(list: &List, function: impl Fn(Value) -> Result<T> + Sync) -> Result<Vec<T>> {
+    let mut results = Vec::new();
+    let count = list.stored_count()? as u64;
+    spread(count, &|index, sink| sink(function(list.get(index))?), &mut |item| {
+        push(&mut results, item)
+    })?;
+    Ok(results)
+}

@@ -1,0 +1,197 @@
+//! Forty claims about what survives addition, each a script that recomputes it.
+//!
+//! A script opens with three paragraphs of comment: a title, `Claim:` and `Verdict:`. It defines `holds`, and a
+//! `counterexample` if that is false, and it ends with a report of its figures.
+
+use crate::failure::{Failure, Result, fail, suggestion};
+use crate::output::{Document, Format, Output, Table, json::structure, plain};
+use crate::session::{Script, Session};
+use crate::value::{List, Object, Value};
+use std::fmt::Write;
+
+pub struct Finding {
+    pub id: &'static str,
+    pub script: &'static str,
+}
+
+macro_rules! findings {
+    ($($id:literal)*) => {
+        &[$(Finding { id: $id, script: include_str!(concat!("../findings/", $id, ".upt")) }),*]
+    };
+}
+
+pub const FINDINGS: &[Finding] = findings! {
+    "nim-small-positions"
+    "nim-losing-triples"
+    "nim-with-a-pass"
+    "welter"
+    "fibonacci-nim"
+    "top-entails"
+    "genus-first-wild-heap"
+    "kayles-eight-stand-in"
+    "genus-composition-rule"
+    "dawson-staircase"
+    "normal-outcome-table"
+    "loopy-outcome-table"
+    "ordinal-sum-reads-form"
+    "birthday-of-a-sum"
+    "richman-values"
+    "adding-thermographs"
+    "nogo-one-row"
+    "hydra"
+    "genus-pair-census"
+    "wild-plus-wild"
+    "wild-closure"
+    "misere-outcome-table"
+    "up-brackets"
+    "cooling-and-heating"
+    "temperature-of-a-sum"
+    "remoteness"
+    "partizan-against-nimbers"
+    "domineering-boundaries"
+    "nogo-regions"
+    "sylver-gaps"
+    "misere-game-plus-negative"
+    "genus-pair-determines-sum"
+    "tame-swap-in-any-sum"
+    "composition-rule-on-all-tame-symbols"
+    "colon-principle"
+    "atomic-weights-do-not-add"
+    "only-winning-move-in-zero"
+    "thermographs-of-two-hot-games-never-add"
+    "copies-minus-mean"
+    "fibonacci-nim-no-grundy-value"
+};
+
+impl Finding {
+    pub fn named(id: &str) -> Result<&'static Finding> {
+        FINDINGS.iter().find(|finding| finding.id == id).ok_or_else(|| {
+            let near = suggestion(id, FINDINGS.iter().map(|finding| finding.id));
+            let hint =
+                if near.is_empty() { ": `uptimal findings --list` lists them" } else { &near };
+            Failure::new(format!("there is no finding `{id}`{hint}"))
+        })
+    }
+
+    fn paragraph(&self, place: usize) -> String {
+        let lines: Vec<&str> =
+            self.script.lines().map_while(|line| line.strip_prefix('#')).map(str::trim).collect();
+        lines.split(|line| line.is_empty()).nth(place).unwrap_or_default().join(" ")
+    }
+
+    pub fn title(&self) -> String {
+        self.paragraph(0)
+    }
+
+    pub fn claim(&self) -> String {
+        self.paragraph(1).replacen("Claim: ", "", 1)
+    }
+
+    pub fn verdict(&self) -> String {
+        self.paragraph(2).replacen("Verdict: ", "", 1)
+    }
+
+    pub fn is_said_to_hold(&self) -> bool {
+        !self.verdict().starts_with("False")
+    }
+
+    /// It is a failure if the script does not bear out the verdict that it states.
+    fn recompute(&'static self, mut session: Session) -> Result<Recomputed> {
+        let figures = session.run(Script::new(self.id, self.script))?;
+        let holds = session.definition("holds").map(|holds| holds.boolean()).transpose()?;
+        let Some(figures) = figures.filter(|_| holds == Some(self.is_said_to_hold())) else {
+            fail!("the finding {} does not come out as it states", self.id);
+        };
+        Ok(Recomputed {
+            finding: self,
+            figures,
+            counterexample: session.definition("counterexample"),
+        })
+    }
+}
+
+#[derive(Clone)]
+pub struct Recomputed {
+    finding: &'static Finding,
+    figures: Value,
+    counterexample: Option<Value>,
+}
+
+impl Object for Recomputed {
+    fn kind(&self) -> &'static str {
+        "finding"
+    }
+
+    fn show(&self) -> Result<Document> {
+        let finding = self.finding;
+        let mut document = Document::default()
+            .line(format!("{} ({})", finding.title(), finding.id))
+            .line(format!("Claim: {}", finding.claim()))
+            .line(format!("Verdict: {}", finding.verdict()));
+        if let Some(counterexample) = &self.counterexample {
+            document = document.line("Counterexample: ").value(counterexample.clone());
+        }
+        Ok(document.table(Table::new(&["figure", "value"], self.rows(&[]))))
+    }
+}
+
+impl Recomputed {
+    /// Each figure's name and value, after `head`.
+    fn rows(&self, head: &[Value]) -> Vec<Value> {
+        let row = |(name, value): (&str, Value)| [head, &[name.into(), value]].concat().into();
+        self.figures.fields().into_iter().map(row).collect()
+    }
+}
+
+/// Each runs in a copy of `session`, under its limits.
+pub fn recompute(session: &Session, findings: &'static [Finding]) -> Result<Vec<Recomputed>> {
+    findings.iter().map(|finding| finding.recompute(session.clone())).collect()
+}
+
+/// One object, with each finding's figures under its id.
+pub fn json(findings: &[Recomputed]) -> Result<String> {
+    let entry =
+        |found: &Recomputed| Ok((found.finding.id.to_string(), structure(&found.figures, 0)?));
+    Ok(serde_json::Value::Object(findings.iter().map(entry).collect::<Result<_>>()?).to_string())
+}
+
+pub fn written(findings: &[Recomputed], output: Output) -> Result<String> {
+    if output.format == Format::Csv {
+        let rows = findings.iter().flat_map(|found| found.rows(&[found.finding.id.into()]));
+        return output
+            .write(&Table::new(&["finding", "figure", "value"], rows.collect::<List>()).into());
+    }
+    let output = Output { shorten: false, ..output };
+    Ok(findings
+        .iter()
+        .map(|found| output.write(&found.clone().into()))
+        .collect::<Result<Vec<_>>>()?
+        .join("\n\n"))
+}
+
+/// The page of the manual.
+pub fn markdown(findings: &[Recomputed]) -> Result<String> {
+    let mut page = String::from(
+        "# Findings\n\n\
+         Forty claims from essays on what survives when games are added, each recomputed by a short script.\n\
+         \"Holds\" means on the pool that the script goes through: it is a check, not a proof.\n\n\
+         `uptimal findings` recomputes them all, and `uptimal findings ID --script` prints one's script, to change and\n\
+         run with `uptimal run`. `uptimal findings --markdown` writes this page.\n",
+    );
+    let prose = |text: String| text.replace('*', "\\*");
+    for found in findings {
+        let finding = found.finding;
+        let (title, claim, verdict) =
+            (finding.title(), prose(finding.claim()), prose(finding.verdict()));
+        let _ = write!(
+            page,
+            "\n## {title}\n\n[`{0}`](../crates/uptimal-lang/findings/{0}.upt)\n\n**Claim.** {claim}\n\n**Verdict.** {verdict}\n",
+            finding.id
+        );
+        if let Some(counterexample) = &found.counterexample {
+            let _ = write!(page, "\n**Counterexample.** `{}`\n", plain(counterexample)?);
+        }
+        let _ = write!(page, "\n```text\n{}\n```\n", plain(&found.figures)?);
+    }
+    Ok(page)
+}

@@ -1,0 +1,6 @@
+//! Lists that are made item by item, however long they are.
+
+pub mod boards;
+pub mod choices;
+pub mod lines;
+pub mod random;

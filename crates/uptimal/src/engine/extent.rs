@@ -1,0 +1,92 @@
+//! How large a form is, for choosing the smallest counterexample.
+
+use super::any_form::AnyForm;
+use super::fold::{Memo, fold};
+use super::reading::Reading;
+use crate::base::dyadic::Natural;
+use crate::base::error::Error;
+use crate::base::limits::{self, Limits};
+use crate::base::player::Player;
+use crate::form::Form;
+use std::sync::LazyLock;
+
+/// A position with more moves than this is not played out just to be measured.
+const MAX_MOVES: usize = 40;
+/// Nor is a number, ups and a nimber born after this day.
+const MAX_DAY: u64 = 32;
+
+/// Forms are ordered by birthday, and then by size.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Extent {
+    /// The height of the game tree as it was given.
+    pub birthday: u64,
+    /// The moves in the trees of its independent parts.
+    pub size: u64,
+}
+
+impl Extent {
+    /// One that is too large to measure. It comes after the others, in order of its moves at the start.
+    fn beyond(moves: u64) -> Extent {
+        Extent { birthday: u64::MAX, size: moves }
+    }
+
+    /// The extent of `form`. A heap counts as born on the day of its size.
+    pub fn of(form: &Form) -> Extent {
+        static EXTENTS: LazyLock<Memo<AnyForm, Extent>> = LazyLock::new(Default::default);
+        let of_part = |part: &Form| {
+            let moves = || {
+                Player::BOTH.iter().map(|&by| part.plain_options(by, false).len()).sum::<usize>()
+            };
+            match Extent::of_form(part.unsigned().0).ok_or_else(moves) {
+                Ok(extent) => extent,
+                Err(moves) if moves > MAX_MOVES && part.as_canonical().is_none() => {
+                    Extent::beyond(moves as u64)
+                }
+                Err(_) => fold(&AnyForm, &EXTENTS, part),
+            }
+        };
+        match Limits::default()
+            .run(|| form.parts().iter().map(of_part).fold(Extent::zero(), Extent::plus))
+        {
+            Ok(extent) => extent,
+            Err(error @ (Error::Timeout(_) | Error::Memory(_) | Error::Interrupted)) => {
+                limits::stop(error)
+            }
+            Err(_) => Extent::beyond(u64::MAX),
+        }
+    }
+}
+
+impl Reading for Extent {
+    fn zero() -> Extent {
+        Extent::default()
+    }
+
+    fn plus(self, other: Extent) -> Extent {
+        Extent {
+            birthday: self.birthday.saturating_add(other.birthday),
+            size: self.size.saturating_add(other.size),
+        }
+    }
+
+    fn negative(self) -> Extent {
+        self
+    }
+
+    fn from_options(left: &[Extent], right: &[Extent]) -> Extent {
+        left.iter().chain(right).fold(Extent::zero(), |whole, option| Extent {
+            birthday: whole.birthday.max(option.birthday.saturating_add(1)),
+            size: whole.size.saturating_add(option.size).saturating_add(1),
+        })
+    }
+
+    fn of_form(form: &Form) -> Option<Extent> {
+        let narrowed = |day: Natural| u64::try_from(day).unwrap_or(u64::MAX);
+        let day = match form.as_canonical().filter(|game| game.is_nus()) {
+            Some(game) => Some(narrowed(game.birthday()))
+                .filter(|&day| day > MAX_DAY || game.as_integer().is_some()),
+            None => form.as_heaps().map(|(_, heaps)| narrowed(heaps.iter().sum())),
+        };
+        day.map(|day| Extent { birthday: day, size: day })
+    }
+}

@@ -1,0 +1,49 @@
+pub use crate::base::limits::{
+    MAX_LIST, check, descend, grow_stack, list_length, memory_in_use, poll, reserve, stop, threads,
+};
+pub use crate::base::stream::{in_order, is_streaming, progress};
+pub use crate::base::table::{hash_of, release_all};
+pub use crate::engine::decide::within;
+pub use crate::engine::extent::Extent;
+pub use crate::form::picture::{Alphabet, Marked, Picture, Square, Tiling};
+pub use crate::game::stored_bytes;
+pub use crate::notation::{MAX_NESTING, bars, literal};
+
+use crate::{Form, Player, Result};
+
+/// Whether `player` wins moving first, by the search alone: for holding it against the values.
+pub fn wins_by_search(form: &Form, player: Player) -> bool {
+    crate::engine::decide::wins_by_search(&form.parts(), player)
+}
+
+/// A key that two forms share exactly when they have the same game tree.
+pub fn tree_key(form: &Form) -> (bool, u32) {
+    form.tree().key()
+}
+
+/// What a position, or its negative, looks like.
+pub fn picture(form: &Form) -> Option<Picture> {
+    let (unsigned, negated) = form.unsigned();
+    let picture = unsigned.as_position()?.picture()?;
+    Some(if negated { picture.negative() } else { picture })
+}
+
+/// What the cells of a position on a grid can hold.
+pub fn alphabet(form: &Form) -> Option<Alphabet> {
+    form.as_position()?.alphabet()
+}
+
+/// The position of the same ruleset and size as `form` that has these cells, row by row.
+pub fn redrawn(form: &Form, cells: &[char]) -> Option<Result<Form>> {
+    form.as_position()?.redrawn(cells)
+}
+
+/// The name of a cell, such as `a1`.
+pub fn cell_name(row: usize, column: usize) -> String {
+    crate::boards::layout::Cell { row, column }.to_string()
+}
+
+/// Refuses a board that is past the limit.
+pub fn check_board_size(rows: usize, columns: usize) -> Result<()> {
+    crate::boards::text::check_size(rows, columns)
+}
