@@ -47,3 +47,8 @@ pub fn cell_name(row: usize, column: usize) -> String {
 pub fn check_board_size(rows: usize, columns: usize) -> Result<()> {
     crate::boards::text::check_size(rows, columns)
 }
+
+/// Top Entails as a form with the same moves. It may be played, but not added to anything.
+pub fn entailing_form(game: &crate::rulesets::TopEntails) -> Form {
+    game.played()
+}

@@ -18,7 +18,7 @@ pub fn topic() -> Topic {
             .example("regions(nogo(\"..x.\"))", "[[\"a1\", \"b1\"], [\"d1\"]]"),
         function("confined(board, cells)", confined)
             .about("The game with only those moves whose names keep to these cells. The rest of the board stays as it is, and still counts for the rules.")
-            .example("confined(nogo(\".x.\"), [\"a1\"])", "*"),
+            .example("confined(nogo(\".x.\"), [\"a1\"])", "1"),
     ];
     Topic { title: "Cells and regions", functions }
 }

@@ -17,7 +17,7 @@ pub fn topic() -> Topic {
         function("check_split(whole, parts, timeout)", split::check_split)
             .about("Holds a game against the sum of a list of `parts` that it is claimed to fall into. The fields are `same_value`, `same_outcome`, `verdict`, `comparison`, `whole` and `sum`. Given a pool, and a function that lists a game's parts, the fields are the counts `cases`, `same_value`, `same_outcome_only`, `other_outcome` and `stopped`, and the smallest `counterexample`.")
             .example("check_split(domineering(2, 2), [domineering(2, 1), domineering(2, 1)]).verdict", "different winner")
-            .example("check_split(positions(nogo, 1, 4), p -> [confined(p, r) for r in regions(p)]).other_outcome", "10"),
+            .example("check_split(positions(nogo, 1, 4), p -> [confined(p, r) for r in regions(p)]).other_outcome", "4"),
     ];
     Topic { title: "Census", functions }
 }

@@ -12,7 +12,7 @@ const NAME_LENGTH: usize = 200;
 
 pub struct Description {
     parts: Vec<Form>,
-    form: Form,
+    pub form: Form,
     outcome: Outcome,
     /// The value, unless play can loop; then there may be drawing moves.
     short: Option<Game>,

@@ -68,7 +68,7 @@ impl Object for Report {
     }
 }
 
-fn table(rows: List, columns: Option<Vec<Arc<str>>>) -> Result<Table> {
+pub fn table(rows: List, columns: Option<Vec<Arc<str>>>) -> Result<Table> {
     let rows = rows.to_vec()?;
     let of_first = || {
         Some(rows.first()?.as_object::<Record>()?.0.iter().map(|field| field.0.into()).collect())

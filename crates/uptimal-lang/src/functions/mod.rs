@@ -7,6 +7,7 @@ mod cells;
 pub mod census;
 mod describe;
 mod explain;
+mod figures;
 mod general;
 mod graphs;
 mod heaps;
@@ -23,7 +24,10 @@ mod sequences;
 mod temperature;
 mod values;
 
+pub use describe::Description;
+pub use general::table;
 pub use loopy::simplified;
+pub use temperature::Heat;
 pub use values::AsGiven;
 
 use crate::registry::Topic;
@@ -49,6 +53,7 @@ pub fn topics() -> Vec<Topic> {
         own_rules::topic(),
         census::topic(),
         pools::topic(),
+        figures::topic(),
         lists::topic(),
         arithmetic::topic(),
         general::topic(),

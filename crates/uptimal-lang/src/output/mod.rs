@@ -66,6 +66,13 @@ pub fn plain(value: &Value) -> Result<String> {
     Output::default().write(value)
 }
 
+/// A value in about `room` bytes, and whether it had to be shortened for that.
+pub fn abridged(value: &Value, style: Style, room: usize) -> Result<(String, bool)> {
+    let mut writer = Writer::new(style, Some(room));
+    writer.value(value)?;
+    Ok((writer.text, writer.was_shortened))
+}
+
 /// A value as it is quoted in a message: short, and without evaluating any game.
 pub fn brief(value: &Value) -> String {
     const LENGTH: usize = 60;

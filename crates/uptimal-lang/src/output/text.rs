@@ -7,6 +7,7 @@ use crate::value::{List, Value};
 use std::cmp::Ordering;
 use uptimal::internal::{descend, reserve};
 use uptimal::{Game, Style};
+use uptimal_draw::escape_latex;
 
 /// The rows of a table that are shown to a person.
 const READABLE_ROWS: u64 = 200;
@@ -239,22 +240,3 @@ impl Writer {
     }
 }
 
-/// `text` as LaTeX that typesets it, in text mode, as it stands.
-fn escape_latex(text: &str) -> String {
-    let mut escaped = String::with_capacity(text.len());
-    for c in text.chars() {
-        match c {
-            '#' | '$' | '%' | '&' | '_' | '{' | '}' => escaped.extend(['\\', c]),
-            '\\' => escaped += "\\textbackslash{}",
-            '^' => escaped += "\\textasciicircum{}",
-            '~' => escaped += "\\textasciitilde{}",
-            '|' => escaped += "\\textbar{}",
-            '<' => escaped += "\\textless{}",
-            '>' => escaped += "\\textgreater{}",
-            // After the `\\` that ends a row, these would be read as its options.
-            '[' | '*' => escaped.extend(['{', c, '}']),
-            _ => escaped.push(c),
-        }
-    }
-    escaped
-}

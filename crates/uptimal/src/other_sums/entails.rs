@@ -7,7 +7,10 @@ use crate::base::dyadic::Natural;
 use crate::base::error::{Error, Result};
 use crate::base::limits;
 use crate::base::outcome::Outcome;
+use crate::base::player::Player;
+use crate::engine::{evaluator::Evaluator, ruleset::Ruleset};
 use crate::form::Form;
+use crate::form::picture::Picture;
 use std::collections::BTreeSet;
 use std::fmt;
 
@@ -163,6 +166,70 @@ impl TopEntails {
             values.push(last.value());
         }
         (wins, values)
+    }
+}
+
+/// The game move by move, for playing it by itself. A position has the place of the heap that must be answered in.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Played {
+    lapse: bool,
+}
+
+type Turn = (Vec<usize>, Option<usize>, Form);
+
+impl TopEntails {
+    /// It must not be added to anything.
+    pub(crate) fn played(&self) -> Form {
+        Evaluator::shared(Played { lapse: self.lapse }).form((self.heaps.clone(), None, self.beside.clone()))
+    }
+}
+
+impl Played {
+    fn free(&self, (heaps, _, beside): &Turn) -> TopEntails {
+        TopEntails { heaps: heaps.clone(), lapse: self.lapse, beside: beside.clone() }
+    }
+}
+
+impl Ruleset for Played {
+    type Position = Turn;
+    type Move = String;
+
+    const IS_TUNED: bool = false;
+
+    fn moves(&self, (heaps, duty, beside): &Turn, by: Player, mut visit: impl FnMut(String, Turn)) {
+        for (place, &heap) in heaps.iter().enumerate().filter(|&(place, &heap)| heap > 0 && duty.is_none_or(|duty| duty == place)) {
+            let label = |left: &[usize]| crate::heaps::play::Label::new(heaps, place, left).to_string();
+            let leaving = |left: &[usize]| [&heaps[..place], left, &heaps[place + 1..]].concat();
+            let duty = (heap > 1 || !self.lapse).then_some(place);
+            visit(format!("{}, entailing", label(&[heap - 1])), (leaving(&[heap - 1]), duty, beside.clone()));
+            (1..=heap / 2).for_each(|a| visit(label(&[a, heap - a]), (leaving(&[a, heap - a]), None, beside.clone())));
+        }
+        if duty.is_none() {
+            for made in beside.moves(by).iter() {
+                visit(format!("{} in {}", made.label(), made.before().abridged(120)), (heaps.clone(), None, made.result()));
+            }
+        }
+    }
+
+    fn is_impartial(&self) -> bool {
+        true
+    }
+
+    fn wins_alone(&self, at: &Turn, by: Player) -> Option<bool> {
+        if at.1.is_none() {
+            return Some(self.free(at).outcome().wins_first(by));
+        }
+        let mut wins = false;
+        self.options(at, by, |option| wins = wins || limits::descend(|| self.wins_alone(&option, by)) == Some(false));
+        Some(wins)
+    }
+
+    fn picture(&self, (heaps, ..): &Turn) -> Option<Picture> {
+        Some(Picture::Heaps(heaps.iter().map(|&heap| heap.into()).collect()))
+    }
+
+    fn name(&self, at: &Turn) -> String {
+        format!("{}{}", self.free(at), at.1.map_or(String::new(), |duty| format!(", to be answered in heap {}", duty + 1)))
     }
 }
 

@@ -6,7 +6,8 @@ use crate::base::player::Player;
 use crate::base::table::Table;
 use crate::game::Game;
 use dashu_base::BitTest;
-use std::sync::{Arc, LazyLock};
+use crate::base::interner::Interner;
+use std::sync::LazyLock;
 
 /// The two walls of a game, exactly, for every tax from -1 up.
 ///
@@ -64,18 +65,31 @@ enum Floor {
     MinusOne,
 }
 
-static THERMOGRAPHS: LazyLock<Table<(Game, Floor), Arc<Thermograph>>> =
-    LazyLock::new(Table::default);
+/// Millions of games share a few thousand thermographs, so each is kept once and known by its number.
+static SHAPES: LazyLock<Interner<Thermograph>> = LazyLock::new(Interner::default);
+static OF_GAME: LazyLock<Table<(Game, Floor), u32>> = LazyLock::new(Table::default);
+static OF_OPTIONS: LazyLock<Table<[Shapes; 2], u32>> = LazyLock::new(Table::default);
 
-fn thermograph(game: Game, floor: Floor) -> Arc<Thermograph> {
-    THERMOGRAPHS.get_or_compute(&(game, floor), || {
-        Arc::new(match (floor, game.nus()) {
-            (Floor::Zero, Some(nus)) => Thermograph::mast(Dyadic::ZERO, &nus.number),
-            (_, Some(nus)) if game.as_integer().is_some() => {
-                Thermograph::mast((-1).into(), &nus.number)
-            }
-            _ => from_options(with_few_ups_and_stars(game), floor),
-        })
+type Shapes = smallvec::SmallVec<[u32; 4]>;
+
+fn thermograph(game: Game, floor: Floor) -> &'static Thermograph {
+    SHAPES.get(shape(game, floor))
+}
+
+fn shape(game: Game, floor: Floor) -> u32 {
+    OF_GAME.get_or_compute(&(game, floor), || match (floor, game.nus()) {
+        (Floor::Zero, Some(nus)) => SHAPES.number(Thermograph::mast(Dyadic::ZERO, &nus.number)),
+        (_, Some(nus)) if game.as_integer().is_some() => SHAPES.number(Thermograph::mast((-1).into(), &nus.number)),
+        _ => {
+            let options = Player::BOTH.map(|player| {
+                let options = with_few_ups_and_stars(game).unordered_options(player);
+                let mut shapes: Shapes = options.map(|option| shape(option, floor)).collect();
+                shapes.sort_unstable();
+                shapes.dedup();
+                shapes
+            });
+            OF_OPTIONS.get_or_compute(&options, || SHAPES.number(from_options(&options)))
+        }
     })
 }
 
@@ -87,11 +101,10 @@ fn with_few_ups_and_stars(game: Game) -> Game {
     Game::from_nus(nus.with(ups, nimber))
 }
 
-fn from_options(game: Game, floor: Floor) -> Thermograph {
+fn from_options(options: &[Shapes; 2]) -> Thermograph {
     let scaffolds = Player::BOTH.map(|player| {
-        let taxed =
-            |option| thermograph(option, floor).walls[player.opponent().index()].mirrored(-1);
-        let walls = game.unordered_options(player).map(taxed);
+        let taxed = |&option: &u32| SHAPES.get(option).walls[player.opponent().index()].mirrored(-1);
+        let walls = options[player.index()].iter().map(taxed);
         walls.reduce(|a, b| a.max(&b)).expect("only integers lack options")
     });
     let temperature = scaffolds[0].meets(&scaffolds[1].mirrored(0));
@@ -102,7 +115,7 @@ fn from_options(game: Game, floor: Floor) -> Thermograph {
 impl Game {
     /// The thermograph.
     pub fn thermograph(self) -> Thermograph {
-        Thermograph::clone(&thermograph(self, Floor::MinusOne))
+        thermograph(self, Floor::MinusOne).clone()
     }
 
     /// The value that each of many copies of this game is worth.

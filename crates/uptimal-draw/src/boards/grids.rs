@@ -1,0 +1,56 @@
+//! Grids and strips.
+
+use super::{Spot, Spots};
+use crate::label::Label;
+use crate::palette::{INK, MUTED, PAPER, fill_of, pen_of};
+use crate::scene::{Anchor, MARGIN, Mark, Point, Scene, TEXT};
+use uptimal::internal::{Square, Tiling, cell_name};
+
+const CELL: f64 = 32.0;
+
+/// The letters that head a column.
+pub fn column_name(column: usize) -> String {
+    cell_name(0, column).trim_end_matches('1').into()
+}
+
+pub fn draw(columns: usize, squares: &[Square], tiling: Tiling) -> (Scene, Spots) {
+    let columns = columns.max(1);
+    let rows = squares.len().div_ceil(columns);
+    let (shear, pitch) = if tiling == Tiling::Hexagonal { (0.5, 0.866 * CELL) } else { (0.0, CELL) };
+    let first = MARGIN + CELL / 2.0 + if tiling == Tiling::Numbered { 0.0 } else { 12.0 };
+    let centre = |row: usize, column: usize| [first + CELL * (column as f64 + shear * row as f64), first + pitch * row as f64];
+    let [width, height] = centre(rows.saturating_sub(1), columns - 1).map(|length| length + CELL / 2.0 + MARGIN);
+    let (mut scene, mut spots) = (Scene::new(width, height, ""), Spots::new());
+    for (index, square) in squares.iter().enumerate() {
+        let (row, column) = (index / columns, index % columns);
+        let at @ [x, y] = centre(row, column);
+        let mut spot = Spot::square(at, CELL);
+        if tiling == Tiling::Hexagonal {
+            spot.outline = hexagon(at);
+        }
+        let fill = if *square == Square::Blocked { MUTED.towards(PAPER, 0.25) } else { PAPER };
+        scene.add(Mark::Polygon(fill, Some(INK.pen(0.8))), spot.outline.clone());
+        match square {
+            Square::Piece(owner, text) => {
+                let [fill, ink] = fill_of(*owner);
+                scene.disc(at, 0.34 * CELL, fill, pen_of(*owner, 1.0).colour.pen(1.2));
+                scene.add(Mark::Text(Label::words(text), TEXT, Anchor::Middle, ink), [at]);
+            }
+            Square::Empty if tiling == Tiling::Numbered => scene.note(at, &index.to_string()),
+            _ => {}
+        }
+        if tiling != Tiling::Numbered && row == 0 {
+            scene.note([x, y - CELL / 2.0 - 11.0], &column_name(column));
+        }
+        if tiling != Tiling::Numbered && column == 0 {
+            scene.note([x - CELL / 2.0 - 12.0, y], &(row + 1).to_string());
+        }
+        spots.insert(if tiling == Tiling::Numbered { index.to_string() } else { cell_name(row, column) }, spot);
+    }
+    (scene, spots)
+}
+
+fn hexagon([x, y]: Point) -> Vec<Point> {
+    let corner = |sixth: u8| (f64::from(sixth) * std::f64::consts::FRAC_PI_3).sin_cos();
+    (0..6).map(corner).map(|(sin, cos)| [x + 0.577 * CELL * sin, y + 0.577 * CELL * cos]).collect()
+}

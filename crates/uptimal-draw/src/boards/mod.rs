@@ -1,0 +1,136 @@
+//! Positions as they lie on the table, with moves marked on them.
+
+mod graphs;
+mod grids;
+mod heaps;
+mod targets;
+mod text;
+
+pub use targets::{Gesture, gesture};
+pub use text::text;
+
+use crate::label::Label;
+use crate::palette::{INK, PAPER, pen_of};
+use crate::scene::{Anchor, MARGIN, Mark, Point, Scene, TEXT, bow, corners, distance, towards};
+use std::collections::BTreeMap;
+use uptimal::internal::Picture;
+use uptimal::{Player, Result};
+
+/// Where a sum goes on in the next row.
+const PAGE_WIDTH: f64 = 860.0;
+
+/// Something on a board that a move can name.
+struct Spot {
+    centre: Point,
+    /// The size of the ring that marks it.
+    radius: f64,
+    outline: Vec<Point>,
+}
+
+impl Spot {
+    fn square(centre: Point, side: f64) -> Spot {
+        Spot { centre, radius: 0.42 * side, outline: corners(centre.map(|k| k - side / 2.0), [side; 2]) }
+    }
+}
+
+type Spots = BTreeMap<String, Spot>;
+
+/// One part of a sum.
+pub struct Board {
+    pub picture: Option<Picture>,
+    /// What stands in its place if it has no picture.
+    pub name: Label,
+    pub captions: Vec<Label>,
+    /// Moves by one player, or by either.
+    pub marks: Vec<(Option<Player>, Gesture)>,
+}
+
+impl Board {
+    /// With `targets`, the scene names what can be clicked.
+    pub fn draw(&self, targets: bool) -> Result<Scene> {
+        let (mut scene, spots) = match &self.picture {
+            Some(Picture::Grid { columns, squares, tiling }) => grids::draw(*columns, squares, *tiling),
+            Some(Picture::Heaps(sizes)) => heaps::draw(sizes)?,
+            Some(Picture::Graph { vertices, edges, is_grounded }) => graphs::draw(vertices, edges, *is_grounded)?,
+            None => (card(&self.name), Spots::new()),
+        };
+        scene.description = self.name.plain.clone();
+        self.marks.iter().for_each(|(by, gesture)| mark(&mut scene, &spots, *by, gesture));
+        if targets {
+            spots.into_iter().for_each(|(name, spot)| scene.add(Mark::Target(name), spot.outline));
+        }
+        Ok(scene)
+    }
+}
+
+fn card(name: &Label) -> Scene {
+    let size = [name.width(16.0) + 24.0, 40.0];
+    let mut scene = Scene::new(size[0] + 2.0 * MARGIN, size[1] + 2.0 * MARGIN, "");
+    scene.add(Mark::Polygon(PAPER, Some(INK.pen(0.8))), corners([MARGIN; 2], size));
+    scene.text([scene.width / 2.0, scene.height / 2.0], name.clone(), 16.0, Anchor::Middle);
+    scene
+}
+
+/// One spot gets a ring, a domino gets a bar, and a piece that travels gets an arrow.
+fn mark(scene: &mut Scene, spots: &Spots, by: Option<Player>, gesture: &Gesture) {
+    let path: Vec<&Spot> = gesture.ways.first().into_iter().flatten().filter_map(|name| spots.get(name)).collect();
+    let pen = pen_of(by, 2.4);
+    if path.len() == 1 || gesture.is_scattered {
+        // The players' rings differ in size, so that both show.
+        let spare = if by == Some(Player::Right) { 3.5 } else { 0.0 };
+        return path.iter().for_each(|spot| scene.add(Mark::Discs(spot.radius + spare, None, Some(pen_of(by, 2.0))), [spot.centre]));
+    }
+    for (step, ends) in path.windows(2).enumerate() {
+        let (from, to) = (ends[0].centre, ends[1].centre);
+        let aside = match (gesture.ways.len() > 1, by) {
+            (true, Some(Player::Left)) => 2.0,
+            (true, Some(Player::Right)) => -2.0,
+            (true, None) => 0.0,
+            (false, _) => 3.5,
+        };
+        let [from, to] = [4.0, distance(from, to) - 4.0].map(|along| towards(from, to, along, aside));
+        scene.line([from, to], PAPER.pen(4.4));
+        match (gesture.ways.len() > 1, step) {
+            (true, _) => scene.line([from, to], pen),
+            (false, 0) => scene.arrow(bow(from, to, 0.0), pen),
+            (false, _) => scene.arrow(bow(from, to, 0.0), pen_of(by, 1.0)),
+        }
+    }
+}
+
+/// The parts side by side with plus signs between them, over a legend of the marks.
+pub fn sum(boards: &[Board], legend: Vec<(Option<Player>, Label)>) -> Result<Scene> {
+    const PLUS: f64 = 24.0;
+    let names: Vec<&str> = boards.iter().map(|board| board.name.plain.as_str()).collect();
+    let mut rows: Vec<Vec<(Scene, &Board)>> = Vec::new();
+    for board in boards {
+        let mut scene = board.draw(false)?;
+        scene.widen(board.captions.iter().map(|caption| caption.width(TEXT) + MARGIN).fold(0.0, f64::max));
+        let has_room = |row: &&mut Vec<(Scene, &Board)>| row.iter().map(|part| part.0.width + PLUS).sum::<f64>() + scene.width <= PAGE_WIDTH;
+        match rows.last_mut().filter(has_room) {
+            Some(row) => row.push((scene, board)),
+            None => rows.push(vec![(scene, board)]),
+        }
+    }
+    let mut page = Scene::new(0.0, 0.0, names.join(" + "));
+    for row in rows {
+        let (top, height) = (page.height, row.iter().map(|part| part.0.height).fold(0.0, f64::max));
+        let mut left = 0.0;
+        for (scene, board) in row {
+            if left > 0.0 || top > 0.0 {
+                page.text([left + PLUS / 2.0, top + height / 2.0], Label::formula("+", "+"), 18.0, Anchor::Middle);
+                left += PLUS;
+            }
+            let (width, y) = (scene.width, top + (height - scene.height) / 2.0);
+            page.place(scene, [left, y]);
+            for (line, caption) in board.captions.iter().enumerate() {
+                let y = top + height + 4.0 + 17.0 * line as f64;
+                page.text([left + width / 2.0, y], caption.clone(), TEXT, Anchor::Middle);
+                page.height = page.height.max(y + 20.0);
+            }
+            left += width;
+        }
+    }
+    page.legend(legend.into_iter().map(|(by, label)| (Mark::Line(pen_of(by, 2.4)), label)).collect());
+    Ok(page)
+}

@@ -1,0 +1,116 @@
+//! From values to figures.
+
+pub mod games;
+pub mod numbers;
+mod tables;
+
+use crate::census::Census;
+use crate::failure::{Result, fail};
+use crate::functions::{Description, Heat};
+use crate::output::{Document, Table, abridged};
+use crate::value::{List, Object, Value};
+use uptimal::rulesets::{Graph, TopEntails};
+use uptimal::{Form, Style};
+use uptimal_draw::plots::Joining;
+use uptimal_draw::{Label, Scene};
+
+const LABEL_LENGTH: usize = 60;
+
+#[derive(Clone)]
+pub struct Figure {
+    pub scene: Scene,
+    /// What a terminal shows, where that is better than the scene in dots.
+    text: Option<String>,
+}
+
+impl From<Scene> for Figure {
+    fn from(scene: Scene) -> Figure {
+        Figure { scene, text: None }
+    }
+}
+
+impl Figure {
+    pub fn titled(self, title: &str) -> Figure {
+        Figure { scene: self.scene.titled(title), text: self.text.map(|text| format!("{title}\n{text}")) }
+    }
+
+    pub fn text(&self) -> String {
+        self.text.clone().unwrap_or_else(|| self.scene.terminal())
+    }
+}
+
+impl Object for Figure {
+    fn kind(&self) -> &'static str {
+        "figure"
+    }
+
+    fn show(&self) -> Result<Document> {
+        let text = self.text();
+        Ok(Document::inline().styled([text.clone(), text, self.scene.tikz().trim_end().into()]))
+    }
+
+    fn fields(&self) -> Vec<(&'static str, Value)> {
+        vec![("svg", self.scene.svg().into()), ("tikz", self.scene.tikz().into())]
+    }
+}
+
+/// The figure that suits `value`.
+pub fn of(value: &Value, with_moves: bool) -> Result<Figure> {
+    if let Some(figure) = natural(value, with_moves) {
+        return figure;
+    }
+    if let Some(table) = value.as_object::<Table>() {
+        return tables::of(table);
+    }
+    if let Some(graph) = value.as_object::<Graph>() {
+        return games::boards(&uptimal::rulesets::snort(graph, &[], &[])?, None);
+    }
+    match (value.form(), value.list()) {
+        (Ok(form), _) if form.parts().len() > 1 => games::boards(&form, Some(with_moves)),
+        (Ok(form), _) if form.short_value().is_none() => games::graph(form),
+        (Ok(form), _) => games::tree(form, None),
+        (_, Ok(list)) => of_list(&list),
+        _ => Err(value.is_not("something that can be drawn, such as a game, a thermograph, a table or a list")),
+    }
+}
+
+/// The figure that a worksheet or a notebook shows unasked, if there is one.
+pub fn natural(value: &Value, with_moves: bool) -> Option<Result<Figure>> {
+    let has_picture = |form: &Form| form.parts().iter().any(|part| uptimal::internal::picture(part).is_some());
+    let form = value.as_object::<Description>().map(|description| description.form.clone()).or_else(|| value.form().ok());
+    let figure = value.as_object::<Figure>().cloned().map(Ok);
+    figure
+        .or_else(|| value.as_object::<Heat>().map(|heat| games::thermographs(vec![heat.clone()])))
+        .or_else(|| value.as_object::<Census>().map(tables::of_census))
+        .or_else(|| value.as_object::<TopEntails>().map(|game| games::entailing(game, with_moves)))
+        .or_else(|| form.filter(|form| has_picture(form) || value.as_object::<Description>().is_some()).map(|form| games::boards(&form, Some(with_moves))))
+}
+
+fn of_list(list: &List) -> Result<Figure> {
+    let Some(first) = list.iter()?.next() else { fail!("an empty list has nothing to draw") };
+    if let List::NimValues(_) = list {
+        return numbers::plot(list, Joining::Dots, 0.0, ["heap", "nim value"]);
+    }
+    if first.as_object::<Heat>().is_some() {
+        let heat = |item: &Value| item.as_object().cloned().ok_or_else(|| item.is_not("a thermograph"));
+        return games::thermographs(list.to_vec()?.iter().map(heat).collect::<Result<_>>()?);
+    }
+    match first {
+        Value::List(_) => numbers::cloud(list.clone().into(), None),
+        _ if first.as_object::<crate::value::Record>().is_some() => tables::of(&crate::functions::table(list.clone(), None)?),
+        _ if list.iter()?.all(|item| matches!(item, Value::Number(_))) => numbers::plot(list, Joining::Line, 0.0, ["n", "value"]),
+        _ => games::order(list.clone()),
+    }
+}
+
+/// A value as a figure writes it.
+fn label(value: &Value) -> Result<Label> {
+    Ok(match value {
+        Value::Text(text) => Label::words(text),
+        Value::Number(number) => Label::formula(&number.styled(Style::Text).replace('-', "−"), &number.styled(Style::Latex)),
+        _ => match abridged(value, Style::Latex, 10 * LABEL_LENGTH)? {
+            (latex, false) => Label::formula(&abridged(value, Style::Unicode, LABEL_LENGTH)?.0, &latex),
+            (_, true) => Label::words(&abridged(value, Style::Text, LABEL_LENGTH)?.0),
+        },
+    })
+}

@@ -1,0 +1,63 @@
+//! Figures of numbers.
+
+use super::Figure;
+use crate::failure::{Result, fail, raising};
+use crate::output::Table;
+use crate::value::{List, Value};
+use std::sync::Arc;
+use uptimal_draw::plots::{Joining, Plot};
+
+fn coordinate(value: &Value) -> Result<f64> {
+    let number = value.number()?;
+    if let Some(small) = number.as_small() {
+        return Ok(small as f64);
+    }
+    let (top, bottom) = number.parts();
+    Ok(dashu_ratio::RBig::from_parts(top, bottom).to_f64().value())
+}
+
+fn point<const N: usize>(value: &Value) -> Result<[f64; N]> {
+    let list = value.list().ok().filter(|list| list.len() == N.into());
+    let list = list.ok_or_else(|| value.is_not(&format!("a point with {N} coordinates")))?;
+    let mut point = [0.0; N];
+    for (place, item) in list.iter()?.enumerate() {
+        point[place] = coordinate(&item)?;
+    }
+    Ok(point)
+}
+
+fn length(list: &List) -> Result<u64> {
+    match list.stored_count()? {
+        0 => fail!("an empty list has nothing to draw"),
+        count => Ok(count as u64),
+    }
+}
+
+pub fn plot(list: &List, joining: Joining, start: f64, titles: [&str; 2]) -> Result<Figure> {
+    let point = |index: u64| {
+        raising(match list.get(index) {
+            pair @ Value::List(_) => point(&pair),
+            height => coordinate(&height).map(|height| [start + index as f64, height]),
+        })
+    };
+    Ok(Plot { count: length(list)?, point: &point, joining, titles: titles.map(Into::into), is_square: false }.draw()?.into())
+}
+
+pub fn cloud(points: Value, axes: Option<Vec<Arc<str>>>) -> Result<Figure> {
+    let columns = points.as_object::<Table>().map(|table| table.columns.iter().map(|name| name.replace('_', " ").into()).collect());
+    let (names, list): (Vec<Arc<str>>, _) = (axes.or(columns).unwrap_or_default(), points.list()?);
+    let title = |k: usize| names.get(k).map_or(["x", "y", "z"][k], |name| name).into();
+    let count = length(&list)?;
+    let scene = match usize::try_from(list.get(0).list()?.len()) {
+        Ok(2) => {
+            let point = |index| raising(point(&list.get(index)));
+            Plot { count, point: &point, joining: Joining::Dots, titles: [0, 1].map(title), is_square: true }.draw()?
+        }
+        Ok(3) => {
+            uptimal::internal::reserve(24 * count as usize);
+            uptimal_draw::cloud::draw(&list.iter()?.map(|item| point(&item)).collect::<Result<Vec<_>>>()?, [0, 1, 2].map(title))?
+        }
+        _ => return Err(list.get(0).is_not("a point with 2 or 3 coordinates")),
+    };
+    Ok(scene.into())
+}

@@ -1,0 +1,49 @@
+//! Figures.
+
+use crate::failure::Result;
+use crate::figures::{self, Figure, games, numbers};
+use crate::registry::{Many, Topic, function};
+use crate::value::{List, Value};
+use std::sync::Arc;
+use uptimal::{Form, Integer};
+use uptimal_draw::plots::Joining;
+
+type Text = Option<Arc<str>>;
+
+pub fn topic() -> Topic {
+    let functions = vec![
+        function("draw(value, title, moves)", draw)
+            .about("The figure that suits a value. Positions have their winning moves marked, unless `moves = false`. A figure prints as text, or as TikZ in LaTeX, and has the fields `svg` and `tikz`.")
+            .example("draw(clobber(\"xo|.x\"), moves = false)", "clobber(\"xo|.x\")\n  a b\n1 x o\n2 . x"),
+        function("thermographs(games)", |Many(games): Many<Form>| games::thermographs(games.into_iter().map(super::Heat::of).collect()))
+            .about("The thermographs of several games on one frame.")
+            .example("thermographs({2|0}, {3|1||0}, {2|0} + {3|1||0}).svg[0..3]", "<svg"),
+        function("game_tree(game, depth)", games::tree)
+            .about("The tree of a form, with each position's value. It goes `depth` moves down, or as far as stays readable.")
+            .example("game_tree(^).svg[0..3]", "<svg"),
+        function("game_graph(game)", games::graph)
+            .about("Every position that play can reach, once each, with an arrow for each move.")
+            .example("game_graph(over).svg[0..3]", "<svg"),
+        function("partial_order(games)", games::order)
+            .about("The diagram of which games exceed which.")
+            .example("partial_order(born_by(2)).svg[0..3]", "<svg"),
+        function("plot(list, step, start, x, y)", plot)
+            .about("A line through a list of numbers, which are counted from `start`, or of [x, y] pairs. With `step = true` it is a staircase. `x` and `y` name the axes.")
+            .example("plot([misere_classes(dawsons_chess, n) for n in 3..9], step = true, start = 3, x = \"largest heap\", y = \"classes\").svg[0..3]", "<svg"),
+        function("cloud(points, axes)", numbers::cloud)
+            .about("A list or a table of points in two or three dimensions. `axes` lists their names.")
+            .example("cloud([[a, b, bit_and(a, b)] for a in 0..31 for b in 0..31]).svg[0..3]", "<svg"),
+    ];
+    Topic { title: "Figures", functions }
+}
+
+fn draw(value: Value, title: Text, moves: Option<bool>) -> Result<Figure> {
+    let figure = figures::of(&value, moves != Some(false))?;
+    Ok(title.into_iter().fold(figure, |figure, title| figure.titled(&title)))
+}
+
+fn plot(list: List, step: Option<bool>, start: Option<Integer>, x: Text, y: Text) -> Result<Figure> {
+    let joining = if step == Some(true) { Joining::Steps } else { Joining::Line };
+    let titles = [x.as_deref().unwrap_or("n"), y.as_deref().unwrap_or("value")];
+    numbers::plot(&list, joining, start.unwrap_or_default().to_f64().value(), titles)
+}
