@@ -54,6 +54,19 @@ pub enum Command {
     Findings(FindingsRun),
     /// Runs a function over a pool and writes JSON Lines, in a run that can be sharded and resumed
     Sweep(SweepRun),
+    /// Draws the figure that suits a result
+    Draw(DrawRun),
+    /// Plays a position in the terminal
+    Play(PlayRun),
+    /// Serves the web page to this machine
+    Serve {
+        /// 0 picks a free one
+        #[arg(long, default_value_t = 8457)]
+        port: u16,
+    },
+    /// Answers the requests that `serve` passes on
+    #[command(hide = true)]
+    ServeWorker,
     /// Prints the reference manual of every function, in Markdown
     Reference,
 }
@@ -71,6 +84,45 @@ pub struct OctalRun {
     /// Writes the values to this file: CSV if its name ends in .csv, and otherwise a b-file of the OEIS
     #[arg(long, value_name = "FILE")]
     pub export: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct DrawRun {
+    /// Statements, of which the last gives what is drawn
+    #[arg(allow_hyphen_values = true)]
+    pub expression: String,
+    /// A file whose name ends in .svg, .png or .tex [default: the terminal]
+    #[arg(short, long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+    /// A heading over the figure
+    #[arg(long, value_name = "TEXT")]
+    pub title: Option<String>,
+}
+
+#[derive(Args)]
+#[command(after_help = "Here --timeout is how long the computer may think about one move [default: 5].")]
+pub struct PlayRun {
+    /// Statements, of which the last gives the position
+    #[arg(allow_hyphen_values = true)]
+    pub expression: String,
+    /// The player who makes the last move loses
+    #[arg(long)]
+    pub misere: bool,
+    /// The side that you play
+    #[arg(long = "as", value_enum, default_value = "left", value_name = "PLAYER")]
+    pub side: Side,
+    /// Who starts [default: you]
+    #[arg(long, value_enum, value_name = "PLAYER")]
+    pub first: Option<Side>,
+    /// Two people play each other
+    #[arg(long)]
+    pub two_players: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Side {
+    Left,
+    Right,
 }
 
 #[derive(Args)]

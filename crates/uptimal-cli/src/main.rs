@@ -2,13 +2,16 @@
 
 mod arguments;
 mod checkpoint;
+mod draw;
 mod findings;
 mod machine;
 mod mcgs;
 mod octal;
+mod play;
 mod progress;
 mod repl;
 mod runner;
+mod serve;
 mod sweep;
 mod verify;
 
@@ -32,6 +35,10 @@ fn main() {
         (Some(Command::Verify { file }), _) => verify::run(&runner, &file),
         (Some(Command::Findings(run)), _) => findings::run(&runner, &run),
         (Some(Command::Sweep(run)), _) => sweep::run(&mut runner, &run),
+        (Some(Command::Draw(run)), _) => draw::run(&mut runner, &run),
+        (Some(Command::Play(run)), _) => play::run(&mut runner, &run),
+        (Some(Command::Serve { port }), _) => serve::run(&runner, &options, port),
+        (Some(Command::ServeWorker), _) => serve::worker::run(&runner, &options),
         (Some(Command::Reference), _) => runner::print(uptimal_lang::reference().trim_end()),
         (None, Some(expression)) => runner.run(Script::new("expression", &expression)),
         (None, None) if std::io::stdin().is_terminal() => repl::run(&mut runner),

@@ -36,6 +36,12 @@ impl Script {
         self.source.text[..self.place].matches('\n').count() + 1
     }
 
+    /// The line on which the next statement starts, and its text.
+    pub fn upcoming(&self) -> Option<(usize, &str)> {
+        let (span, _) = statements::next(self.text(), self.place)?;
+        Some((self.text()[..span.start].matches('\n').count() + 1, self.text()[span.range()].trim()))
+    }
+
     /// A failure at these bytes of the text.
     pub fn failure(&self, message: String, bytes: std::ops::Range<usize>) -> Failure {
         Failure::new(message).at(Span { start: bytes.start, end: bytes.end }).within(&self.source)

@@ -52,3 +52,8 @@ pub fn check_board_size(rows: usize, columns: usize) -> Result<()> {
 pub fn entailing_form(game: &crate::rulesets::TopEntails) -> Form {
     game.played()
 }
+
+/// How many moves a loopy game lasts if `first` starts, the winner hurries and the loser delays.
+pub fn loopy_remoteness(form: &Form, first: Player) -> Option<u32> {
+    form.loopy_remoteness(first)
+}

@@ -4,6 +4,8 @@ pub mod games;
 pub mod numbers;
 mod tables;
 
+pub use games::Marks;
+
 use crate::census::Census;
 use crate::failure::{Result, fail};
 use crate::functions::{Description, Heat};
@@ -39,6 +41,19 @@ impl Figure {
     }
 }
 
+/// Writes a figure as the bytes of a file.
+pub type Encoder = fn(&Figure) -> Result<Vec<u8>>;
+
+/// The format that the name of a file asks for.
+pub fn encoder(file: &std::path::Path) -> Result<Encoder> {
+    Ok(match file.extension().unwrap_or_default().to_string_lossy().to_lowercase().as_str() {
+        "svg" => |figure| Ok(figure.scene.svg().into()),
+        "png" => |figure| Ok(figure.scene.png()?),
+        "tex" | "tikz" => |figure| Ok(figure.scene.tikz().into()),
+        _ => fail!("cannot tell the format of {}: its name must end in .svg, .png or .tex", file.display()),
+    })
+}
+
 impl Object for Figure {
     fn kind(&self) -> &'static str {
         "figure"
@@ -55,18 +70,18 @@ impl Object for Figure {
 }
 
 /// The figure that suits `value`.
-pub fn of(value: &Value, with_moves: bool) -> Result<Figure> {
-    if let Some(figure) = natural(value, with_moves) {
+pub fn of(value: &Value, marks: Marks) -> Result<Figure> {
+    if let Some(figure) = natural(value, marks) {
         return figure;
     }
     if let Some(table) = value.as_object::<Table>() {
         return tables::of(table);
     }
     if let Some(graph) = value.as_object::<Graph>() {
-        return games::boards(&uptimal::rulesets::snort(graph, &[], &[])?, None);
+        return games::boards(&uptimal::rulesets::snort(graph, &[], &[])?, Marks::None);
     }
     match (value.form(), value.list()) {
-        (Ok(form), _) if form.parts().len() > 1 => games::boards(&form, Some(with_moves)),
+        (Ok(form), _) if form.parts().len() > 1 => games::boards(&form, marks),
         (Ok(form), _) if form.short_value().is_none() => games::graph(form),
         (Ok(form), _) => games::tree(form, None),
         (_, Ok(list)) => of_list(&list),
@@ -75,15 +90,15 @@ pub fn of(value: &Value, with_moves: bool) -> Result<Figure> {
 }
 
 /// The figure that a worksheet or a notebook shows unasked, if there is one.
-pub fn natural(value: &Value, with_moves: bool) -> Option<Result<Figure>> {
+pub fn natural(value: &Value, marks: Marks) -> Option<Result<Figure>> {
     let has_picture = |form: &Form| form.parts().iter().any(|part| uptimal::internal::picture(part).is_some());
     let form = value.as_object::<Description>().map(|description| description.form.clone()).or_else(|| value.form().ok());
     let figure = value.as_object::<Figure>().cloned().map(Ok);
     figure
         .or_else(|| value.as_object::<Heat>().map(|heat| games::thermographs(vec![heat.clone()])))
         .or_else(|| value.as_object::<Census>().map(tables::of_census))
-        .or_else(|| value.as_object::<TopEntails>().map(|game| games::entailing(game, with_moves)))
-        .or_else(|| form.filter(|form| has_picture(form) || value.as_object::<Description>().is_some()).map(|form| games::boards(&form, Some(with_moves))))
+        .or_else(|| value.as_object::<TopEntails>().map(|game| games::entailing(game, marks)))
+        .or_else(|| form.filter(|form| has_picture(form) || value.as_object::<Description>().is_some()).map(|form| games::boards(&form, marks)))
 }
 
 fn of_list(list: &List) -> Result<Figure> {

@@ -1,7 +1,7 @@
 //! Figures.
 
 use crate::failure::Result;
-use crate::figures::{self, Figure, games, numbers};
+use crate::figures::{self, Figure, Marks, games, numbers};
 use crate::registry::{Many, Topic, function};
 use crate::value::{List, Value};
 use std::sync::Arc;
@@ -13,7 +13,7 @@ type Text = Option<Arc<str>>;
 pub fn topic() -> Topic {
     let functions = vec![
         function("draw(value, title, moves)", draw)
-            .about("The figure that suits a value. Positions have their winning moves marked, unless `moves = false`. A figure prints as text, or as TikZ in LaTeX, and has the fields `svg` and `tikz`.")
+            .about("The figure that suits a value. A position has its winning moves marked if they are found within 5 seconds; `moves = true` waits for them, and `moves = false` leaves them out. A figure prints as text, or as TikZ in LaTeX, and has the fields `svg` and `tikz`.")
             .example("draw(clobber(\"xo|.x\"), moves = false)", "clobber(\"xo|.x\")\n  a b\n1 x o\n2 . x"),
         function("thermographs(games)", |Many(games): Many<Form>| games::thermographs(games.into_iter().map(super::Heat::of).collect()))
             .about("The thermographs of several games on one frame.")
@@ -38,7 +38,7 @@ pub fn topic() -> Topic {
 }
 
 fn draw(value: Value, title: Text, moves: Option<bool>) -> Result<Figure> {
-    let figure = figures::of(&value, moves != Some(false))?;
+    let figure = figures::of(&value, moves.map_or(Marks::IfQuick, |moves| if moves { Marks::Always } else { Marks::None }))?;
     Ok(title.into_iter().fold(figure, |figure, title| figure.titled(&title)))
 }
 

@@ -5,13 +5,13 @@ mod handler;
 pub mod manual;
 mod parameter;
 
-pub use parameter::{FromValue, Keywords, Many};
+pub use parameter::{Arity, FromValue, Keywords, Many, Parameter};
 
 use crate::eval::{Arguments, Context, Function};
 use crate::failure::Result;
 use crate::value::Value;
 use handler::Handler;
-use parameter::{Parameter, Slots};
+use parameter::Slots;
 use rustc_hash::FxHashMap;
 use std::sync::LazyLock;
 use uptimal::rulesets::HeapGame;
@@ -26,10 +26,10 @@ type Body = Box<dyn Fn(&Context, &mut Slots) -> Result<Value> + Send + Sync>;
 
 pub struct Builtin {
     pub name: &'static str,
-    parameters: Vec<Parameter>,
-    summary: &'static str,
+    pub parameters: Vec<Parameter>,
+    pub summary: &'static str,
     /// Expressions, with what they print.
-    examples: Vec<(&'static str, &'static str)>,
+    pub examples: Vec<(&'static str, &'static str)>,
     body: Body,
     /// The heap ruleset that this name stands for when it is not called.
     heap_game: Option<fn() -> HeapGame>,
@@ -94,7 +94,7 @@ static NAMES: LazyLock<FxHashMap<&'static str, Value>> = LazyLock::new(|| {
     functions.chain(crate::functions::constants()).collect()
 });
 
-fn builtins() -> impl Iterator<Item = &'static Builtin> {
+pub fn builtins() -> impl Iterator<Item = &'static Builtin> {
     TOPICS.iter().flat_map(|topic| &topic.functions)
 }
 

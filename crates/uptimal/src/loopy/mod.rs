@@ -60,6 +60,12 @@ impl Form {
         Outcome::from_winners([0, 1].map(winner))
     }
 
+    /// How long play lasts when `first` starts, with sides that favour `first`, unless it never ends.
+    pub(crate) fn loopy_remoteness(&self, first: Player) -> Option<u32> {
+        let sides = Graph::sides(self);
+        play::remoteness(&sides[first.index() % sides.len()])[first.index()]
+    }
+
     /// The moves after which `player` cannot be beaten, but cannot win either.
     pub fn drawing_moves(&self, player: Player) -> Moves {
         Moves::where_result(self.parts().into(), player, usize::MAX, |result| {

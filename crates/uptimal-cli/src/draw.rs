@@ -1,0 +1,30 @@
+//! `uptimal draw`: a figure in a file or on the terminal.
+
+use crate::arguments::DrawRun;
+use crate::progress;
+use crate::runner::{Exit, Runner, print};
+use uptimal_lang::Failure;
+use uptimal_lang::figures::{self, Marks};
+
+pub fn run(runner: &mut Runner, run: &DrawRun) -> Exit {
+    runner.catch_interrupts();
+    match progress::showing(|| draw(runner, run)) {
+        Ok(text) => text.map_or(Exit::Done, |text| print(&text)),
+        Err(failure) => runner.report(&failure),
+    }
+}
+
+fn draw(runner: &mut Runner, run: &DrawRun) -> Result<Option<String>, Failure> {
+    // A misnamed file is refused before the work, not after it.
+    let target = run.output.as_deref().map(|file| figures::encoder(file).map(|encode| (file, encode))).transpose()?;
+    let value = runner.session.evaluate("expression", &run.expression)?;
+    runner.session.work(|_| {
+        let figure = run.title.iter().fold(figures::of(&value, Marks::IfQuick)?, |figure, title| figure.titled(title));
+        let Some((file, encode)) = target else {
+            return runner.session.output().write(&figure.into()).map(Some);
+        };
+        std::fs::write(file, encode(&figure)?).map_err(|error| Failure::new(format!("cannot write {}: {error}", file.display())))?;
+        let file = file.display().to_string();
+        Ok(runner.json.then(|| serde_json::json!({"ok": true, "text": file, "file": file}).to_string()))
+    })
+}

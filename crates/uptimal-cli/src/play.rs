@@ -1,0 +1,128 @@
+//! `uptimal play`: a game in the terminal.
+
+use crate::arguments::{PlayRun, Side};
+use crate::runner::{Exit, Runner, print};
+use std::io::Write;
+use uptimal::internal::picture;
+use uptimal::{Move, Player};
+use uptimal_lang::Failure;
+use uptimal_lang::play::{Match, Prospect};
+
+const HELP: &str = "Type a move, or: moves, hint, undo, values, help, quit. In a sum, `2: MOVE` plays in part 2.";
+const LISTED_MOVES: usize = 60;
+
+pub fn run(runner: &mut Runner, run: &PlayRun) -> Exit {
+    let player = |side| if matches!(side, Side::Left) { Player::Left } else { Player::Right };
+    let played = runner.session.evaluate("expression", &run.expression).and_then(|game| {
+        runner.session.limited(runner.untimed.clone()).work(|_| {
+            let mut game = Match::new(&game, player(run.first.unwrap_or(run.side)), run.misere)?;
+            game.thinking = runner.timeout.unwrap_or(game.thinking);
+            let computer = (!run.two_players).then(|| player(run.side).opponent());
+            Table { game, computer, shows_values: false }.play();
+            Ok::<_, Failure>(())
+        })
+    });
+    played.map_or_else(|failure| runner.report(&failure), |()| Exit::Done)
+}
+
+struct Table {
+    game: Match,
+    computer: Option<Player>,
+    shows_values: bool,
+}
+
+impl Table {
+    fn play(mut self) {
+        let sides = self.computer.map_or("Two people play".into(), |computer| format!("You are {}", computer.opponent()));
+        print(&format!("{sides}. A player who cannot move {}.\n{HELP}", if self.game.misere { "wins" } else { "loses" }));
+        loop {
+            self.show();
+            let mover = self.game.mover();
+            if let Some(winner) = self.game.winner() {
+                print(&format!("{mover} cannot move. {winner} wins."));
+                return;
+            }
+            match self.computer.filter(|&computer| computer == mover).and_then(|_| self.game.advise()) {
+                Some(advice) => {
+                    if advice.prospect == Prospect::Unknown {
+                        print("This position is too large to solve in time, so the move is a guess.");
+                    }
+                    print(&format!("{mover} plays {}.", self.name(&advice.choice)));
+                    self.game.play(advice.choice);
+                }
+                None if self.ask() => {}
+                None => return,
+            }
+        }
+    }
+
+    fn show(&self) {
+        print("");
+        let parts = self.game.position().parts();
+        for (place, part) in parts.iter().enumerate() {
+            let number = if parts.len() > 1 { format!("Part {}: ", place + 1) } else { String::new() };
+            let worth = if self.shows_values { format!("  ({})", self.game.worth(part)) } else { String::new() };
+            print(&format!("{number}{}{worth}", part.abridged(100)));
+            if let Some(picture) = picture(part) {
+                print(&uptimal_draw::boards::text(&picture));
+            }
+        }
+    }
+
+    /// A move as it would be typed.
+    fn name(&self, made: &Move) -> String {
+        match self.game.position().parts().len() {
+            1 => made.label().into(),
+            _ => format!("{}: {}", made.part() + 1, made.label()),
+        }
+    }
+
+    fn list(&self, moves: &[Move]) -> String {
+        let names: Vec<String> = moves.iter().take(LISTED_MOVES).map(|made| self.name(made)).collect();
+        let more = moves.len().checked_sub(LISTED_MOVES + 1).map_or(String::new(), |more| format!(" and {} more", more + 1));
+        names.join(", ") + &more
+    }
+
+    /// Takes commands until the table has to be shown again. Gives whether the player stays.
+    fn ask(&mut self) -> bool {
+        loop {
+            let _ = write!(std::io::stdout(), "{}> ", self.game.mover()).and_then(|()| std::io::stdout().flush());
+            let mut line = String::new();
+            if matches!(std::io::stdin().read_line(&mut line), Ok(0)) {
+                print("");
+                return false;
+            }
+            let answer = match line.trim() {
+                "quit" | "exit" => return false,
+                "" | "help" | "?" => HELP.into(),
+                "moves" => self.list(&self.game.moves()),
+                "hint" => self.hint(),
+                "values" | "value" => {
+                    self.shows_values = !self.shows_values;
+                    return true;
+                }
+                "undo" if self.undo() => return true,
+                "undo" => "There is no move of yours to take back.".into(),
+                typed => match &self.game.read(typed)[..] {
+                    [] => format!("`{}` is not a move here. The moves are: {}", typed.escape_debug(), self.list(&self.game.moves())),
+                    [made, others @ ..] if others.iter().all(|other| self.name(other) == self.name(made)) => {
+                        self.game.play(made.clone());
+                        return true;
+                    }
+                    several => format!("That could be: {}", self.list(several)),
+                },
+            };
+            print(&answer);
+        }
+    }
+
+    fn hint(&self) -> String {
+        self.game.advise().map_or(String::new(), |advice| advice.prospect.hint(&self.name(&advice.choice)))
+    }
+
+    /// Takes back a person's last move, with the computer's reply.
+    fn undo(&mut self) -> bool {
+        let last = self.game.history().rev().position(|(player, _)| Some(player) != self.computer);
+        last.inspect(|&replies| (0..=replies).for_each(|_| drop(self.game.undo()))).is_some()
+    }
+}
