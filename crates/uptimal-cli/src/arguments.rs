@@ -100,7 +100,9 @@ pub struct DrawRun {
 }
 
 #[derive(Args)]
-#[command(after_help = "Here --timeout is how long the computer may think about one move [default: 5].")]
+#[command(
+    after_help = "Here --timeout is how long the computer may think about one move [default: 5]."
+)]
 pub struct PlayRun {
     /// Statements, of which the last gives the position
     #[arg(allow_hyphen_values = true)]

@@ -8,7 +8,8 @@ use uptimal::{Move, Player};
 use uptimal_lang::Failure;
 use uptimal_lang::play::{Match, Prospect};
 
-const HELP: &str = "Type a move, or: moves, hint, undo, values, help, quit. In a sum, `2: MOVE` plays in part 2.";
+const HELP: &str =
+    "Type a move, or: moves, hint, undo, values, help, quit. In a sum, `2: MOVE` plays in part 2.";
 const LISTED_MOVES: usize = 60;
 
 pub fn run(runner: &mut Runner, run: &PlayRun) -> Exit {
@@ -33,8 +34,13 @@ struct Table {
 
 impl Table {
     fn play(mut self) {
-        let sides = self.computer.map_or("Two people play".into(), |computer| format!("You are {}", computer.opponent()));
-        print(&format!("{sides}. A player who cannot move {}.\n{HELP}", if self.game.misere { "wins" } else { "loses" }));
+        let sides = self.computer.map_or("Two people play".into(), |computer| {
+            format!("You are {}", computer.opponent())
+        });
+        print(&format!(
+            "{sides}. A player who cannot move {}.\n{HELP}",
+            if self.game.misere { "wins" } else { "loses" }
+        ));
         loop {
             self.show();
             let mover = self.game.mover();
@@ -42,10 +48,16 @@ impl Table {
                 print(&format!("{mover} cannot move. {winner} wins."));
                 return;
             }
-            match self.computer.filter(|&computer| computer == mover).and_then(|_| self.game.advise()) {
+            match self
+                .computer
+                .filter(|&computer| computer == mover)
+                .and_then(|_| self.game.advise())
+            {
                 Some(advice) => {
                     if advice.prospect == Prospect::Unknown {
-                        print("This position is too large to solve in time, so the move is a guess.");
+                        print(
+                            "This position is too large to solve in time, so the move is a guess.",
+                        );
                     }
                     print(&format!("{mover} plays {}.", self.name(&advice.choice)));
                     self.game.play(advice.choice);
@@ -60,8 +72,13 @@ impl Table {
         print("");
         let parts = self.game.position().parts();
         for (place, part) in parts.iter().enumerate() {
-            let number = if parts.len() > 1 { format!("Part {}: ", place + 1) } else { String::new() };
-            let worth = if self.shows_values { format!("  ({})", self.game.worth(part)) } else { String::new() };
+            let number =
+                if parts.len() > 1 { format!("Part {}: ", place + 1) } else { String::new() };
+            let worth = if self.shows_values {
+                format!("  ({})", self.game.worth(part))
+            } else {
+                String::new()
+            };
             print(&format!("{number}{}{worth}", part.abridged(100)));
             if let Some(picture) = picture(part) {
                 print(&uptimal_draw::boards::text(&picture));
@@ -78,15 +95,20 @@ impl Table {
     }
 
     fn list(&self, moves: &[Move]) -> String {
-        let names: Vec<String> = moves.iter().take(LISTED_MOVES).map(|made| self.name(made)).collect();
-        let more = moves.len().checked_sub(LISTED_MOVES + 1).map_or(String::new(), |more| format!(" and {} more", more + 1));
+        let names: Vec<String> =
+            moves.iter().take(LISTED_MOVES).map(|made| self.name(made)).collect();
+        let more = moves
+            .len()
+            .checked_sub(LISTED_MOVES + 1)
+            .map_or(String::new(), |more| format!(" and {} more", more + 1));
         names.join(", ") + &more
     }
 
     /// Takes commands until the table has to be shown again. Gives whether the player stays.
     fn ask(&mut self) -> bool {
         loop {
-            let _ = write!(std::io::stdout(), "{}> ", self.game.mover()).and_then(|()| std::io::stdout().flush());
+            let _ = write!(std::io::stdout(), "{}> ", self.game.mover())
+                .and_then(|()| std::io::stdout().flush());
             let mut line = String::new();
             if matches!(std::io::stdin().read_line(&mut line), Ok(0)) {
                 print("");
@@ -104,8 +126,14 @@ impl Table {
                 "undo" if self.undo() => return true,
                 "undo" => "There is no move of yours to take back.".into(),
                 typed => match &self.game.read(typed)[..] {
-                    [] => format!("`{}` is not a move here. The moves are: {}", typed.escape_debug(), self.list(&self.game.moves())),
-                    [made, others @ ..] if others.iter().all(|other| self.name(other) == self.name(made)) => {
+                    [] => format!(
+                        "`{}` is not a move here. The moves are: {}",
+                        typed.escape_debug(),
+                        self.list(&self.game.moves())
+                    ),
+                    [made, others @ ..]
+                        if others.iter().all(|other| self.name(other) == self.name(made)) =>
+                    {
                         self.game.play(made.clone());
                         return true;
                     }
@@ -117,7 +145,9 @@ impl Table {
     }
 
     fn hint(&self) -> String {
-        self.game.advise().map_or(String::new(), |advice| advice.prospect.hint(&self.name(&advice.choice)))
+        self.game
+            .advise()
+            .map_or(String::new(), |advice| advice.prospect.hint(&self.name(&advice.choice)))
     }
 
     /// Takes back a person's last move, with the computer's reply.

@@ -23,22 +23,50 @@ fn project(point: [f64; 3]) -> (Point, f64) {
 }
 
 pub fn draw(points: &[[f64; 3]], titles: [String; 3]) -> Result<Scene> {
-    let ends = [0, 1, 2].map(|k| span(points.iter().map(|point| point[k]))).into_iter().collect::<Result<Vec<_>>>()?;
+    let ends = [0, 1, 2]
+        .map(|k| span(points.iter().map(|point| point[k])))
+        .into_iter()
+        .collect::<Result<Vec<_>>>()?;
     let description = format!("{} points in three dimensions: {}", points.len(), titles.join(", "));
     let mut scene = Scene::new(2.0 * CENTRE[0], 2.0 * CENTRE[1] + 22.0, description);
-    for (corner, axis) in (0..8).flat_map(|corner| (0..3).map(move |axis| (corner, axis))).filter(|(corner, axis)| corner >> axis & 1 == 0) {
-        let ends = [corner, corner | 1 << axis].map(|corner: usize| project([0, 1, 2].map(|k| (corner >> k & 1) as f64)).0);
+    for (corner, axis) in (0..8)
+        .flat_map(|corner| (0..3).map(move |axis| (corner, axis)))
+        .filter(|(corner, axis)| corner >> axis & 1 == 0)
+    {
+        let ends = [corner, corner | 1 << axis]
+            .map(|corner: usize| project([0, 1, 2].map(|k| (corner >> k & 1) as f64)).0);
         scene.line(ends, RULE.pen(0.8));
     }
     // Each axis is labelled on an edge of the outline, which no point can hide.
-    let edges = [[[0.0, 0.0, 0.0], [1.0, 0.0, 0.0]], [[0.0, 0.0, 0.0], [0.0, 1.0, 0.0]], [[0.0, 1.0, 0.0], [0.0, 1.0, 1.0]]];
+    let edges = [
+        [[0.0, 0.0, 0.0], [1.0, 0.0, 0.0]],
+        [[0.0, 0.0, 0.0], [0.0, 1.0, 0.0]],
+        [[0.0, 1.0, 0.0], [0.0, 1.0, 1.0]],
+    ];
     for (k, edge) in edges.into_iter().enumerate() {
         let [from, to] = edge.map(|corner| project(corner).0);
-        let beside = |share: f64, gap: f64| towards(from, to, share * crate::scene::distance(from, to), if k == 0 { -gap } else { gap });
+        let beside = |share: f64, gap: f64| {
+            towards(
+                from,
+                to,
+                share * crate::scene::distance(from, to),
+                if k == 0 { -gap } else { gap },
+            )
+        };
         scene.line([from, to], MUTED.pen(0.8));
-        scene.text(beside(0.5, 26.0), Label::words(&titles[k]), TEXT, if k == 2 { Anchor::Upwards } else { Anchor::Middle });
+        scene.text(
+            beside(0.5, 26.0),
+            Label::words(&titles[k]),
+            TEXT,
+            if k == 2 { Anchor::Upwards } else { Anchor::Middle },
+        );
         for (share, value) in [0.04, 0.96].into_iter().zip(ends[k]) {
-            scene.text(beside(share, 13.0), Label::words(&value.to_string()), SMALL, Anchor::Middle);
+            scene.text(
+                beside(share, 13.0),
+                Label::words(&value.to_string()),
+                SMALL,
+                Anchor::Middle,
+            );
         }
     }
     let longest = ends.iter().map(|[low, high]| high - low + 1.0).fold(0.0, f64::max);
@@ -47,9 +75,16 @@ pub fn draw(points: &[[f64; 3]], titles: [String; 3]) -> Result<Scene> {
     let mut seen: BTreeMap<[i32; 2], (Point, f64)> = BTreeMap::new();
     for point in points {
         uptimal::internal::poll();
-        let share = |k: usize| if ends[k][1] > ends[k][0] { (point[k] - ends[k][0]) / (ends[k][1] - ends[k][0]) } else { 0.5 };
+        let share = |k: usize| {
+            if ends[k][1] > ends[k][0] {
+                (point[k] - ends[k][0]) / (ends[k][1] - ends[k][0])
+            } else {
+                0.5
+            }
+        };
         let (at, near) = project([0, 1, 2].map(share));
-        let kept = seen.entry(at.map(|length| (length / radius.min(1.5)) as i32)).or_insert((at, near));
+        let kept =
+            seen.entry(at.map(|length| (length / radius.min(1.5)) as i32)).or_insert((at, near));
         if near > kept.1 {
             *kept = (at, near);
         }
@@ -65,7 +100,10 @@ pub fn draw(points: &[[f64; 3]], titles: [String; 3]) -> Result<Scene> {
             false => BLUE.towards(INK, (near - 0.6) * 1.6),
         };
         let edge = (radius > 2.0).then(|| fill.towards(PAPER, 0.55).pen(0.3));
-        scene.add(Mark::Discs(radius, Some(fill), edge), layer.iter().map(|point| point.0).collect::<Vec<_>>());
+        scene.add(
+            Mark::Discs(radius, Some(fill), edge),
+            layer.iter().map(|point| point.0).collect::<Vec<_>>(),
+        );
     }
     scene.caption(Label::words(&format!("{} points; the darker, the nearer", points.len())));
     Ok(scene)

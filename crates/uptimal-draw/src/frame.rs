@@ -15,9 +15,12 @@ pub struct Axis {
 
 /// The least and the greatest of `values`, if they can be placed on a page.
 pub fn span(values: impl Iterator<Item = f64>) -> Result<[f64; 2]> {
-    let [low, high] = values.fold([f64::MAX, f64::MIN], |[low, high], value| [low.min(value), high.max(value)]);
+    let [low, high] =
+        values.fold([f64::MAX, f64::MIN], |[low, high], value| [low.min(value), high.max(value)]);
     if low.abs().max(high.abs()) > 1e15 {
-        return Err(Error::TooLarge("a coordinate is too large to draw: the limit is 10^15".into()));
+        return Err(Error::TooLarge(
+            "a coordinate is too large to draw: the limit is 10^15".into(),
+        ));
     }
     Ok([low, high])
 }
@@ -25,17 +28,20 @@ pub fn span(values: impl Iterator<Item = f64>) -> Result<[f64; 2]> {
 impl Axis {
     /// An axis with round ticks that holds the values from `low` to `high`.
     pub fn round([low, high]: [f64; 2], are_whole: bool, title: &str) -> Axis {
-        let length = if high - low > 1e-9 * high.abs().max(1e-9) { high - low } else { high.abs().max(1.0) };
+        let length =
+            if high - low > 1e-9 * high.abs().max(1e-9) { high - low } else { high.abs().max(1.0) };
         let least = if are_whole { (length / 8.0).max(1.0) } else { length / 8.0 };
         let unit = 10f64.powf(least.log10().floor());
-        let step = unit * [1.0, 2.0, 5.0].into_iter().find(|factor| factor * unit >= least).unwrap_or(10.0);
+        let step = unit
+            * [1.0, 2.0, 5.0].into_iter().find(|factor| factor * unit >= least).unwrap_or(10.0);
         let ends = [low - 0.03 * length, high + 0.03 * length];
         let places = (-step.log10().floor()).max(0.0) as usize;
         let tick = |count: i64| {
             let digits = format!("{:.places$}", count as f64 * step);
             (count as f64 * step, Label::formula(&digits.replace('-', "−"), &digits))
         };
-        let ticks = ((ends[0] / step).ceil() as i64..=(ends[1] / step).floor() as i64).map(tick).collect();
+        let ticks =
+            ((ends[0] / step).ceil() as i64..=(ends[1] / step).floor() as i64).map(tick).collect();
         Axis { ends, title: Label::words(title), ticks }
     }
 
@@ -48,7 +54,10 @@ impl Axis {
         let mut kept: Vec<(f64, Label)> = Vec::new();
         for (value, label) in &self.ticks {
             let at = self.share(*value) * length;
-            if kept.iter().all(|(other, text)| (at - other).abs() > (room(label) + room(text)) / 2.0) {
+            if kept
+                .iter()
+                .all(|(other, text)| (at - other).abs() > (room(label) + room(text)) / 2.0)
+            {
                 kept.push((at, label.clone()));
             }
         }
@@ -66,10 +75,12 @@ pub struct Frame {
 impl Frame {
     pub fn new(axes: [Axis; 2], size: Point, description: String) -> (Frame, Scene) {
         let [across, up] = &axes;
-        let widest = |axis: &Axis| axis.ticks.iter().map(|tick| tick.1.width(SMALL)).fold(0.0, f64::max);
+        let widest =
+            |axis: &Axis| axis.ticks.iter().map(|tick| tick.1.width(SMALL)).fold(0.0, f64::max);
         let [left, bottom] = [widest(up) + 38.0, MARGIN + size[1]];
         let [right, top] = [left + size[0], MARGIN];
-        let mut scene = Scene::new(right + MARGIN.max(widest(across) / 2.0), bottom + 50.0, description);
+        let mut scene =
+            Scene::new(right + MARGIN.max(widest(across) / 2.0), bottom + 50.0, description);
         let grid = RULE.pen(0.5);
         for (at, label) in across.spaced(size[0], |label| label.width(SMALL) + 6.0) {
             scene.line([[left + at, top], [left + at, bottom]], grid);
@@ -82,13 +93,21 @@ impl Frame {
             scene.text([left - 9.0, bottom - at], label, SMALL, Anchor::End);
         }
         scene.line([[left, top], [left, bottom], [right, bottom]], INK.pen(0.8));
-        scene.text([left + size[0] / 2.0, bottom + 33.0], across.title.clone(), TEXT, Anchor::Middle);
+        scene.text(
+            [left + size[0] / 2.0, bottom + 33.0],
+            across.title.clone(),
+            TEXT,
+            Anchor::Middle,
+        );
         scene.text([MARGIN, top + size[1] / 2.0], up.title.clone(), TEXT, Anchor::Upwards);
         (Frame { axes, origin: [left, bottom], size }, scene)
     }
 
     /// Where a pair of values lies on the page.
     pub fn at(&self, [x, y]: Point) -> Point {
-        [self.origin[0] + self.axes[0].share(x) * self.size[0], self.origin[1] - self.axes[1].share(y) * self.size[1]]
+        [
+            self.origin[0] + self.axes[0].share(x) * self.size[0],
+            self.origin[1] - self.axes[1].share(y) * self.size[1],
+        ]
     }
 }

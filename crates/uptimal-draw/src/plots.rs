@@ -40,9 +40,14 @@ impl Plot<'_> {
                 ends[k] = [ends[k][0].min(value), ends[k][1].max(value)];
             }
         }
-        let axis = |k: usize| span(ends[k].into_iter()).map(|ends| Axis::round(ends, are_whole[k], &self.titles[k]));
+        let axis = |k: usize| {
+            span(ends[k].into_iter()).map(|ends| Axis::round(ends, are_whole[k], &self.titles[k]))
+        };
         let size = if self.is_square { [380.0, 380.0] } else { [480.0, 260.0] };
-        let description = format!("A plot of {} against {}, with {} points", self.titles[1], self.titles[0], self.count);
+        let description = format!(
+            "A plot of {} against {}, with {} points",
+            self.titles[1], self.titles[0], self.count
+        );
         let (frame, mut scene) = Frame::new([axis(0)?, axis(1)?], size, description);
         let placed = self.points().map(|point| frame.at(point));
         match self.joining {
@@ -59,8 +64,13 @@ impl Plot<'_> {
             joining => {
                 let points: Vec<Point> = placed.collect();
                 let step = |ends: &[Point]| [[ends[1][0], ends[0][1]], ends[1]];
-                let stairs = || points[..1].iter().copied().chain(points.windows(2).flat_map(step)).collect();
-                scene.line(if joining == Joining::Steps { stairs() } else { points.clone() }, BLUE.pen(if self.count > 200 { 0.8 } else { 1.8 }));
+                let stairs = || {
+                    points[..1].iter().copied().chain(points.windows(2).flat_map(step)).collect()
+                };
+                scene.line(
+                    if joining == Joining::Steps { stairs() } else { points.clone() },
+                    BLUE.pen(if self.count > 200 { 0.8 } else { 1.8 }),
+                );
                 if self.count <= 60 {
                     scene.add(Mark::Discs(2.8, Some(PAPER), Some(BLUE.pen(1.5))), points);
                 }
@@ -80,7 +90,10 @@ fn gathered(points: impl Iterator<Item = Point>, scene: &Scene) -> Vec<Point> {
         let mut column = 0;
         for run in cells.chunk_by(|a, b| a == b) {
             if run[0] {
-                corners.extend([[column, row], [column + run.len(), row + 1]].map(|corner| corner.map(|k| k as f64 * GRAIN)));
+                corners.extend(
+                    [[column, row], [column + run.len(), row + 1]]
+                        .map(|corner| corner.map(|k| k as f64 * GRAIN)),
+                );
             }
             column += run.len();
         }

@@ -25,7 +25,12 @@ pub fn draw(rows: &[Vec<(Label, bool)>], heads_rows: bool, shading: &str) -> Sce
             if *is_shaded {
                 scene.add(shade.clone(), corners([edges[column], top(row)], [width, ROW]));
             }
-            scene.text([edges[column] + width / 2.0, top(row) + ROW / 2.0], label.clone(), TEXT, Anchor::Middle);
+            scene.text(
+                [edges[column] + width / 2.0, top(row) + ROW / 2.0],
+                label.clone(),
+                TEXT,
+                Anchor::Middle,
+            );
         }
     }
     for row in 0..=rows.len() {

@@ -39,7 +39,10 @@ impl Script {
     /// The line on which the next statement starts, and its text.
     pub fn upcoming(&self) -> Option<(usize, &str)> {
         let (span, _) = statements::next(self.text(), self.place)?;
-        Some((self.text()[..span.start].matches('\n').count() + 1, self.text()[span.range()].trim()))
+        Some((
+            self.text()[..span.start].matches('\n').count() + 1,
+            self.text()[span.range()].trim(),
+        ))
     }
 
     /// A failure at these bytes of the text.

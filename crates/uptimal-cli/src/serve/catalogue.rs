@@ -9,9 +9,7 @@ use uptimal_lang::{Builtin, Output, Session, builtins};
 pub fn json() -> &'static str {
     static CATALOGUE: LazyLock<String> = LazyLock::new(|| {
         let function = |builtin: &Builtin| json!({"name": builtin.name, "signature": builtin.signature(), "summary": builtin.summary});
-        let finding = |finding: &Finding| {
-            json!({"id": finding.id, "title": finding.title(), "claim": finding.claim(), "verdict": finding.verdict(), "holds": finding.is_said_to_hold(), "script": finding.script})
-        };
+        let finding = |finding: &Finding| json!({"id": finding.id, "title": finding.title(), "claim": finding.claim(), "verdict": finding.verdict(), "holds": finding.is_said_to_hold(), "script": finding.script});
         let catalogue = json!({
             "functions": builtins().map(function).collect::<Json>(),
             "grids": builtins().filter_map(grid).collect::<Json>(),
@@ -25,7 +23,8 @@ pub fn json() -> &'static str {
 /// What a cell can hold, if `builtin` is a ruleset that takes nothing but a drawing.
 fn grid(builtin: &Builtin) -> Option<Json> {
     builtin.parameters.first().filter(|parameter| parameter.name == "board")?;
-    let board = Session::new(Limits::default(), Output::default()).evaluate("board", &format!("{}(\".\")", builtin.name));
+    let board = Session::new(Limits::default(), Output::default())
+        .evaluate("board", &format!("{}(\".\")", builtin.name));
     let symbols = uptimal::internal::alphabet(&board.ok()?.form().ok()?)?.symbols;
     Some(json!({"name": builtin.name, "symbols": symbols, "summary": builtin.summary}))
 }

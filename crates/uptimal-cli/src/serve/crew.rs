@@ -39,8 +39,12 @@ impl Drop for Worker {
 
 impl Crew {
     pub fn new(timeout: Duration, memory: u64, threads: Option<NonZeroUsize>) -> Crew {
-        let limits = [format!("--timeout={}", timeout.as_secs_f64()), format!("--max-memory={memory}")];
-        let arguments = limits.into_iter().chain(threads.map(|threads| format!("--threads={threads}"))).collect();
+        let limits =
+            [format!("--timeout={}", timeout.as_secs_f64()), format!("--max-memory={memory}")];
+        let arguments = limits
+            .into_iter()
+            .chain(threads.map(|threads| format!("--threads={threads}")))
+            .collect();
         Crew { arguments, timeout, idle: Mutex::default(), busy: Arc::default() }
     }
 
@@ -51,11 +55,22 @@ impl Crew {
             return Ok(worker);
         }
         let mut command = Command::new(std::env::current_exe()?);
-        let mut process = command.arg("serve-worker").args(&self.arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
-        let (input, output) = process.stdin.take().zip(process.stdout.take()).ok_or(io::ErrorKind::BrokenPipe)?;
+        let mut process = command
+            .arg("serve-worker")
+            .args(&self.arguments)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()?;
+        let (input, output) =
+            process.stdin.take().zip(process.stdout.take()).ok_or(io::ErrorKind::BrokenPipe)?;
         let (sender, lines) = sync_channel(4);
         let worker = Worker { process, input, lines };
-        std::thread::Builder::new().spawn(move || BufReader::new(output).lines().map_while(Result::ok).try_for_each(|line| sender.send(line)))?;
+        std::thread::Builder::new().spawn(move || {
+            BufReader::new(output)
+                .lines()
+                .map_while(Result::ok)
+                .try_for_each(|line| sender.send(line))
+        })?;
         Ok(worker)
     }
 
@@ -63,14 +78,18 @@ impl Crew {
     pub fn relay(&self, job: Job, stream: &mut TcpStream) -> Result<(), Refusal> {
         let place = self.busy.clone();
         if Arc::strong_count(&place) > MAX_BUSY + 1 {
-            return Err(Refusal(503, format!("{MAX_BUSY} computations are running already: stop one, or try again")));
+            return Err(Refusal(
+                503,
+                format!("{MAX_BUSY} computations are running already: stop one, or try again"),
+            ));
         }
         let start = || {
             let mut worker = self.hire()?;
             writeln!(worker.input, "{}", serde_json::to_string(&job)?)?;
             Ok::<_, io::Error>(worker)
         };
-        let worker = start().map_err(|error| Refusal(500, format!("cannot start a computation: {error}")))?;
+        let worker = start()
+            .map_err(|error| Refusal(500, format!("cannot start a computation: {error}")))?;
         // Once the answer has begun, a client that cannot be written to has left, and there is nobody to tell.
         let _ = self.pass_on(worker, stream);
         Ok(())
@@ -90,9 +109,16 @@ impl Crew {
                     stream.write_all((line + "\n").as_bytes())?;
                     heard = Instant::now();
                 }
-                Err(RecvTimeoutError::Disconnected) => break ("crash", "the computation ended abnormally, perhaps for want of memory".into()),
+                Err(RecvTimeoutError::Disconnected) => {
+                    break (
+                        "crash",
+                        "the computation ended abnormally, perhaps for want of memory".into(),
+                    );
+                }
                 Err(_) if http::has_left(stream) => return Ok(()),
-                Err(_) if heard.elapsed().saturating_sub(GRACE) > self.timeout => break ("timeout", uptimal::Error::Timeout(self.timeout).to_string()),
+                Err(_) if heard.elapsed().saturating_sub(GRACE) > self.timeout => {
+                    break ("timeout", uptimal::Error::Timeout(self.timeout).to_string());
+                }
                 Err(_) => {}
             }
         };

@@ -26,7 +26,8 @@ impl Refusal {
         send(stream, self.0, "application/json", body.as_bytes())?;
         // To close with input unread would reset the connection, and the client would not see the reason.
         stream.shutdown(Shutdown::Write)?;
-        io::copy(&mut Timed(stream, Instant::now() + Duration::from_secs(1)), &mut io::sink()).map(drop)
+        io::copy(&mut Timed(stream, Instant::now() + Duration::from_secs(1)), &mut io::sink())
+            .map(drop)
     }
 }
 
@@ -59,21 +60,34 @@ impl Request {
             }
             let mut headers = [httparse::EMPTY_HEADER; 100];
             let mut head = httparse::Request::new(&mut headers);
-            match head.parse(&bytes).map_err(|error| Refusal(400, format!("this is not HTTP: {error}")))? {
+            match head
+                .parse(&bytes)
+                .map_err(|error| Refusal(400, format!("this is not HTTP: {error}")))?
+            {
                 httparse::Status::Partial if bytes.len() <= MAX_HEAD => {}
-                httparse::Status::Partial => return Err(Refusal(431, format!("the headers are too large: the limit is {MAX_HEAD} bytes"))),
+                httparse::Status::Partial => {
+                    return Err(Refusal(
+                        431,
+                        format!("the headers are too large: the limit is {MAX_HEAD} bytes"),
+                    ));
+                }
                 httparse::Status::Complete(length) => {
                     let mut body = vec![0; admit(head.headers, port)?];
                     bytes[length..].chain(source).read_exact(&mut body)?;
                     let path = head.path.and_then(|path| path.split('?').next());
-                    return Ok(Request { method: head.method.unwrap_or_default().into(), path: path.unwrap_or_default().into(), body });
+                    return Ok(Request {
+                        method: head.method.unwrap_or_default().into(),
+                        path: path.unwrap_or_default().into(),
+                        body,
+                    });
                 }
             }
         }
     }
 
     pub fn json<T: serde::de::DeserializeOwned>(&self) -> Result<T, Refusal> {
-        serde_json::from_slice(&self.body).map_err(|error| Refusal(400, format!("the request is malformed: {error}")))
+        serde_json::from_slice(&self.body)
+            .map_err(|error| Refusal(400, format!("the request is malformed: {error}")))
     }
 }
 
@@ -81,21 +95,37 @@ impl Request {
 /// Origin is another site's page.
 fn admit(headers: &[httparse::Header], port: u16) -> Result<usize, Refusal> {
     let all = |name: &'static str| {
-        headers.iter().filter(move |header| header.name.eq_ignore_ascii_case(name)).map(|header| String::from_utf8_lossy(header.value).to_lowercase())
+        headers
+            .iter()
+            .filter(move |header| header.name.eq_ignore_ascii_case(name))
+            .map(|header| String::from_utf8_lossy(header.value).to_lowercase())
     };
-    let is_ours = |host: &str| ["127.0.0.1", "localhost"].iter().any(|name| host == format!("{name}:{port}") || (port == 80 && host == *name));
+    let is_ours = |host: &str| {
+        ["127.0.0.1", "localhost"]
+            .iter()
+            .any(|name| host == format!("{name}:{port}") || (port == 80 && host == *name))
+    };
     if all("host").count() != 1 || !all("host").all(|host| is_ours(&host)) {
-        return Err(Refusal(403, format!("this server answers only to the Host 127.0.0.1:{port} or localhost:{port}")));
+        return Err(Refusal(
+            403,
+            format!("this server answers only to the Host 127.0.0.1:{port} or localhost:{port}"),
+        ));
     }
     if !all("origin").all(|origin| origin.strip_prefix("http://").is_some_and(is_ours)) {
-        return Err(Refusal(403, "this server answers only its own page, and the Origin is another".into()));
+        return Err(Refusal(
+            403,
+            "this server answers only its own page, and the Origin is another".into(),
+        ));
     }
     if all("transfer-encoding").next().is_some() {
         return Err(Refusal(411, "a request must give its Content-Length".into()));
     }
     match all("content-length").next().map_or(Ok(0), |length| length.parse()) {
         Ok(length) if length <= MAX_BODY => Ok(length),
-        Ok(_) => Err(Refusal(413, format!("the request is too large: the limit is {} KiB", MAX_BODY >> 10))),
+        Ok(_) => Err(Refusal(
+            413,
+            format!("the request is too large: the limit is {} KiB", MAX_BODY >> 10),
+        )),
         Err(_) => Err(Refusal(400, "the Content-Length is not a number".into())),
     }
 }
@@ -103,17 +133,28 @@ fn admit(headers: &[httparse::Header], port: u16) -> Result<usize, Refusal> {
 /// Starts an answer whose body ends when the connection does.
 pub fn begin(stream: &mut TcpStream, kind: &str) -> io::Result<()> {
     stream.set_nodelay(true)?;
-    stream.write_all(format!("HTTP/1.1 200 OK\r\nContent-Type: {kind}; charset=utf-8\r\n{HEADERS}\r\n").as_bytes())
+    stream.write_all(
+        format!("HTTP/1.1 200 OK\r\nContent-Type: {kind}; charset=utf-8\r\n{HEADERS}\r\n")
+            .as_bytes(),
+    )
 }
 
 pub fn send(stream: &mut TcpStream, status: u16, kind: &str, body: &[u8]) -> io::Result<()> {
     let reason = if status == 200 { "OK" } else { "Refused" };
-    let head = format!("HTTP/1.1 {status} {reason}\r\nContent-Type: {kind}; charset=utf-8\r\nContent-Length: {}\r\n{HEADERS}\r\n", body.len());
+    let head = format!(
+        "HTTP/1.1 {status} {reason}\r\nContent-Type: {kind}; charset=utf-8\r\nContent-Length: {}\r\n{HEADERS}\r\n",
+        body.len()
+    );
     stream.write_all(&[head.as_bytes(), body].concat())
 }
 
 /// Whether the client has closed the connection, which is how the page stops a computation.
 pub fn has_left(stream: &TcpStream) -> bool {
-    let peeked = stream.set_read_timeout(Some(Duration::from_millis(1))).and_then(|()| stream.peek(&mut [0]));
-    peeked.map_or_else(|error| !matches!(error.kind(), io::ErrorKind::WouldBlock | io::ErrorKind::TimedOut), |count| count == 0)
+    let peeked = stream
+        .set_read_timeout(Some(Duration::from_millis(1)))
+        .and_then(|()| stream.peek(&mut [0]));
+    peeked.map_or_else(
+        |error| !matches!(error.kind(), io::ErrorKind::WouldBlock | io::ErrorKind::TimedOut),
+        |count| count == 0,
+    )
 }

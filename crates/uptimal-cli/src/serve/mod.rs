@@ -21,13 +21,23 @@ const DEFAULT_MEMORY: u64 = 2 << 30;
 const MAX_CONNECTIONS: usize = 128;
 
 pub fn run(runner: &Runner, options: &Options, port: u16) -> Exit {
-    let bound = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).and_then(|listener| Ok((listener.local_addr()?.port(), listener)));
+    let bound = TcpListener::bind((Ipv4Addr::LOCALHOST, port))
+        .and_then(|listener| Ok((listener.local_addr()?.port(), listener)));
     let (port, listener) = match bound {
         Ok(bound) => bound,
-        Err(error) => return runner.report(&Failure::new(format!("cannot listen on port {port}: {error}; --port 0 picks a free one"))),
+        Err(error) => {
+            return runner.report(&Failure::new(format!(
+                "cannot listen on port {port}: {error}; --port 0 picks a free one"
+            )));
+        }
     };
-    let most = crate::machine::default_memory_limit().map_or(DEFAULT_MEMORY, |machine| DEFAULT_MEMORY.min(machine / 2));
-    let crew = Arc::new(Crew::new(options.timeout.unwrap_or(DEFAULT_TIMEOUT), options.max_memory.unwrap_or(most), options.threads));
+    let most = crate::machine::default_memory_limit()
+        .map_or(DEFAULT_MEMORY, |machine| DEFAULT_MEMORY.min(machine / 2));
+    let crew = Arc::new(Crew::new(
+        options.timeout.unwrap_or(DEFAULT_TIMEOUT),
+        options.max_memory.unwrap_or(most),
+        options.threads,
+    ));
     print(&format!("http://127.0.0.1:{port}/"));
     crate::runner::warn("Open that address in a browser. Ctrl-C stops the server.");
     for mut stream in listener.incoming().flatten() {
@@ -51,9 +61,12 @@ fn answer(stream: &mut TcpStream, port: u16, crew: &Crew) -> Result<(), Refusal>
     match (request.method.as_str(), request.path.as_str()) {
         ("POST", "/api/run") => crew.relay(worker::Job::Run(request.json()?), stream),
         ("POST", "/api/play") => crew.relay(worker::Job::Play(request.json()?), stream),
-        ("GET", "/api/catalogue") => Ok(http::send(stream, 200, "application/json", catalogue::json().as_bytes())?),
+        ("GET", "/api/catalogue") => {
+            Ok(http::send(stream, 200, "application/json", catalogue::json().as_bytes())?)
+        }
         ("GET", path) => {
-            let (kind, text) = assets::find(path).ok_or_else(|| Refusal(404, "there is no such page".into()))?;
+            let (kind, text) =
+                assets::find(path).ok_or_else(|| Refusal(404, "there is no such page".into()))?;
             Ok(http::send(stream, 200, kind, text.as_bytes())?)
         }
         _ => Err(Refusal(405, "this address does not take that method".into())),

@@ -29,17 +29,26 @@ impl Turn {
     pub fn answer(&self, mut session: Session) -> Result<Json, Failure> {
         let start = session.evaluate("position", &self.expression)?;
         session.work(|_| {
-            let mut game = Match::new(&start, if self.right_first { Player::Right } else { Player::Left }, self.misere)?;
+            let mut game = Match::new(
+                &start,
+                if self.right_first { Player::Right } else { Player::Left },
+                self.misere,
+            )?;
             for (turn, &place) in self.moves.iter().enumerate() {
                 let made = listed(&game)?.get(place).cloned();
-                game.play(made.ok_or_else(|| Failure::new(format!("move {} of this game is not legal", turn + 1)))?);
+                game.play(made.ok_or_else(|| {
+                    Failure::new(format!("move {} of this game is not legal", turn + 1))
+                })?);
             }
             let (mut places, mut notes) = (self.moves.clone(), Vec::new());
             if self.computer == Some(game.mover().to_string()) {
                 let moves = listed(&game)?;
                 if let Some(advice) = game.advise() {
                     places.extend(moves.iter().position(|made| *made == advice.choice));
-                    notes.extend((advice.prospect == Prospect::Unknown).then(|| "This position is too large to solve in time, so the computer guessed.".into()));
+                    notes.extend((advice.prospect == Prospect::Unknown).then(|| {
+                        "This position is too large to solve in time, so the computer guessed."
+                            .into()
+                    }));
                     game.play(advice.choice);
                 }
             }
@@ -47,23 +56,42 @@ impl Turn {
         })
     }
 
-    fn table(&self, game: &Match, places: Vec<usize>, mut notes: Vec<String>) -> Result<Json, Failure> {
+    fn table(
+        &self,
+        game: &Match,
+        places: Vec<usize>,
+        mut notes: Vec<String>,
+    ) -> Result<Json, Failure> {
         let moves = listed(game)?;
         let mut is_marked = vec![false; moves.len()];
         match self.reveal.then(|| game.winning(&moves)) {
-            Some(Some(winning)) if winning.contains(&true) || moves.is_empty() => is_marked = winning,
+            Some(Some(winning)) if winning.contains(&true) || moves.is_empty() => {
+                is_marked = winning
+            }
             Some(Some(_)) => notes.push(format!("{} has no winning move.", game.mover())),
-            Some(None) => notes.push("The winning moves are unknown: this position is too large to solve in time.".into()),
+            Some(None) => notes.push(
+                "The winning moves are unknown: this position is too large to solve in time."
+                    .into(),
+            ),
             None => {}
         }
         if let Some(advice) = self.hint.then(|| game.advise()).flatten() {
             notes.push(advice.prospect.hint(&advice.choice.to_string()));
-            moves.iter().zip(&mut is_marked).for_each(|(made, is_marked)| *is_marked |= *made == advice.choice && !self.reveal);
+            moves
+                .iter()
+                .zip(&mut is_marked)
+                .for_each(|(made, is_marked)| *is_marked |= *made == advice.choice && !self.reveal);
         }
         let (mut parts, mut pictures) = (Vec::new(), Vec::new());
         for (place, part) in game.position().parts().iter().enumerate() {
-            let marked = moves.iter().zip(&is_marked).filter(|(made, is_marked)| **is_marked && made.part() == place);
-            let board = board(part, &marked.map(|(made, _)| (Some(game.mover()), made)).collect::<Vec<_>>())?;
+            let marked = moves
+                .iter()
+                .zip(&is_marked)
+                .filter(|(made, is_marked)| **is_marked && made.part() == place);
+            let board = board(
+                part,
+                &marked.map(|(made, _)| (Some(game.mover()), made)).collect::<Vec<_>>(),
+            )?;
             parts.push(json!({"name": part.abridged(60), "svg": board.draw(true)?.svg(), "worth": self.reveal.then(|| game.worth(part))}));
             pictures.push(board.picture);
         }
@@ -85,7 +113,11 @@ impl Turn {
 }
 
 fn listed(game: &Match) -> Result<Vec<Move>, Failure> {
-    let refuse = |things: &str, most: usize| Err(Failure::new(format!("this position has too many {things} to play on the page: the limit is {most}")));
+    let refuse = |things: &str, most: usize| {
+        Err(Failure::new(format!(
+            "this position has too many {things} to play on the page: the limit is {most}"
+        )))
+    };
     if game.position().parts().len() > MAX_PARTS {
         return refuse("parts", MAX_PARTS);
     }

@@ -42,17 +42,21 @@ pub fn run(runner: &Runner, options: &Options) -> Exit {
     let (sender, jobs) = std::sync::mpsc::channel();
     // The input ends when the server does, and then no computation should outlive it.
     std::thread::spawn(move || {
-        let _ = std::io::stdin().lines().map_while(Result::ok).try_for_each(|line| sender.send(line));
+        let _ =
+            std::io::stdin().lines().map_while(Result::ok).try_for_each(|line| sender.send(line));
         std::process::exit(Exit::Done as i32)
     });
     for line in jobs {
         let session = Session::new(runner.limits.clone(), Output::default());
         match serde_json::from_str(&line) {
             Ok(Job::Run(run)) => run.answer(session),
-            Ok(Job::Play(turn)) => drop(print(&turn.answer(session).unwrap_or_else(|failure| failure.json()).to_string())),
+            Ok(Job::Play(turn)) => drop(print(
+                &turn.answer(session).unwrap_or_else(|failure| failure.json()).to_string(),
+            )),
             Err(error) => drop(print(&Failure::new(error.to_string()).to_json())),
         }
-        let is_worn = options.max_memory.is_some_and(|limit| uptimal::internal::memory_in_use() > limit / 3);
+        let is_worn =
+            options.max_memory.is_some_and(|limit| uptimal::internal::memory_in_use() > limit / 3);
         print(if is_worn { WORN_OUT } else { FINISHED });
     }
     Exit::Done
@@ -67,14 +71,21 @@ impl Run {
             print(&json!({"index": index, "line": line, "statement": statement}).to_string());
             let result = session.step_with(&mut script, |value| match self.only {
                 None => shown(value).map(Some),
-                Some((wanted, format)) => (wanted == index).then(|| exported(value, format)).transpose(),
+                Some((wanted, format)) => {
+                    (wanted == index).then(|| exported(value, format)).transpose()
+                }
             });
             let answer = match result {
                 Some(Ok(Some(Some(answer)))) => answer.to_string(),
                 Some(Err(failure)) => failure.to_json(),
                 _ => continue,
             };
-            let too_large = || Failure::new(format!("this result is too large for the page: the limit is {} MiB", MAX_RESULT >> 20));
+            let too_large = || {
+                Failure::new(format!(
+                    "this result is too large for the page: the limit is {} MiB",
+                    MAX_RESULT >> 20
+                ))
+            };
             print(&if answer.len() > MAX_RESULT { too_large().to_json() } else { answer });
         }
     }
@@ -82,7 +93,9 @@ impl Run {
 
 fn shown(value: &Value) -> Result<serde_json::Value, Failure> {
     // A position that is too large to draw still has its answer.
-    let svg = figures::natural(value, Marks::IfQuick).and_then(Result::ok).map(|figure| figure.scene.svg());
+    let svg = figures::natural(value, Marks::IfQuick)
+        .and_then(Result::ok)
+        .map(|figure| figure.scene.svg());
     let text = Output { shorten: true, ..Output::default() }.write(value)?;
     Ok(json!({"ok": true, "type": value.kind(), "text": text, "svg": svg}))
 }

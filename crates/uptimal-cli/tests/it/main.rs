@@ -1,10 +1,13 @@
 //! The `uptimal` command, run as a process.
 
 mod docs;
+mod draw;
 mod findings;
 mod mcgs;
 mod octal;
+mod play;
 mod running;
+mod serve;
 mod sweep;
 
 use assert_cmd::Command;

@@ -18,7 +18,12 @@
 export async function* lines(path, request, signal) {
   try {
     const headers = { "Content-Type": "application/json" };
-    const response = await fetch(path, { method: "POST", headers, body: JSON.stringify(request), signal });
+    const response = await fetch(path, {
+      method: "POST",
+      headers,
+      body: JSON.stringify(request),
+      signal,
+    });
     if (!response.ok || !response.body) {
       yield await response.json();
       return;
@@ -34,7 +39,8 @@ export async function* lines(path, request, signal) {
       }
     }
   } catch {
-    if (!signal?.aborted) yield { ok: false, error: "The server does not answer. Is `uptimal serve` still running?" };
+    if (!signal?.aborted)
+      yield { ok: false, error: "The server does not answer. Is `uptimal serve` still running?" };
   }
 }
 

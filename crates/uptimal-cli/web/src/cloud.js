@@ -30,7 +30,9 @@ export function cloud() {
     const answer = await ask("/api/run", { source, only: [0, "json"] }, latest.restart());
     if (!answer) return;
     Object.assign(view, { largest, points: answer.value ?? [] });
-    status.textContent = canvas.ariaLabel = answer.ok ? `${view.points.length} losing positions with piles up to ${largest}` : answer.error;
+    status.textContent = canvas.ariaLabel = answer.ok
+      ? `${view.points.length} losing positions with piles up to ${largest}`
+      : answer.error;
     paint(canvas, view);
   }
 
@@ -52,13 +54,21 @@ export function cloud() {
     last = [event.clientX, event.clientY];
   };
   canvas.onkeydown = (event) => {
-    const step = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] }[event.key];
+    const step = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] }[
+      event.key
+    ];
     if (!step) return;
     event.preventDefault();
     rotate(step[0] / 12, step[1] / 12);
   };
   load();
-  return make("div", {}, row(labelled("Ruleset", ruleset), labelled("Largest pile", size), labelled("Misère", misere)), status, canvas);
+  return make(
+    "div",
+    {},
+    row(labelled("Ruleset", ruleset), labelled("Largest pile", size), labelled("Misère", misere)),
+    status,
+    canvas,
+  );
 }
 
 /** @type {(canvas: HTMLCanvasElement, view: {turn: number, tilt: number, largest: number, points: number[][]}) => void} */
@@ -69,13 +79,26 @@ function paint(canvas, { turn, tilt, largest, points }) {
   /** @type {(point: number[]) => [number, number, number]} Where it is on the canvas, and its nearness from 0 to 1. */
   const project = (point) => {
     const [x, y, z] = point.map((heap) => heap / largest - 0.5);
-    const [across, away] = [x * Math.cos(turn) - y * Math.sin(turn), x * Math.sin(turn) + y * Math.cos(turn)];
-    const [up, near] = [z * Math.cos(tilt) + away * Math.sin(tilt), z * Math.sin(tilt) - away * Math.cos(tilt)];
+    const [across, away] = [
+      x * Math.cos(turn) - y * Math.sin(turn),
+      x * Math.sin(turn) + y * Math.cos(turn),
+    ];
+    const [up, near] = [
+      z * Math.cos(tilt) + away * Math.sin(tilt),
+      z * Math.sin(tilt) - away * Math.cos(tilt),
+    ];
     return [PIXELS / 2 + side * across, PIXELS / 2 - side * up, 0.5 + near / Math.sqrt(3)];
   };
-  const corner = (/** @type {number} */ bits) => project([0, 1, 2].map((axis) => ((bits >> axis) & 1) * largest));
+  const corner = (/** @type {number} */ bits) =>
+    project([0, 1, 2].map((axis) => ((bits >> axis) & 1) * largest));
   pen.clearRect(0, 0, PIXELS, PIXELS);
-  Object.assign(pen, { lineWidth: 2, strokeStyle: "#b8bfc6", fillStyle: "#1d2329", font: "30px sans-serif", textAlign: "center" });
+  Object.assign(pen, {
+    lineWidth: 2,
+    strokeStyle: "#b8bfc6",
+    fillStyle: "#1d2329",
+    font: "30px sans-serif",
+    textAlign: "center",
+  });
   pen.beginPath();
   for (let bits = 0; bits < 8; bits++) {
     for (const axis of [1, 2, 4].filter((bit) => !(bits & bit))) {

@@ -20,14 +20,21 @@ export function completion(editor, functions) {
   /** @type {(name: string) => void} */
   function accept(name) {
     const call = functions.some((known) => known.name === name) ? "(" : "";
-    editor.setRangeText(name + call, editor.selectionStart - word().length, editor.selectionStart, "end");
+    editor.setRangeText(
+      name + call,
+      editor.selectionStart - word().length,
+      editor.selectionStart,
+      "end",
+    );
     editor.focus();
     editor.dispatchEvent(new Event("input"));
   }
 
   editor.addEventListener("input", () => {
     const typed = word();
-    const own = [...editor.value.matchAll(/^(\w+)(?:\([\w, ]*\))? *=[^=]/gm)].map((match) => match[1]);
+    const own = [...editor.value.matchAll(/^(\w+)(?:\([\w, ]*\))? *=[^=]/gm)].map(
+      (match) => match[1],
+    );
     const all = new Set([...own, ...functions.map((known) => known.name)]);
     names = [...all].filter((name) => typed.length > 1 && name.startsWith(typed) && name !== typed);
     names = names.sort((a, b) => a.length - b.length).slice(0, MAX_SUGGESTIONS);
@@ -35,7 +42,11 @@ export function completion(editor, functions) {
     const help = functions.find((known) => known.name === open);
     panel.replaceChildren(
       row(...names.map((name) => button(name, () => accept(name), "code"))),
-      make("p", { className: "muted" }, ...(help ? [make("code", {}, help.signature), " ", help.summary] : [])),
+      make(
+        "p",
+        { className: "muted" },
+        ...(help ? [make("code", {}, help.signature), " ", help.summary] : []),
+      ),
     );
   });
   editor.addEventListener("keydown", (event) => {

@@ -14,7 +14,8 @@ export function make(tag, properties = {}, ...children) {
 }
 
 /** @type {(text: string, onclick: () => unknown, className?: string) => HTMLButtonElement} */
-export const button = (text, onclick, className = "") => make("button", { type: "button", onclick, className }, text);
+export const button = (text, onclick, className = "") =>
+  make("button", { type: "button", onclick, className }, text);
 
 /** @type {(...children: (Node | string)[]) => HTMLElement} */
 export const row = (...children) => make("div", { className: "row" }, ...children);
@@ -24,7 +25,11 @@ export const labelled = (text, control) => make("label", {}, text, " ", control)
 
 /** @type {(choices: string[][], onchange: () => unknown) => HTMLSelectElement} Each choice is a value and its text. */
 export const select = (choices, onchange) =>
-  make("select", { onchange }, ...choices.map(([value, text]) => make("option", { value }, text ?? value)));
+  make(
+    "select",
+    { onchange },
+    ...choices.map(([value, text]) => make("option", { value }, text ?? value)),
+  );
 
 /** @type {(onchange: () => unknown) => HTMLInputElement} */
 export const checkbox = (onchange) => make("input", { type: "checkbox", onchange });
@@ -34,7 +39,8 @@ export const counter = (value, min, max, oninput) =>
   make("input", { type: "number", value: `${value}`, min: `${min}`, max: `${max}`, oninput });
 
 /** @type {(input: HTMLInputElement) => number} A counter's number, held within its bounds. */
-export const counted = (input) => Math.min(Math.max(Math.floor(Number(input.value)) || 0, Number(input.min)), Number(input.max));
+export const counted = (input) =>
+  Math.min(Math.max(Math.floor(Number(input.value)) || 0, Number(input.min)), Number(input.max));
 
 /**
  * A figure from the server, which has escaped every text in it. It grows with the page's type.
@@ -44,7 +50,9 @@ export const counted = (input) => Math.min(Math.max(Math.floor(Number(input.valu
  */
 export function figure(svg, zoom) {
   const parsed = new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
-  const element = /** @type {SVGSVGElement} */ (document.importNode(/** @type {Node} */ (parsed), true));
+  const element = /** @type {SVGSVGElement} */ (
+    document.importNode(/** @type {Node} */ (parsed), true)
+  );
   element.style.width = `${(zoom * Number(element.getAttribute("width"))) / 16}rem`;
   return element;
 }

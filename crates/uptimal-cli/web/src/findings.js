@@ -6,7 +6,10 @@ import { save, state } from "./state.js";
 
 /** @type {import("./main.js").Page} */
 export function findings(catalogue) {
-  const titles = catalogue.findings.map(({ id, title, holds }) => [id, holds ? title : `${title} (false)`]);
+  const titles = catalogue.findings.map(({ id, title, holds }) => [
+    id,
+    holds ? title : `${title} (false)`,
+  ]);
   const chooser = select(titles, open);
   const summary = make("div");
   const restore = button("Restore the script", () => {
@@ -14,10 +17,14 @@ export function findings(catalogue) {
     delete state.scripts[state.finding];
     open();
   });
-  const sheet = new Sheet(catalogue, (source) => {
-    state.scripts[state.finding] = source;
-    save();
-  }, restore);
+  const sheet = new Sheet(
+    catalogue,
+    (source) => {
+      state.scripts[state.finding] = source;
+      save();
+    },
+    restore,
+  );
 
   function open() {
     const { id, title, claim, verdict, script } = catalogue.findings[chooser.selectedIndex];
@@ -25,12 +32,19 @@ export function findings(catalogue) {
     save();
     /** @type {(head: string, text: string) => HTMLElement} */
     const paragraph = (head, text) => make("p", {}, make("strong", {}, head), " ", text);
-    summary.replaceChildren(make("h2", {}, title), paragraph("Claim.", claim), paragraph("Verdict.", verdict));
+    summary.replaceChildren(
+      make("h2", {}, title),
+      paragraph("Claim.", claim),
+      paragraph("Verdict.", verdict),
+    );
     sheet.show(state.scripts[id] ?? script);
     sheet.run();
   }
 
-  chooser.selectedIndex = Math.max(titles.findIndex(([id]) => id === state.finding), 0);
+  chooser.selectedIndex = Math.max(
+    titles.findIndex(([id]) => id === state.finding),
+    0,
+  );
   open();
   return make("div", {}, row(labelled("Finding", chooser)), summary, sheet.element);
 }

@@ -46,7 +46,10 @@ function enlarge(is_large) {
 document.querySelector("nav")?.append(...tabs);
 document.getElementById("large")?.addEventListener("click", () => enlarge(!state.is_large));
 document.getElementById("link")?.addEventListener("click", async () => {
-  const copied = await navigator.clipboard?.writeText(link()).then(() => true, () => false);
+  const copied = await navigator.clipboard?.writeText(link()).then(
+    () => true,
+    () => false,
+  );
   notify(`${copied ? "Copied" : "Copy this link"}: ${link()}`);
 });
 addEventListener("hashchange", () => location.reload());

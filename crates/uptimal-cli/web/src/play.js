@@ -22,19 +22,31 @@ const EXAMPLES = [
 export function play(catalogue) {
   const { game } = state;
   const table = new Table(game, save);
-  const position = make("input", { className: "code", ariaLabel: "Position", value: game.expression, spellcheck: false });
+  const position = make("input", {
+    className: "code",
+    ariaLabel: "Position",
+    value: game.expression,
+    spellcheck: false,
+  });
   const misere = checkbox(() => start(position.value));
   const first = select([["Left"], ["Right"]], () => start(position.value));
   const computer = select([["Right"], ["Left"], ["", "neither side"]], () => {
     game.computer = computer.value;
     table.update();
   });
-  const examples = select([["", "Examples"], ...EXAMPLES], () => examples.value && start(examples.value));
+  const examples = select(
+    [["", "Examples"], ...EXAMPLES],
+    () => examples.value && start(examples.value),
+  );
 
   /** @type {(expression: string) => void} */
   function start(expression) {
     position.value = expression;
-    Object.assign(game, { expression, misere: misere.checked, right_first: first.value === "Right" });
+    Object.assign(game, {
+      expression,
+      misere: misere.checked,
+      right_first: first.value === "Right",
+    });
     table.restart();
   }
 
@@ -48,8 +60,16 @@ export function play(catalogue) {
   return make(
     "div",
     {},
-    row(position, button("Start", () => start(position.value), "primary"), examples),
-    row(labelled("The computer plays", computer), labelled("First move:", first), labelled("Misère (the last move loses)", misere)),
+    row(
+      position,
+      button("Start", () => start(position.value), "primary"),
+      examples,
+    ),
+    row(
+      labelled("The computer plays", computer),
+      labelled("First move:", first),
+      labelled("Misère (the last move loses)", misere),
+    ),
     make("details", {}, make("summary", {}, "Board editor"), boards),
     table.element,
   );

@@ -28,7 +28,11 @@ export class Sheet {
    * @param {HTMLElement[]} tools
    */
   constructor(catalogue, onedit, ...tools) {
-    this.editor = make("textarea", { ariaLabel: "Script", spellcheck: false, autocapitalize: "off" });
+    this.editor = make("textarea", {
+      ariaLabel: "Script",
+      spellcheck: false,
+      autocapitalize: "off",
+    });
     this.editor.addEventListener("input", () => {
       this.fit();
       onedit(this.editor.value);
@@ -39,9 +43,19 @@ export class Sheet {
       this.run();
     });
     this.stopper.disabled = true;
-    const runner = Object.assign(button("Run", () => this.run(), "primary"), { title: "Ctrl+Enter" });
+    const runner = Object.assign(
+      button("Run", () => this.run(), "primary"),
+      { title: "Ctrl+Enter" },
+    );
     const help = completion(this.editor, catalogue.functions);
-    this.element = make("div", {}, this.editor, row(runner, this.stopper, ...tools, this.status), help, this.results);
+    this.element = make(
+      "div",
+      {},
+      this.editor,
+      row(runner, this.stopper, ...tools, this.status),
+      help,
+      this.results,
+    );
   }
 
   /** @returns {void} */
@@ -80,7 +94,10 @@ export class Sheet {
     this.onrun(false);
     for await (const line of lines("/api/run", { source }, signal)) {
       if ("statement" in line) this.await((statement = line));
-      else this.results.append(line.ok ? result(source, statement, line) : failure(statement, line, source));
+      else
+        this.results.append(
+          line.ok ? result(source, statement, line) : failure(statement, line, source),
+        );
     }
     if (signal.aborted) return;
     this.await(undefined);
@@ -93,7 +110,10 @@ function result(source, { index, statement }, { type, text, svg }) {
   const complaint = make("span", { className: "error", role: "status" });
   /** @type {(format: string, extension: string) => Promise<void>} */
   async function fetchFile(format, extension) {
-    const answer = format === "svg" && svg ? { ok: true, text: svg } : await ask("/api/run", { source, only: [index, format] });
+    const answer =
+      format === "svg" && svg
+        ? { ok: true, text: svg }
+        : await ask("/api/run", { source, only: [index, format] });
     complaint.textContent = answer.ok ? "" : answer.error;
     if (answer.ok) download(`uptimal.${extension}`, `${answer.text.trimEnd()}\n`);
   }
@@ -102,9 +122,16 @@ function result(source, { index, statement }, { type, text, svg }) {
     "section",
     { className: "result" },
     make("pre", { className: "muted" }, statement),
-    ...(type === "figure" ? [] : [make("pre", { className: text.includes("\n") ? "answer" : "answer single" }, text)]),
+    ...(type === "figure"
+      ? []
+      : [make("pre", { className: text.includes("\n") ? "answer" : "answer single" }, text)]),
     ...(svg ? [figure(svg, 1.1)] : []),
-    row(...formats.map(([name, format, extension]) => button(name, () => fetchFile(format, extension))), complaint),
+    row(
+      ...formats.map(([name, format, extension]) =>
+        button(name, () => fetchFile(format, extension)),
+      ),
+      complaint,
+    ),
   );
 }
 
@@ -113,7 +140,11 @@ function failure({ statement }, { error, line, column }, source = "") {
   // The server counts characters, and not the halves that JavaScript splits some into.
   const letters = [...(source.split("\n")[(line ?? 0) - 1] ?? "")];
   const at = (column ?? 1) - 1;
-  const marked = [letters.slice(0, at).join(""), make("mark", {}, letters[at] ?? " "), letters.slice(at + 1).join("")];
+  const marked = [
+    letters.slice(0, at).join(""),
+    make("mark", {}, letters[at] ?? " "),
+    letters.slice(at + 1).join(""),
+  ];
   return make(
     "section",
     { className: "result failed" },

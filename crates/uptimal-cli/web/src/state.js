@@ -24,7 +24,13 @@ export const state = {
   /** Whether the worksheet was run to its end, so that it is safe to run on a reload. */
   has_run: true,
   /** @type {Game} */
-  game: { expression: "nim(3, 4, 5)", misere: false, right_first: false, computer: "Right", moves: [] },
+  game: {
+    expression: "nim(3, 4, 5)",
+    misere: false,
+    right_first: false,
+    computer: "Right",
+    moves: [],
+  },
   step: 0,
   finding: "",
   /** The findings' scripts that have been edited. */
@@ -37,7 +43,12 @@ function adopt(target, given) {
   for (const [name, usual] of Object.entries(target)) {
     const value = given?.[name];
     if (name === "game") adopt(usual, value);
-    else if (typeof value === typeof usual && value !== null && Array.isArray(value) === Array.isArray(usual)) target[name] = value;
+    else if (
+      typeof value === typeof usual &&
+      value !== null &&
+      Array.isArray(value) === Array.isArray(usual)
+    )
+      target[name] = value;
   }
 }
 
@@ -76,7 +87,12 @@ export function load() {
 /** @returns {string} A link to the page that is open, as it stands. */
 export function link() {
   const { page, source, game, step, finding, scripts } = state;
-  const shown = { worksheet: { source }, play: { game }, lesson: { step }, findings: { finding, script: scripts[finding] } }[page];
+  const shown = {
+    worksheet: { source },
+    play: { game },
+    lesson: { step },
+    findings: { finding, script: scripts[finding] },
+  }[page];
   return `${location.origin}/#${encodeURIComponent(JSON.stringify({ version: VERSION, page, ...shown }))}`;
 }
 
@@ -84,7 +100,9 @@ export function link() {
 export function followLink() {
   if (!location.hash) return;
   try {
-    const { version, page, source, game, step, finding, script } = JSON.parse(decodeURIComponent(location.hash.slice(1)));
+    const { version, page, source, game, step, finding, script } = JSON.parse(
+      decodeURIComponent(location.hash.slice(1)),
+    );
     if (version !== VERSION) return notify("This link is from a later version of Uptimal.");
     adopt(state, { page, game, step, finding });
     if (typeof source === "string") {
@@ -92,7 +110,9 @@ export function followLink() {
       state.has_run = true;
     }
     if (typeof script === "string") {
-      state.earlier.unshift(...[state.scripts[state.finding]].filter((old) => old && old !== script));
+      state.earlier.unshift(
+        ...[state.scripts[state.finding]].filter((old) => old && old !== script),
+      );
       state.scripts[state.finding] = script;
     }
     save();

@@ -45,8 +45,20 @@ export class Table {
       this.stopper,
       labelled("Reveal values and winning moves", this.reveal),
     );
-    const more = [make("details", {}, make("summary", {}, "Every move"), this.listing), make("details", {}, make("summary", {}, "The game so far"), this.record)];
-    this.element = make("div", { className: "table" }, this.status, this.notes, this.boards, this.choices, tools, ...more);
+    const more = [
+      make("details", {}, make("summary", {}, "Every move"), this.listing),
+      make("details", {}, make("summary", {}, "The game so far"), this.record),
+    ];
+    this.element = make(
+      "div",
+      { className: "table" },
+      this.status,
+      this.notes,
+      this.boards,
+      this.choices,
+      tools,
+      ...more,
+    );
     this.element.onkeydown = (event) => void (event.key === "Escape" && this.pick(-1, []));
   }
 
@@ -58,7 +70,9 @@ export class Table {
 
   /** @returns {void} Takes back a person's last move, with the computer's reply. */
   undo() {
-    const players = this.game.moves.map((_, turn) => (turn % 2 === Number(this.game.right_first) ? "Left" : "Right"));
+    const players = this.game.moves.map((_, turn) =>
+      turn % 2 === Number(this.game.right_first) ? "Left" : "Right",
+    );
     const last = players.findLastIndex((player) => player !== this.game.computer);
     if (last < 0) return;
     this.game.moves.length = last;
@@ -81,13 +95,18 @@ export class Table {
   /** @returns {Promise<void>} Shows the position, and then lets the computer move if it is its turn. */
   async update(hint = false) {
     const signal = this.latest.restart();
-    const had_focus = this.boards.contains(document.activeElement) || document.activeElement?.closest(".choices");
+    const had_focus =
+      this.boards.contains(document.activeElement) || document.activeElement?.closest(".choices");
     this.view = undefined;
     this.stopper.disabled = false;
     this.element.ariaBusy = "true";
     this.onchange();
     for (const computer of ["", this.game.computer]) {
-      const view = await ask("/api/play", { ...this.game, computer, hint, reveal: this.reveal.checked }, signal);
+      const view = await ask(
+        "/api/play",
+        { ...this.game, computer, hint, reveal: this.reveal.checked },
+        signal,
+      );
       if (!view) return;
       if (!view.ok) {
         [this.boards, this.choices, this.listing].forEach((element) => element.replaceChildren());
@@ -101,7 +120,11 @@ export class Table {
       this.status.textContent = `${view.mover} is thinking…`;
     }
     const { winner, mover } = this.view ?? {};
-    const who = this.game.computer ? (winner === this.game.computer ? " (the computer)" : " (you)") : "";
+    const who = this.game.computer
+      ? winner === this.game.computer
+        ? " (the computer)"
+        : " (you)"
+      : "";
     this.settle(winner ? `${mover} cannot move. ${winner}${who} wins.` : `${mover}${who} to move`);
     if (had_focus) this.status.focus({ preventScroll: true });
   }
@@ -112,7 +135,9 @@ export class Table {
     this.onchange();
     const last = history.slice(-1).map(({ player, text }) => `${player} played ${text}.`);
     this.notes.textContent = [...last, ...notes].join(" ");
-    this.record.replaceChildren(...history.map(({ player, text }) => make("li", {}, `${player}: ${text}`)));
+    this.record.replaceChildren(
+      ...history.map(({ player, text }) => make("li", {}, `${player}: ${text}`)),
+    );
     this.listing.replaceChildren(...this.buttons(this.view ? moves : []));
     this.boards.replaceChildren();
     parts.forEach(({ svg, worth }, part) => {
@@ -127,7 +152,9 @@ export class Table {
           click();
         });
       }
-      const caption = [parts.length > 1 ? `Part ${part + 1}` : "", worth ?? ""].filter(Boolean).join(": ");
+      const caption = [parts.length > 1 ? `Part ${part + 1}` : "", worth ?? ""]
+        .filter(Boolean)
+        .join(": ");
       if (part > 0) this.boards.append(make("span", { className: "plus" }, "+"));
       this.boards.append(make("figure", {}, board, make("figcaption", {}, caption)));
     });
@@ -137,9 +164,17 @@ export class Table {
   /** @type {(moves: Move[]) => HTMLElement[]} */
   buttons(moves) {
     const all = this.view?.moves ?? [];
-    const text = (/** @type {Move} */ move) => ((this.view?.parts.length ?? 0) > 1 ? `Part ${move.part + 1}: ${move.label}` : move.label);
-    if (moves.length <= MAX_BUTTONS) return moves.map((move) => button(text(move), () => this.play(all.indexOf(move)), move.is_marked ? "marked" : ""));
-    const list = make("select", { ariaLabel: "Move" }, ...moves.map((move) => make("option", {}, text(move))));
+    const text = (/** @type {Move} */ move) =>
+      (this.view?.parts.length ?? 0) > 1 ? `Part ${move.part + 1}: ${move.label}` : move.label;
+    if (moves.length <= MAX_BUTTONS)
+      return moves.map((move) =>
+        button(text(move), () => this.play(all.indexOf(move)), move.is_marked ? "marked" : ""),
+      );
+    const list = make(
+      "select",
+      { ariaLabel: "Move" },
+      ...moves.map((move) => make("option", {}, text(move))),
+    );
     return [list, button("Play it", () => this.play(all.indexOf(moves[list.selectedIndex])))];
   }
 
@@ -154,7 +189,11 @@ export class Table {
   matching(part, spots) {
     return (this.view?.moves ?? [])
       .filter((move) => move.part === part)
-      .flatMap((move) => move.ways.filter((way) => spots.every((spot, step) => way[step] === spot)).map((way) => ({ move, rest: way.slice(spots.length) })));
+      .flatMap((move) =>
+        move.ways
+          .filter((way) => spots.every((spot, step) => way[step] === spot))
+          .map((way) => ({ move, rest: way.slice(spots.length) })),
+      );
   }
 
   /** @type {(part: number, spot: string) => void} */
@@ -164,7 +203,8 @@ export class Table {
     const spots = [[...earlier, spot], ...fresh].find((way) => this.matching(part, way).length > 0);
     if (!spots) return this.pick(-1, []);
     const ways = this.matching(part, spots);
-    if (ways.every((way) => way.move === ways[0].move && way.rest.length === 0)) this.play(this.view?.moves.indexOf(ways[0].move) ?? 0);
+    if (ways.every((way) => way.move === ways[0].move && way.rest.length === 0))
+      this.play(this.view?.moves.indexOf(ways[0].move) ?? 0);
     else this.pick(part, spots);
   }
 
@@ -177,17 +217,26 @@ export class Table {
       const first = new Set(this.matching(place, []).map((way) => way.rest[0]));
       for (const target of board.querySelectorAll("[data-target]")) {
         const spot = target.getAttribute("data-target") ?? "";
-        const [is_picked, is_next] = [spots.includes(spot), next.has(spot)].map((is_so) => is_so && place === part);
+        const [is_picked, is_next] = [spots.includes(spot), next.has(spot)].map(
+          (is_so) => is_so && place === part,
+        );
         target.classList.toggle("picked", is_picked);
         target.classList.toggle("next", is_next);
-        for (const [name, value] of Object.entries({ tabindex: "0", role: "button", "aria-label": spot })) {
+        for (const [name, value] of Object.entries({
+          tabindex: "0",
+          role: "button",
+          "aria-label": spot,
+        })) {
           if (first.has(spot) || is_picked || is_next) target.setAttribute(name, value);
           else target.removeAttribute(name);
         }
       }
     });
     // A move with nothing to click on is always offered.
-    const offered = spots.length > 0 ? ways.map((way) => way.move) : (this.view?.moves ?? []).filter((move) => move.ways.length === 0);
+    const offered =
+      spots.length > 0
+        ? ways.map((way) => way.move)
+        : (this.view?.moves ?? []).filter((move) => move.ways.length === 0);
     this.choices.replaceChildren(...this.buttons([...new Set(offered)]));
   }
 }

@@ -12,7 +12,10 @@ const EXAMPLES = [
   ["Do outcomes add?", "census(born_by(2), outcome)"],
   ["An octal game", "period(kayles)\ndraw(nim_values(grundys_game, 100000))"],
   ["Misère Kayles", "draw(genus_table(kayles, 12))\nquotient(kayles).order"],
-  ["A game of your own", "squares = ruleset(n -> [n - k * k for k in 1..n if k * k <= n])\nplot([nim_value(squares(n)) for n in 0..60])"],
+  [
+    "A game of your own",
+    "squares = ruleset(n -> [n - k * k for k in 1..n if k * k <= n])\nplot([nim_value(squares(n)) for n in 0..60])",
+  ],
   ["What AND looks like", "cloud([[a, b, bit_and(a, b)] for a in 0..63 for b in 0..63])"],
   ["Every function", "help"],
 ];
@@ -26,10 +29,14 @@ export function worksheet(catalogue) {
     sheet.run();
   });
   chooser.ariaLabel = "Examples and earlier work";
-  const sheet = new Sheet(catalogue, (source) => {
-    Object.assign(state, { source, has_run: false });
-    save();
-  }, chooser);
+  const sheet = new Sheet(
+    catalogue,
+    (source) => {
+      Object.assign(state, { source, has_run: false });
+      save();
+    },
+    chooser,
+  );
   sheet.onrun = (has_run) => {
     state.has_run = has_run;
     save();
@@ -37,12 +44,22 @@ export function worksheet(catalogue) {
 
   function open() {
     /** @type {(label: string, entries: string[][]) => HTMLElement} */
-    const group = (label, entries) => make("optgroup", { label }, ...entries.map(([text, value]) => make("option", { value }, text)));
-    const own = state.earlier.filter((source) => !EXAMPLES.some((example) => example[1] === source));
+    const group = (label, entries) =>
+      make(
+        "optgroup",
+        { label },
+        ...entries.map(([text, value]) => make("option", { value }, text)),
+      );
+    const own = state.earlier.filter(
+      (source) => !EXAMPLES.some((example) => example[1] === source),
+    );
     chooser.replaceChildren(
       make("option", { selected: true, disabled: true }, "Examples and earlier work"),
       group("Examples", EXAMPLES),
-      group("Your earlier work", own.map((source) => [`${source}`.trim().slice(0, 36), source])),
+      group(
+        "Your earlier work",
+        own.map((source) => [`${source}`.trim().slice(0, 36), source]),
+      ),
     );
     sheet.show(state.source);
   }

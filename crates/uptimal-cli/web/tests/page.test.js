@@ -82,7 +82,11 @@ test("strips, graphs and games with no board are played, and values are revealed
   await start('toads_and_frogs("t.f") + snort(path(3)) + {2|0}', "");
   await page.getByLabel("Reveal values").check();
   await settled();
-  assert.deepEqual(await page.locator("figcaption").allTextContents(), ["Part 1: value *", "Part 2: value +-2", "Part 3: value {2|0}"]);
+  assert.deepEqual(await page.locator("figcaption").allTextContents(), [
+    "Part 1: value *",
+    "Part 2: value +-2",
+    "Part 3: value {2|0}",
+  ]);
   await click("a1", "b1");
   await click("1");
   await page.getByRole("button", { name: "Part 3: to 2" }).first().click();
@@ -133,7 +137,10 @@ test("the cloud turns under the mouse and follows its controls", async () => {
 test("an error is shown in its place, and text stays text", async () => {
   await run('1 + 1\n2 + tempreature(*)\n"<img src=x>"\ndraw(nim(1), title = "<b>&</b>")');
   await page.locator(".result svg").getByText("<b>&</b>").waitFor();
-  assert.match(await page.locator(".failed .error").textContent(), /^Line 2, column 5: .*`temperature`/);
+  assert.match(
+    await page.locator(".failed .error").textContent(),
+    /^Line 2, column 5: .*`temperature`/,
+  );
   assert.equal(await page.locator(".failed mark").textContent(), "t");
   assert.deepEqual(await page.locator("pre.answer").allTextContents(), ["2", "<img src=x>"]);
   assert.equal(await page.locator("main img, main b").count(), 0);
@@ -155,7 +162,11 @@ test("names complete, and results download", async () => {
   await page.keyboard.type("{3|1})");
   await page.keyboard.press("Control+Enter");
   await page.getByText("Mean 2, temperature 1").first().waitFor();
-  for (const [name, expected] of Object.entries({ SVG: /^<svg/, CSV: /^tax,left,right/, LaTeX: /\\begin\{tabular\}/ })) {
+  for (const [name, expected] of Object.entries({
+    SVG: /^<svg/,
+    CSV: /^tax,left,right/,
+    LaTeX: /\\begin\{tabular\}/,
+  })) {
     const [file] = await Promise.all([page.waitForEvent("download"), press(name)]);
     assert.match(readFileSync(await file.path(), "utf8"), expected);
   }
@@ -177,7 +188,10 @@ test("work survives a reload, and a link restores it without losing other work",
 
 test("what version 1 saved still opens", async () => {
   await page.locator(".result svg").waitFor();
-  await page.addInitScript((saved) => localStorage.setItem("uptimal", saved), sample("saved-1.json"));
+  await page.addInitScript(
+    (saved) => localStorage.setItem("uptimal", saved),
+    sample("saved-1.json"),
+  );
   await page.reload();
   await settled();
   assert.deepEqual(await heaps(), [1, 5]);

@@ -10,15 +10,25 @@ const MAX_PIXELS: f64 = 32e6;
 
 impl Scene {
     pub fn png(&self) -> Result<Vec<u8>> {
-        let failed = |cause: &dyn std::fmt::Display| Error::Invalid(format!("cannot make a PNG: {cause}"));
-        let mut options = usvg::Options::default();
-        options.fontdb_mut().load_font_data(dejavu::sans::regular().to_vec());
-        let tree = usvg::Tree::from_str(&self.svg(), &options).map_err(|error| failed(&error))?;
+        let failed =
+            |cause: &dyn std::fmt::Display| Error::Invalid(format!("cannot make a PNG: {cause}"));
+        let fonts = usvg::FontdbResolver::new(|| {
+            let mut fonts = usvg::fontdb::Database::new();
+            fonts.load_font_data(dejavu::sans::regular().to_vec());
+            fonts
+        });
+        let resolvers = usvg::Resolvers { font: &fonts, ..usvg::Resolvers::default() };
+        let tree = usvg::Tree::from_str(&self.svg(), &usvg::Options::default(), &resolvers)
+            .map_err(|error| failed(&error))?;
         let [width, height] = [self.width, self.height].map(f64::ceil);
         let scale = SCALE.min((MAX_PIXELS / (width * height)).sqrt());
         let pixels = tiny_skia::Pixmap::new((width * scale) as u32, (height * scale) as u32);
         let mut pixels = pixels.ok_or_else(|| failed(&"the figure is empty"))?;
-        resvg::render(&tree, tiny_skia::Transform::from_scale(scale as f32, scale as f32), &mut pixels.as_mut());
+        resvg::render(
+            &tree,
+            tiny_skia::Transform::from_scale(scale as f32, scale as f32),
+            &mut pixels.as_mut(),
+        );
         pixels.encode_png().map_err(|error| failed(&error))
     }
 }

@@ -21,15 +21,42 @@ impl Scene {
 fn element(Shape { mark, points }: &Shape) -> String {
     let listed = || points.iter().map(|&point| pair(point)).collect::<Vec<_>>().join(" ");
     match mark {
-        Mark::Line(pen) => format!("<polyline points=\"{}\"{}/>", listed(), paint(None, Some(*pen))),
-        Mark::Polygon(fill, pen) => format!("<polygon points=\"{}\"{}/>", listed(), paint(Some(*fill), *pen)),
+        Mark::Line(pen) => {
+            format!("<polyline points=\"{}\"{}/>", listed(), paint(None, Some(*pen)))
+        }
+        Mark::Polygon(fill, pen) => {
+            format!("<polygon points=\"{}\"{}/>", listed(), paint(Some(*fill), *pen))
+        }
         Mark::Discs(radius, fill, pen) => {
-            let circle = |&[x, y]: &Point| format!("<circle cx=\"{}\" cy=\"{}\" r=\"{}\"/>", short(x), short(y), short(*radius));
-            format!("<g{}>{}</g>", paint(*fill, *pen), points.iter().map(circle).collect::<String>())
+            let circle = |&[x, y]: &Point| {
+                format!(
+                    "<circle cx=\"{}\" cy=\"{}\" r=\"{}\"/>",
+                    short(x),
+                    short(y),
+                    short(*radius)
+                )
+            };
+            format!(
+                "<g{}>{}</g>",
+                paint(*fill, *pen),
+                points.iter().map(circle).collect::<String>()
+            )
         }
         Mark::Boxes(fill) => {
-            let outline = |ends: &[Point]| format!("M{}H{}V{}H{}z", pair(ends[0]), short(ends[1][0]), short(ends[1][1]), short(ends[0][0]));
-            format!("<path d=\"{}\"{}/>", points.chunks(2).map(outline).collect::<String>(), paint(Some(*fill), None))
+            let outline = |ends: &[Point]| {
+                format!(
+                    "M{}H{}V{}H{}z",
+                    pair(ends[0]),
+                    short(ends[1][0]),
+                    short(ends[1][1]),
+                    short(ends[0][0])
+                )
+            };
+            format!(
+                "<path d=\"{}\"{}/>",
+                points.chunks(2).map(outline).collect::<String>(),
+                paint(Some(*fill), None)
+            )
         }
         Mark::Text(label, size, anchor, colour) => {
             let [x, y] = points[0];
@@ -37,13 +64,22 @@ fn element(Shape { mark, points }: &Shape) -> String {
                 Anchor::Start => String::new(),
                 Anchor::Middle => " text-anchor=\"middle\"".into(),
                 Anchor::End => " text-anchor=\"end\"".into(),
-                Anchor::Upwards => format!(" text-anchor=\"middle\" transform=\"rotate(-90 {})\"", pair([x, y])),
+                Anchor::Upwards => {
+                    format!(" text-anchor=\"middle\" transform=\"rotate(-90 {})\"", pair([x, y]))
+                }
             };
             // Not every viewer knows `dominant-baseline`, so the baseline is placed here.
             let (x, y, paint) = (short(x), short(y + 0.35 * size), paint(Some(*colour), None));
-            format!("<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\"{anchor}{paint}>{}</text>", escape(&label.plain))
+            format!(
+                "<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\"{anchor}{paint}>{}</text>",
+                escape(&label.plain)
+            )
         }
-        Mark::Target(name) => format!("<polygon points=\"{}\" fill=\"none\" data-target=\"{}\"/>", listed(), escape(name)),
+        Mark::Target(name) => format!(
+            "<polygon points=\"{}\" fill=\"none\" data-target=\"{}\"/>",
+            listed(),
+            escape(name)
+        ),
     }
 }
 
@@ -54,8 +90,14 @@ fn pair([x, y]: Point) -> String {
 fn paint(fill: Option<Colour>, pen: Option<Pen>) -> String {
     let hex = |Colour([red, green, blue])| format!("#{red:02x}{green:02x}{blue:02x}");
     let stroke = |pen: Pen| {
-        let dashes = pen.pattern().map(|pattern| format!(" stroke-dasharray=\"{}\"", pair(pattern)));
-        format!(" stroke=\"{}\" stroke-width=\"{}\"{}", hex(pen.colour), pen.width, dashes.unwrap_or_default())
+        let dashes =
+            pen.pattern().map(|pattern| format!(" stroke-dasharray=\"{}\"", pair(pattern)));
+        format!(
+            " stroke=\"{}\" stroke-width=\"{}\"{}",
+            hex(pen.colour),
+            pen.width,
+            dashes.unwrap_or_default()
+        )
     };
     format!(" fill=\"{}\"{}", fill.map_or("none".into(), hex), pen.map(stroke).unwrap_or_default())
 }

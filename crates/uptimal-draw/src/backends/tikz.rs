@@ -41,8 +41,13 @@ impl Writer {
     fn path(&mut self, fill: Option<Colour>, pen: Option<Pen>, outline: &str) -> String {
         let mut options = Vec::from_iter(fill.map(|fill| format!("fill={}", self.colour(fill))));
         if let Some(pen) = pen {
-            options.push(format!("draw={}, line width={}pt", self.colour(pen.colour), short(pen.width * self.scale)));
-            let lengths = pen.pattern().map(|pattern| pattern.map(|length| short(length * self.scale)));
+            options.push(format!(
+                "draw={}, line width={}pt",
+                self.colour(pen.colour),
+                short(pen.width * self.scale)
+            ));
+            let lengths =
+                pen.pattern().map(|pattern| pattern.map(|length| short(length * self.scale)));
             options.extend(lengths.map(|[on, off]| format!("dash pattern=on {on}pt off {off}pt")));
         }
         format!("\\path[{}] {outline};\n", options.join(", "))
@@ -55,9 +60,27 @@ impl Writer {
             Mark::Polygon(fill, pen) => self.path(Some(*fill), *pen, &(joined() + " -- cycle")),
             Mark::Discs(radius, fill, pen) => {
                 let radius = short(radius * self.scale);
-                points.iter().map(|&point| self.path(*fill, *pen, &format!("{} circle[radius={radius}pt]", pair(point)))).collect()
+                points
+                    .iter()
+                    .map(|&point| {
+                        self.path(
+                            *fill,
+                            *pen,
+                            &format!("{} circle[radius={radius}pt]", pair(point)),
+                        )
+                    })
+                    .collect()
             }
-            Mark::Boxes(fill) => points.chunks(2).map(|ends| self.path(Some(*fill), None, &format!("{} rectangle {}", pair(ends[0]), pair(ends[1])))).collect(),
+            Mark::Boxes(fill) => points
+                .chunks(2)
+                .map(|ends| {
+                    self.path(
+                        Some(*fill),
+                        None,
+                        &format!("{} rectangle {}", pair(ends[0]), pair(ends[1])),
+                    )
+                })
+                .collect(),
             Mark::Text(label, size, anchor, colour) => {
                 let anchor = match anchor {
                     Anchor::Start => "anchor=mid west",
@@ -66,8 +89,13 @@ impl Writer {
                     Anchor::Upwards => "anchor=mid, rotate=90",
                 };
                 // TeX's fonts are narrow, so they can be a little larger.
-                let (size, colour) = ((size * self.scale * 1.1).round().max(5.0), self.colour(*colour));
-                format!("\\node[{anchor}, text={colour}, font=\\fontsize{{{size}}}{{{size}}}\\selectfont] at {} {{{}}};\n", pair(points[0]), label.latex)
+                let (size, colour) =
+                    ((size * self.scale * 1.1).round().max(5.0), self.colour(*colour));
+                format!(
+                    "\\node[{anchor}, text={colour}, font=\\fontsize{{{size}}}{{{size}}}\\selectfont] at {} {{{}}};\n",
+                    pair(points[0]),
+                    label.latex
+                )
             }
             Mark::Target(_) => String::new(),
         }

@@ -17,39 +17,67 @@ pub fn edge_name([a, b]: [usize; 2]) -> String {
     format!("{}-{}", a.min(b), a.max(b))
 }
 
-pub fn draw(vertices: &[Marked<usize>], edges: &[Marked<[usize; 2]>], is_grounded: bool) -> Result<(Scene, Spots)> {
+pub fn draw(
+    vertices: &[Marked<usize>],
+    edges: &[Marked<[usize; 2]>],
+    is_grounded: bool,
+) -> Result<(Scene, Spots)> {
     if vertices.len() > MAX_VERTICES || edges.len() > MAX_EDGES {
-        return Err(Error::TooLarge(format!("this graph is too large to draw: the limit is {MAX_VERTICES} vertices and {MAX_EDGES} edges")));
+        return Err(Error::TooLarge(format!(
+            "this graph is too large to draw: the limit is {MAX_VERTICES} vertices and {MAX_EDGES} edges"
+        )));
     }
-    let index = |label: usize| vertices.iter().position(|vertex| vertex.label == label).unwrap_or(0);
+    let index =
+        |label: usize| vertices.iter().position(|vertex| vertex.label == label).unwrap_or(0);
     let ends: Vec<[usize; 2]> = edges.iter().map(|edge| edge.label.map(index)).collect();
-    let mut places = if is_grounded { upright(vertices.len(), &ends) } else { springs::places(vertices.len(), &ends) };
-    let extreme = |places: &[Point], pick: fn(f64, f64) -> f64| [0, 1].map(|k| places.iter().map(|place| place[k]).reduce(pick).unwrap_or(0.0));
+    let mut places = if is_grounded {
+        upright(vertices.len(), &ends)
+    } else {
+        springs::places(vertices.len(), &ends)
+    };
+    let extreme = |places: &[Point], pick: fn(f64, f64) -> f64| {
+        [0, 1].map(|k| places.iter().map(|place| place[k]).reduce(pick).unwrap_or(0.0))
+    };
     let low = extreme(&places, f64::min);
-    places.iter_mut().for_each(|place| *place = [0, 1].map(|k| BORDER + UNIT * (place[k] - low[k])));
+    places
+        .iter_mut()
+        .for_each(|place| *place = [0, 1].map(|k| BORDER + UNIT * (place[k] - low[k])));
     let [width, height] = extreme(&places, f64::max).map(|length| length.max(BORDER) + BORDER);
     let (mut scene, mut spots) = (Scene::new(width, height, ""), Spots::new());
     let is_ground = |vertex: usize| is_grounded && vertex == 0;
     for (place, (edge, &[a, b])) in edges.iter().zip(&ends).enumerate() {
         // The ground is a line, which an edge meets straight below its other end.
-        let end = |own: usize, other: usize| [places[if is_ground(own) { other } else { own }][0], places[own][1]];
+        let end = |own: usize, other: usize| {
+            [places[if is_ground(own) { other } else { own }][0], places[own][1]]
+        };
         let (from, to) = (end(a.min(b), a.max(b)), end(a.max(b), a.min(b)));
         let is_twin = |other: &&Marked<[usize; 2]>| edge_name(other.label) == edge_name(edge.label);
-        let [earlier, twins] = [&edges[..place], edges].map(|edges| edges.iter().filter(is_twin).count() as f64);
+        let [earlier, twins] =
+            [&edges[..place], edges].map(|edges| edges.iter().filter(is_twin).count() as f64);
         let passes_a_vertex = is_grounded && from[1] == to[1] && distance(from, to) > 1.5 * UNIT;
         let curve = match a == b {
             true => ring_through(from, [from[0], from[1] - 1.0], 13.0 + 5.0 * earlier),
-            false => bow(from, to, 16.0 * (earlier - (twins - 1.0) / 2.0) + if passes_a_vertex { 20.0 } else { 0.0 }),
+            false => bow(
+                from,
+                to,
+                16.0 * (earlier - (twins - 1.0) / 2.0) + if passes_a_vertex { 20.0 } else { 0.0 },
+            ),
         };
         let pen = match (edge.is_present, is_grounded) {
             (false, _) => RULE.pen(1.0),
             (true, true) => pen_of(edge.owner, 3.4),
             (true, false) => INK.pen(1.4),
         };
-        let middle = if curve.len() == 2 { towards(from, to, distance(from, to) / 2.0, 0.0) } else { curve[curve.len() / 2] };
+        let middle = if curve.len() == 2 {
+            towards(from, to, distance(from, to) / 2.0, 0.0)
+        } else {
+            curve[curve.len() / 2]
+        };
         scene.line(curve, pen);
         if edge.is_present {
-            spots.entry(edge_name(edge.label)).or_insert(Spot { radius: 8.0, ..Spot::square(middle, 26.0) });
+            spots
+                .entry(edge_name(edge.label))
+                .or_insert(Spot { radius: 8.0, ..Spot::square(middle, 26.0) });
         }
     }
     for (place, (vertex, &at)) in vertices.iter().zip(&places).enumerate() {
@@ -64,7 +92,10 @@ pub fn draw(vertices: &[Marked<usize>], edges: &[Marked<[usize; 2]>], is_grounde
             (true, owner) => (fill_of(owner), pen_of(owner, 1.0).colour.pen(1.2)),
         };
         scene.disc(at, if is_grounded { 8.5 } else { 11.0 }, fill, pen);
-        scene.add(Mark::Text(Label::words(&vertex.label.to_string()), SMALL, Anchor::Middle, ink), [at]);
+        scene.add(
+            Mark::Text(Label::words(&vertex.label.to_string()), SMALL, Anchor::Middle, ink),
+            [at],
+        );
         spots.insert(vertex.label.to_string(), Spot { radius: 15.0, ..Spot::square(at, 26.0) });
     }
     Ok((scene, spots))
@@ -72,9 +103,14 @@ pub fn draw(vertices: &[Marked<usize>], edges: &[Marked<[usize; 2]>], is_grounde
 
 /// A picture that stands on vertex 0. A vertex is as high as it is far from there, over the middle of what hangs from it.
 fn upright(count: usize, edges: &[[usize; 2]]) -> Vec<Point> {
-    let heights: Vec<usize> = springs::steps_from(0, count, edges).iter().map(|steps| steps.unwrap_or(1)).collect();
+    let heights: Vec<usize> =
+        springs::steps_from(0, count, edges).iter().map(|steps| steps.unwrap_or(1)).collect();
     let is_joined = |a: usize, b: usize| edges.contains(&[a, b]) || edges.contains(&[b, a]);
-    let parent = |vertex: usize| (0..count).find(|&other| heights[other] + 1 == heights[vertex] && is_joined(vertex, other)).unwrap_or(0);
+    let parent = |vertex: usize| {
+        (0..count)
+            .find(|&other| heights[other] + 1 == heights[vertex] && is_joined(vertex, other))
+            .unwrap_or(0)
+    };
     let parents: Vec<usize> = (0..count).map(parent).collect();
     let mut by_height: Vec<usize> = (1..count).collect();
     by_height.sort_by_key(|&vertex| heights[vertex]);

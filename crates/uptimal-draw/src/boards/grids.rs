@@ -16,10 +16,14 @@ pub fn column_name(column: usize) -> String {
 pub fn draw(columns: usize, squares: &[Square], tiling: Tiling) -> (Scene, Spots) {
     let columns = columns.max(1);
     let rows = squares.len().div_ceil(columns);
-    let (shear, pitch) = if tiling == Tiling::Hexagonal { (0.5, 0.866 * CELL) } else { (0.0, CELL) };
+    let (shear, pitch) =
+        if tiling == Tiling::Hexagonal { (0.5, 0.866 * CELL) } else { (0.0, CELL) };
     let first = MARGIN + CELL / 2.0 + if tiling == Tiling::Numbered { 0.0 } else { 12.0 };
-    let centre = |row: usize, column: usize| [first + CELL * (column as f64 + shear * row as f64), first + pitch * row as f64];
-    let [width, height] = centre(rows.saturating_sub(1), columns - 1).map(|length| length + CELL / 2.0 + MARGIN);
+    let centre = |row: usize, column: usize| {
+        [first + CELL * (column as f64 + shear * row as f64), first + pitch * row as f64]
+    };
+    let [width, height] =
+        centre(rows.saturating_sub(1), columns - 1).map(|length| length + CELL / 2.0 + MARGIN);
     let (mut scene, mut spots) = (Scene::new(width, height, ""), Spots::new());
     for (index, square) in squares.iter().enumerate() {
         let (row, column) = (index / columns, index % columns);
@@ -45,7 +49,10 @@ pub fn draw(columns: usize, squares: &[Square], tiling: Tiling) -> (Scene, Spots
         if tiling != Tiling::Numbered && column == 0 {
             scene.note([x - CELL / 2.0 - 12.0, y], &(row + 1).to_string());
         }
-        spots.insert(if tiling == Tiling::Numbered { index.to_string() } else { cell_name(row, column) }, spot);
+        spots.insert(
+            if tiling == Tiling::Numbered { index.to_string() } else { cell_name(row, column) },
+            spot,
+        );
     }
     (scene, spots)
 }

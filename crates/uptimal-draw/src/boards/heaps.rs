@@ -29,16 +29,29 @@ pub fn counter_name(sizes: &[Natural], heap: usize, below: &Natural) -> String {
 /// A size in a few digits.
 pub fn digits(size: &Natural) -> String {
     let digits = size.to_string();
-    if digits.len() > 24 { format!("{}... ({} digits)", &digits[..8], digits.len()) } else { digits }
+    if digits.len() > 24 {
+        format!("{}... ({} digits)", &digits[..8], digits.len())
+    } else {
+        digits
+    }
 }
 
 pub fn draw(sizes: &[Natural]) -> Result<(Scene, Spots)> {
     if sizes.len() > MAX_HEAPS {
-        return Err(Error::TooLarge(format!("{} heaps are too many to draw: the limit is {MAX_HEAPS}", sizes.len())));
+        return Err(Error::TooLarge(format!(
+            "{} heaps are too many to draw: the limit is {MAX_HEAPS}",
+            sizes.len()
+        )));
     }
-    let tallest = sizes.iter().map(|size| counted(size).map_or(6, |size| size.min(COLUMN))).max().unwrap_or(0).max(1);
+    let tallest = sizes
+        .iter()
+        .map(|size| counted(size).map_or(6, |size| size.min(COLUMN)))
+        .max()
+        .unwrap_or(0)
+        .max(1);
     let table = MARGIN + COUNTER * tallest as f64 + 2.0;
-    let (mut scene, mut spots, mut left) = (Scene::new(0.0, table + 28.0, ""), Spots::new(), MARGIN);
+    let (mut scene, mut spots, mut left) =
+        (Scene::new(0.0, table + 28.0, ""), Spots::new(), MARGIN);
     let fill = ORANGE.towards(PAPER, 0.35);
     for (heap, size) in sizes.iter().enumerate() {
         let label = Label::words(&digits(size));
@@ -46,14 +59,24 @@ pub fn draw(sizes: &[Natural]) -> Result<(Scene, Spots)> {
         let width = (COUNTER * columns).max(label.width(TEXT)) + 18.0;
         let middle = left + width / 2.0;
         for below in 0..counted(size).unwrap_or(0) {
-            let at = [middle + COUNTER * ((below / COLUMN) as f64 - (columns - 1.0) / 2.0), table - 2.0 - COUNTER * ((below % COLUMN) as f64 + 0.5)];
+            let at = [
+                middle + COUNTER * ((below / COLUMN) as f64 - (columns - 1.0) / 2.0),
+                table - 2.0 - COUNTER * ((below % COLUMN) as f64 + 0.5),
+            ];
             scene.disc(at, 0.36 * COUNTER, fill, INK.pen(0.8));
-            spots.insert(counter_name(sizes, heap, &below.into()), Spot { radius: 0.5 * COUNTER, ..Spot::square(at, COUNTER) });
+            spots.insert(
+                counter_name(sizes, heap, &below.into()),
+                Spot { radius: 0.5 * COUNTER, ..Spot::square(at, COUNTER) },
+            );
         }
         if counted(size).is_none() {
-            let outline = corners([middle - COUNTER / 2.0, MARGIN], [COUNTER, table - MARGIN - 2.0]);
+            let outline =
+                corners([middle - COUNTER / 2.0, MARGIN], [COUNTER, table - MARGIN - 2.0]);
             scene.add(Mark::Polygon(fill, Some(INK.pen(0.8))), outline.clone());
-            spots.insert(counter_name(sizes, heap, size), Spot { centre: [middle, table / 2.0], radius: 0.7 * COUNTER, outline });
+            spots.insert(
+                counter_name(sizes, heap, size),
+                Spot { centre: [middle, table / 2.0], radius: 0.7 * COUNTER, outline },
+            );
         }
         scene.text([middle, table + 12.0], label, TEXT, Anchor::Middle);
         left += width;

@@ -29,7 +29,11 @@ struct Spot {
 
 impl Spot {
     fn square(centre: Point, side: f64) -> Spot {
-        Spot { centre, radius: 0.42 * side, outline: corners(centre.map(|k| k - side / 2.0), [side; 2]) }
+        Spot {
+            centre,
+            radius: 0.42 * side,
+            outline: corners(centre.map(|k| k - side / 2.0), [side; 2]),
+        }
     }
 }
 
@@ -49,9 +53,13 @@ impl Board {
     /// With `targets`, the scene names what can be clicked.
     pub fn draw(&self, targets: bool) -> Result<Scene> {
         let (mut scene, spots) = match &self.picture {
-            Some(Picture::Grid { columns, squares, tiling }) => grids::draw(*columns, squares, *tiling),
+            Some(Picture::Grid { columns, squares, tiling }) => {
+                grids::draw(*columns, squares, *tiling)
+            }
             Some(Picture::Heaps(sizes)) => heaps::draw(sizes)?,
-            Some(Picture::Graph { vertices, edges, is_grounded }) => graphs::draw(vertices, edges, *is_grounded)?,
+            Some(Picture::Graph { vertices, edges, is_grounded }) => {
+                graphs::draw(vertices, edges, *is_grounded)?
+            }
             None => (card(&self.name), Spots::new()),
         };
         scene.description = self.name.plain.clone();
@@ -73,12 +81,15 @@ fn card(name: &Label) -> Scene {
 
 /// One spot gets a ring, a domino gets a bar, and a piece that travels gets an arrow.
 fn mark(scene: &mut Scene, spots: &Spots, by: Option<Player>, gesture: &Gesture) {
-    let path: Vec<&Spot> = gesture.ways.first().into_iter().flatten().filter_map(|name| spots.get(name)).collect();
+    let path: Vec<&Spot> =
+        gesture.ways.first().into_iter().flatten().filter_map(|name| spots.get(name)).collect();
     let pen = pen_of(by, 2.4);
     if path.len() == 1 || gesture.is_scattered {
         // The players' rings differ in size, so that both show.
         let spare = if by == Some(Player::Right) { 3.5 } else { 0.0 };
-        return path.iter().for_each(|spot| scene.add(Mark::Discs(spot.radius + spare, None, Some(pen_of(by, 2.0))), [spot.centre]));
+        return path.iter().for_each(|spot| {
+            scene.add(Mark::Discs(spot.radius + spare, None, Some(pen_of(by, 2.0))), [spot.centre])
+        });
     }
     for (step, ends) in path.windows(2).enumerate() {
         let (from, to) = (ends[0].centre, ends[1].centre);
@@ -88,7 +99,8 @@ fn mark(scene: &mut Scene, spots: &Spots, by: Option<Player>, gesture: &Gesture)
             (true, None) => 0.0,
             (false, _) => 3.5,
         };
-        let [from, to] = [4.0, distance(from, to) - 4.0].map(|along| towards(from, to, along, aside));
+        let [from, to] =
+            [4.0, distance(from, to) - 4.0].map(|along| towards(from, to, along, aside));
         scene.line([from, to], PAPER.pen(4.4));
         match (gesture.ways.len() > 1, step) {
             (true, _) => scene.line([from, to], pen),
@@ -105,8 +117,12 @@ pub fn sum(boards: &[Board], legend: Vec<(Option<Player>, Label)>) -> Result<Sce
     let mut rows: Vec<Vec<(Scene, &Board)>> = Vec::new();
     for board in boards {
         let mut scene = board.draw(false)?;
-        scene.widen(board.captions.iter().map(|caption| caption.width(TEXT) + MARGIN).fold(0.0, f64::max));
-        let has_room = |row: &&mut Vec<(Scene, &Board)>| row.iter().map(|part| part.0.width + PLUS).sum::<f64>() + scene.width <= PAGE_WIDTH;
+        scene.widen(
+            board.captions.iter().map(|caption| caption.width(TEXT) + MARGIN).fold(0.0, f64::max),
+        );
+        let has_room = |row: &&mut Vec<(Scene, &Board)>| {
+            row.iter().map(|part| part.0.width + PLUS).sum::<f64>() + scene.width <= PAGE_WIDTH
+        };
         match rows.last_mut().filter(has_room) {
             Some(row) => row.push((scene, board)),
             None => rows.push(vec![(scene, board)]),
@@ -118,7 +134,12 @@ pub fn sum(boards: &[Board], legend: Vec<(Option<Player>, Label)>) -> Result<Sce
         let mut left = 0.0;
         for (scene, board) in row {
             if left > 0.0 || top > 0.0 {
-                page.text([left + PLUS / 2.0, top + height / 2.0], Label::formula("+", "+"), 18.0, Anchor::Middle);
+                page.text(
+                    [left + PLUS / 2.0, top + height / 2.0],
+                    Label::formula("+", "+"),
+                    18.0,
+                    Anchor::Middle,
+                );
                 left += PLUS;
             }
             let (width, y) = (scene.width, top + (height - scene.height) / 2.0);
@@ -131,6 +152,8 @@ pub fn sum(boards: &[Board], legend: Vec<(Option<Player>, Label)>) -> Result<Sce
             left += width;
         }
     }
-    page.legend(legend.into_iter().map(|(by, label)| (Mark::Line(pen_of(by, 2.4)), label)).collect());
+    page.legend(
+        legend.into_iter().map(|(by, label)| (Mark::Line(pen_of(by, 2.4)), label)).collect(),
+    );
     Ok(page)
 }

@@ -11,26 +11,51 @@ pub fn text(picture: &Picture) -> String {
         Picture::Grid { columns, squares, tiling } => grid((*columns).max(1), squares, *tiling),
         Picture::Heaps(sizes) => {
             let width = sizes.iter().map(|size| digits(size).len()).max().unwrap_or(0);
-            let counters = |size| counted(size).map_or("o o o ...".into(), |size| "o ".repeat(size));
-            sizes.iter().enumerate().map(|(heap, size)| format!("heap {}: {:>width$}  {}", heap + 1, digits(size), counters(size))).collect()
+            let counters =
+                |size| counted(size).map_or("o o o ...".into(), |size| "o ".repeat(size));
+            sizes
+                .iter()
+                .enumerate()
+                .map(|(heap, size)| {
+                    format!("heap {}: {:>width$}  {}", heap + 1, digits(size), counters(size))
+                })
+                .collect()
         }
         Picture::Graph { vertices, edges, is_grounded: false } => {
             let whose = ["free", "Left's only", "Right's only"];
-            [by_owner(vertices, whose, usize::to_string), by_owner(edges, ["edges"; 3], |&ends| edge_name(ends))].concat()
+            [
+                by_owner(vertices, whose, usize::to_string),
+                by_owner(edges, ["edges"; 3], |&ends| edge_name(ends)),
+            ]
+            .concat()
         }
-        Picture::Graph { edges, .. } => by_owner(edges, ["green", "blue", "red"], |&ends| edge_name(ends)),
+        Picture::Graph { edges, .. } => {
+            by_owner(edges, ["green", "blue", "red"], |&ends| edge_name(ends))
+        }
     };
     let lines: Vec<&str> = lines.iter().map(|line| line.trim_end()).collect();
     if lines.is_empty() { "(nothing)".into() } else { lines.join("\n") }
 }
 
 /// A line for what is nobody's, Left's and Right's, under these `titles`.
-fn by_owner<T>(things: &[Marked<T>], titles: [&str; 3], name: impl Fn(&T) -> String) -> Vec<String> {
+fn by_owner<T>(
+    things: &[Marked<T>],
+    titles: [&str; 3],
+    name: impl Fn(&T) -> String,
+) -> Vec<String> {
     let line = |(owner, title): (Option<Player>, &str)| {
-        let names: Vec<String> = things.iter().filter(|thing| thing.is_present && thing.owner == owner).map(|thing| name(&thing.label)).collect();
+        let names: Vec<String> = things
+            .iter()
+            .filter(|thing| thing.is_present && thing.owner == owner)
+            .map(|thing| name(&thing.label))
+            .collect();
         (!names.is_empty()).then(|| format!("{title}: {}", names.join(", ")))
     };
-    [None, Some(Player::Left), Some(Player::Right)].into_iter().zip(titles).filter_map(line).collect()
+    [None, Some(Player::Left), Some(Player::Right)]
+        .into_iter()
+        .zip(titles)
+        .filter_map(line)
+        .collect()
 }
 
 fn grid(columns: usize, squares: &[Square], tiling: Tiling) -> Vec<String> {
@@ -41,19 +66,27 @@ fn grid(columns: usize, squares: &[Square], tiling: Tiling) -> Vec<String> {
             (Square::Empty, Tiling::Numbered) => index.to_string(),
             (Square::Empty, _) => ".".into(),
             (Square::Piece(_, text), Tiling::Numbered) => format!("({text})"),
-            (Square::Piece(owner, text), _) if text.is_empty() || tiling == Tiling::Hexagonal => format!("{}{text}", stone(owner)),
+            (Square::Piece(owner, text), _) if text.is_empty() || tiling == Tiling::Hexagonal => {
+                format!("{}{text}", stone(owner))
+            }
             (Square::Piece(_, text), _) => text.clone(),
         }
     };
     let symbols: Vec<String> = squares.iter().enumerate().map(symbol).collect();
     let heads: Vec<String> = (0..columns).map(column_name).collect();
     let width = symbols.iter().chain(&heads).map(String::len).max().unwrap_or(1);
-    let row = |cells: &[String]| cells.iter().map(|cell| format!(" {cell:>width$}")).collect::<String>();
+    let row =
+        |cells: &[String]| cells.iter().map(|cell| format!(" {cell:>width$}")).collect::<String>();
     if tiling == Tiling::Numbered {
         return symbols.chunks(columns).map(row).collect();
     }
     let margin = symbols.len().div_ceil(columns).to_string().len();
     let shift = if tiling == Tiling::Hexagonal { width.div_ceil(2) } else { 0 };
-    let numbered = |(place, cells): (usize, &[String])| format!("{:>margin$}{}{}", place + 1, " ".repeat(place * shift), row(cells));
-    [" ".repeat(margin) + &row(&heads)].into_iter().chain(symbols.chunks(columns).enumerate().map(numbered)).collect()
+    let numbered = |(place, cells): (usize, &[String])| {
+        format!("{:>margin$}{}{}", place + 1, " ".repeat(place * shift), row(cells))
+    };
+    [" ".repeat(margin) + &row(&heads)]
+        .into_iter()
+        .chain(symbols.chunks(columns).enumerate().map(numbered))
+        .collect()
 }

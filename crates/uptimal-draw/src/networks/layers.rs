@@ -7,7 +7,9 @@ const SWEEPS: usize = 12;
 /// Each node's place across, and its level from the top. Each of `covers` has a node and one below it.
 pub fn places(widths: &[f64], covers: &[[usize; 2]]) -> Vec<Point> {
     let mut levels = vec![0; widths.len()];
-    while let Some(&[above, below]) = covers.iter().find(|[above, below]| levels[*below] <= levels[*above]) {
+    while let Some(&[above, below]) =
+        covers.iter().find(|[above, below]| levels[*below] <= levels[*above])
+    {
         uptimal::internal::poll();
         levels[below] = levels[above] + 1;
     }
@@ -19,8 +21,16 @@ pub fn places(widths: &[f64], covers: &[[usize; 2]]) -> Vec<Point> {
         let (near, far) = (sweep % 2, 1 - sweep % 2);
         for row in &mut rows {
             let middle = |node: usize| {
-                let places: Vec<f64> = covers.iter().filter(|cover| cover[far] == node).map(|cover| across[cover[near]]).collect();
-                if places.is_empty() { across[node] } else { places.iter().sum::<f64>() / places.len() as f64 }
+                let places: Vec<f64> = covers
+                    .iter()
+                    .filter(|cover| cover[far] == node)
+                    .map(|cover| across[cover[near]])
+                    .collect();
+                if places.is_empty() {
+                    across[node]
+                } else {
+                    places.iter().sum::<f64>() / places.len() as f64
+                }
             };
             row.sort_by_cached_key(|&node| (middle(node) * 100.0) as i64);
             let pitch = row.iter().map(|&node| widths[node]).fold(70.0, f64::max);

@@ -29,10 +29,16 @@ pub fn places(count: usize, edges: &[[usize; 2]]) -> Vec<Point> {
     let mut places = vec![[0.0; 2]; count];
     let mut left = 0.0;
     for first in (0..count).filter(|&vertex| steps[vertex][..vertex].iter().all(Option::is_none)) {
-        let members: Vec<usize> = (0..count).filter(|&vertex| steps[first][vertex].is_some()).collect();
-        let local = component(members.len(), |a, b| steps[members[a]][members[b]].unwrap_or(0) as f64);
-        let [least, most] = [f64::min, f64::max].map(|pick| local.iter().map(|point| point[0]).reduce(pick).unwrap_or(0.0));
-        members.iter().zip(local).for_each(|(&vertex, [x, y])| places[vertex] = [left + x - least, y]);
+        let members: Vec<usize> =
+            (0..count).filter(|&vertex| steps[first][vertex].is_some()).collect();
+        let local =
+            component(members.len(), |a, b| steps[members[a]][members[b]].unwrap_or(0) as f64);
+        let [least, most] = [f64::min, f64::max]
+            .map(|pick| local.iter().map(|point| point[0]).reduce(pick).unwrap_or(0.0));
+        members
+            .iter()
+            .zip(local)
+            .for_each(|(&vertex, [x, y])| places[vertex] = [left + x - least, y]);
         left += most - least + 1.0;
     }
     places
@@ -40,27 +46,40 @@ pub fn places(count: usize, edges: &[[usize; 2]]) -> Vec<Point> {
 
 fn component(count: usize, apart: impl Fn(usize, usize) -> f64) -> Vec<Point> {
     let all = || 0..count;
-    let furthest = |from: &dyn Fn(usize) -> f64| all().rev().max_by(|&a, &b| from(a).total_cmp(&from(b))).unwrap_or(0);
+    let furthest = |from: &dyn Fn(usize) -> f64| {
+        all().rev().max_by(|&a, &b| from(a).total_cmp(&from(b))).unwrap_or(0)
+    };
     // It starts from the distances to two pairs of far vertices, and a small circle that parts twins.
     let east = furthest(&|vertex| apart(0, vertex));
-    let north = furthest(&|vertex| apart(0, vertex).min(apart(east, vertex)) + apart(0, vertex) / 1000.0);
+    let north =
+        furthest(&|vertex| apart(0, vertex).min(apart(east, vertex)) + apart(0, vertex) / 1000.0);
     let south = furthest(&|vertex| apart(north, vertex));
     let is_path = apart(0, east) as usize + 1 == count;
     let start = |vertex: usize| {
         let (sin, cos) = (vertex as f64 * std::f64::consts::TAU / count as f64).sin_cos();
-        [apart(0, vertex) - apart(east, vertex) - cos, apart(north, vertex) - apart(south, vertex) - sin]
+        [
+            apart(0, vertex) - apart(east, vertex) - cos,
+            apart(north, vertex) - apart(south, vertex) - sin,
+        ]
     };
     if is_path {
         return all().map(|vertex| [apart(0, vertex), 0.0]).collect();
     }
     let is_complete = all().all(|a| all().all(|b| apart(a, b) <= 1.0));
-    let on_circle = |vertex: usize| <[f64; 2]>::from((vertex as f64 * std::f64::consts::TAU / count as f64).sin_cos()).map(|length| -length);
-    let mut places: Vec<Point> = all().map(|vertex| if is_complete { on_circle(vertex) } else { start(vertex) }).collect();
+    let on_circle = |vertex: usize| {
+        <[f64; 2]>::from((vertex as f64 * std::f64::consts::TAU / count as f64).sin_cos())
+            .map(|length| -length)
+    };
+    let mut places: Vec<Point> =
+        all().map(|vertex| if is_complete { on_circle(vertex) } else { start(vertex) }).collect();
     for vertex in (0..if is_complete { 0 } else { ROUNDS }).flat_map(|_| all()) {
         uptimal::internal::poll();
         let (mut total, mut weights) = ([0.0; 2], 0.0);
         for other in all().filter(|&other| other != vertex) {
-            let (wanted, weight) = (towards(places[other], places[vertex], apart(vertex, other), 0.0), apart(vertex, other).powi(-2));
+            let (wanted, weight) = (
+                towards(places[other], places[vertex], apart(vertex, other), 0.0),
+                apart(vertex, other).powi(-2),
+            );
             (total, weights) = ([0, 1].map(|k| total[k] + weight * wanted[k]), weights + weight);
         }
         places[vertex] = total.map(|sum| sum / weights);
@@ -73,6 +92,13 @@ fn component(count: usize, apart: impl Fn(usize, usize) -> f64) -> Vec<Point> {
         let angle = 4.0 * (places[a][1] - places[b][1]).atan2(places[a][0] - places[b][0]);
         (sines, cosines) = (sines + angle.sin(), cosines + angle.cos());
     }
-    let (sin, cos) = if sines.hypot(cosines) > 0.5 { (-sines.atan2(cosines) / 4.0).sin_cos() } else { (0.0, 1.0) };
-    places.iter().map(|[x, y]| [(x * cos - y * sin) / nearest, (x * sin + y * cos) / nearest]).collect()
+    let (sin, cos) = if sines.hypot(cosines) > 0.5 {
+        (-sines.atan2(cosines) / 4.0).sin_cos()
+    } else {
+        (0.0, 1.0)
+    };
+    places
+        .iter()
+        .map(|[x, y]| [(x * cos - y * sin) / nearest, (x * sin + y * cos) / nearest])
+        .collect()
 }

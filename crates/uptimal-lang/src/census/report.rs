@@ -130,7 +130,7 @@ impl Census {
     }
 
     /// One row and one column for each quantity, under a row of headings.
-    fn square(&self) -> Table {
+    pub fn square(&self) -> Table {
         let row = |row: usize| {
             let entry = |column| {
                 self.cell(row, column)

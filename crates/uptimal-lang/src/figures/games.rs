@@ -41,9 +41,19 @@ pub fn name(form: &Form) -> Result<Label> {
 /// One part of a sum, with these moves marked on it.
 pub fn board(part: &Form, moves: &[(Option<Player>, &Move)]) -> Result<Board> {
     let picture = picture(part);
-    let marks = picture.iter().flat_map(|picture| moves.iter().map(move |(by, made)| (*by, boards::gesture(picture, made)))).collect();
+    let marks = picture
+        .iter()
+        .flat_map(|picture| {
+            moves.iter().map(move |(by, made)| (*by, boards::gesture(picture, made)))
+        })
+        .collect();
     let name = name(part)?;
-    Ok(Board { captions: Vec::from_iter(picture.is_some().then(|| name.clone())), picture, name, marks })
+    Ok(Board {
+        captions: Vec::from_iter(picture.is_some().then(|| name.clone())),
+        picture,
+        name,
+        marks,
+    })
 }
 
 /// The parts side by side.
@@ -52,7 +62,11 @@ pub fn boards(form: &Form, marks: Marks) -> Result<Figure> {
     if parts.len() > MAX_PARTS {
         refuse!("a sum of {} parts is too large to draw: the limit is {MAX_PARTS}", parts.len());
     }
-    let solve = || Player::BOTH.map(|player| form.winning_moves(player).iter().take(MARKED_MOVES + 1).collect::<Vec<_>>());
+    let solve = || {
+        Player::BOTH.map(|player| {
+            form.winning_moves(player).iter().take(MARKED_MOVES + 1).collect::<Vec<_>>()
+        })
+    };
     let moves = match marks {
         Marks::None => None,
         Marks::IfQuick => crate::play::attempt(|| within(Duration::from_secs(5), solve)).flatten(),
@@ -61,35 +75,61 @@ pub fn boards(form: &Form, marks: Marks) -> Result<Figure> {
     let sides: Vec<(Option<Player>, &[Move])> = match &moves {
         None => Vec::new(),
         Some([left, right]) if left == right => vec![(None, left)],
-        Some(both) => Player::BOTH.map(Some).into_iter().zip(both.iter().map(Vec::as_slice)).collect(),
+        Some(both) => {
+            Player::BOTH.map(Some).into_iter().zip(both.iter().map(Vec::as_slice)).collect()
+        }
     };
     let of_part = |(place, part): (usize, &Form)| {
         let all = sides.iter().flat_map(|(by, moves)| moves.iter().map(|made| (*by, made)));
         board(part, &all.filter(|(_, made)| made.part() == place).collect::<Vec<_>>())
     };
     let drawn = parts.iter().enumerate().map(of_part).collect::<Result<Vec<_>>>()?;
-    let mut sentences: Vec<String> = sides.iter().map(|(by, moves)| sentence(*by, moves, parts.len() > 1)).collect();
+    let mut sentences: Vec<String> =
+        sides.iter().map(|(by, moves)| sentence(*by, moves, parts.len() > 1)).collect();
     let legend = sides.iter().zip(&sentences).filter(|(side, _)| !side.1.is_empty());
-    let mut scene = boards::sum(&drawn, legend.map(|(side, sentence)| (side.0, Label::words(sentence))).collect())?;
+    let mut scene = boards::sum(
+        &drawn,
+        legend.map(|(side, sentence)| (side.0, Label::words(sentence))).collect(),
+    )?;
     if moves.is_none() && marks != Marks::None {
         sentences.push("The winning moves are unknown within the limits".into());
     }
     let is_in_legend = |place: usize| sides.get(place).is_some_and(|side| !side.1.is_empty());
-    sentences.iter().enumerate().filter(|(place, _)| !is_in_legend(*place)).for_each(|(_, sentence)| scene.caption(Label::words(sentence)));
-    let texts = parts.iter().map(|part| [Some(part.abridged(200)), picture(part).map(|picture| boards::text(&picture))]);
-    let texts: Vec<String> = texts.map(|lines| lines.into_iter().flatten().collect::<Vec<_>>().join("\n")).collect();
-    Ok(Figure { scene, text: Some([texts.join("\n+ ")].into_iter().chain(sentences).collect::<Vec<_>>().join("\n")) })
+    sentences
+        .iter()
+        .enumerate()
+        .filter(|(place, _)| !is_in_legend(*place))
+        .for_each(|(_, sentence)| scene.caption(Label::words(sentence)));
+    let texts = parts.iter().map(|part| {
+        [Some(part.abridged(200)), picture(part).map(|picture| boards::text(&picture))]
+    });
+    let texts: Vec<String> =
+        texts.map(|lines| lines.into_iter().flatten().collect::<Vec<_>>().join("\n")).collect();
+    Ok(Figure {
+        scene,
+        text: Some(
+            [texts.join("\n+ ")].into_iter().chain(sentences).collect::<Vec<_>>().join("\n"),
+        ),
+    })
 }
 
 fn sentence(by: Option<Player>, moves: &[Move], in_sum: bool) -> String {
     if moves.is_empty() {
-        return by.map_or("Neither player has a winning move".into(), |player| format!("{player} has no winning move"));
+        return by.map_or("Neither player has a winning move".into(), |player| {
+            format!("{player} has no winning move")
+        });
     }
-    let mut sentence = format!("{} wins by ", by.map_or("The first player".into(), |player| player.to_string()));
+    let mut sentence =
+        format!("{} wins by ", by.map_or("The first player".into(), |player| player.to_string()));
     let mut part = None;
     for (place, made) in moves.iter().enumerate() {
         if sentence.len() > LEGEND_LENGTH {
-            return sentence + &if moves.len() > MARKED_MOVES { " and many more".into() } else { format!(" and {} more", moves.len() - place) };
+            return sentence
+                + &if moves.len() > MARKED_MOVES {
+                    " and many more".into()
+                } else {
+                    format!(" and {} more", moves.len() - place)
+                };
         }
         let is_new_part = in_sum && part.replace(made.part()) != Some(made.part());
         sentence += match (place, is_new_part) {
@@ -123,20 +163,34 @@ pub fn thermographs(heats: Vec<Heat>) -> Result<Figure> {
 fn options(form: &Form) -> Vec<(Option<Player>, Form)> {
     match Player::BOTH.map(|player| form.options(player)) {
         [left, right] if left == right => left.into_iter().map(|option| (None, option)).collect(),
-        sides => Player::BOTH.into_iter().zip(sides).flat_map(|(by, options)| options.into_iter().map(move |option| (Some(by), option))).collect(),
+        sides => Player::BOTH
+            .into_iter()
+            .zip(sides)
+            .flat_map(|(by, options)| options.into_iter().map(move |option| (Some(by), option)))
+            .collect(),
     }
 }
 
 pub fn tree(form: Form, depth: Option<usize>) -> Result<Figure> {
-    let is_impartial = form.short_value().is_some() && form.is_impartial() && form.as_canonical().is_none();
+    let is_impartial =
+        form.short_value().is_some() && form.is_impartial() && form.as_canonical().is_none();
     let (mut nodes, mut arcs, mut level) = (vec![form], Vec::new(), 0..1);
     let mut levels = 0;
     while !level.is_empty() && depth.is_none_or(|depth| levels < depth) {
         let sides = |from: usize| match is_impartial {
             true => options(&nodes[from]),
-            false => Player::BOTH.into_iter().flat_map(|by| nodes[from].options(by).into_iter().map(move |option| (Some(by), option))).collect(),
+            false => Player::BOTH
+                .into_iter()
+                .flat_map(|by| {
+                    nodes[from].options(by).into_iter().map(move |option| (Some(by), option))
+                })
+                .collect(),
         };
-        let next: Vec<_> = level.clone().flat_map(|from| sides(from).into_iter().map(move |option| (from, option))).take(MAX_NODES).collect();
+        let next: Vec<_> = level
+            .clone()
+            .flat_map(|from| sides(from).into_iter().map(move |option| (from, option)))
+            .take(MAX_NODES)
+            .collect();
         if depth.is_none() && levels > 0 && nodes.len() + next.len() > READABLE_NODES {
             break;
         }
@@ -149,7 +203,8 @@ pub fn tree(form: Form, depth: Option<usize>) -> Result<Figure> {
             nodes.push(option);
         }
     }
-    let labels = nodes.iter().map(|node| label(&node.clone().into())).collect::<Result<Vec<_>>>()?;
+    let labels =
+        nodes.iter().map(|node| label(&node.clone().into())).collect::<Result<Vec<_>>>()?;
     let mut scene = networks::tree(&labels, &arcs);
     if nodes[level].iter().any(|node| !options(node).is_empty()) {
         scene.caption(Label::words(&format!("Play goes on below the first {levels} moves")));
@@ -172,7 +227,13 @@ pub fn graph(form: Form) -> Result<Figure> {
     }
     let named = |node: &Form| match picture(node) {
         // The ruleset's name would be the same in every node.
-        Some(_) => Ok(Label::words(node.abridged(200).split_once('(').map_or("", |call| call.1).trim_end_matches(')').trim_matches('"'))),
+        Some(_) => Ok(Label::words(
+            node.abridged(200)
+                .split_once('(')
+                .map_or("", |call| call.1)
+                .trim_end_matches(')')
+                .trim_matches('"'),
+        )),
         None if node.short_value().is_none() && node.is_stopper() => label(&node.clone().into()),
         None => name(node),
     };
@@ -193,10 +254,17 @@ pub fn order(games: List) -> Result<Figure> {
     if forms.is_empty() {
         fail!("an empty list has nothing to draw");
     }
-    let exceeds: Vec<Vec<bool>> = forms.iter().map(|a| forms.iter().map(|b| a.compare(b) == Some(Ordering::Greater)).collect()).collect();
+    let exceeds: Vec<Vec<bool>> = forms
+        .iter()
+        .map(|a| forms.iter().map(|b| a.compare(b) == Some(Ordering::Greater)).collect())
+        .collect();
     let all = || 0..forms.len();
-    let is_cover = |&[a, b]: &[usize; 2]| exceeds[a][b] && !all().any(|between| exceeds[a][between] && exceeds[between][b]);
-    let covers: Vec<[usize; 2]> = all().flat_map(|a| all().map(move |b| [a, b])).filter(is_cover).collect();
-    let labels = forms.iter().map(|form| label(&form.clone().into())).collect::<Result<Vec<_>>>()?;
+    let is_cover = |&[a, b]: &[usize; 2]| {
+        exceeds[a][b] && !all().any(|between| exceeds[a][between] && exceeds[between][b])
+    };
+    let covers: Vec<[usize; 2]> =
+        all().flat_map(|a| all().map(move |b| [a, b])).filter(is_cover).collect();
+    let labels =
+        forms.iter().map(|form| label(&form.clone().into())).collect::<Result<Vec<_>>>()?;
     Ok(networks::order(&labels, &covers).into())
 }

@@ -33,7 +33,10 @@ impl From<Scene> for Figure {
 
 impl Figure {
     pub fn titled(self, title: &str) -> Figure {
-        Figure { scene: self.scene.titled(title), text: self.text.map(|text| format!("{title}\n{text}")) }
+        Figure {
+            scene: self.scene.titled(title),
+            text: self.text.map(|text| format!("{title}\n{text}")),
+        }
     }
 
     pub fn text(&self) -> String {
@@ -50,7 +53,10 @@ pub fn encoder(file: &std::path::Path) -> Result<Encoder> {
         "svg" => |figure| Ok(figure.scene.svg().into()),
         "png" => |figure| Ok(figure.scene.png()?),
         "tex" | "tikz" => |figure| Ok(figure.scene.tikz().into()),
-        _ => fail!("cannot tell the format of {}: its name must end in .svg, .png or .tex", file.display()),
+        _ => fail!(
+            "cannot tell the format of {}: its name must end in .svg, .png or .tex",
+            file.display()
+        ),
     })
 }
 
@@ -85,20 +91,29 @@ pub fn of(value: &Value, marks: Marks) -> Result<Figure> {
         (Ok(form), _) if form.short_value().is_none() => games::graph(form),
         (Ok(form), _) => games::tree(form, None),
         (_, Ok(list)) => of_list(&list),
-        _ => Err(value.is_not("something that can be drawn, such as a game, a thermograph, a table or a list")),
+        _ => Err(value.is_not(
+            "something that can be drawn, such as a game, a thermograph, a table or a list",
+        )),
     }
 }
 
 /// The figure that a worksheet or a notebook shows unasked, if there is one.
 pub fn natural(value: &Value, marks: Marks) -> Option<Result<Figure>> {
-    let has_picture = |form: &Form| form.parts().iter().any(|part| uptimal::internal::picture(part).is_some());
-    let form = value.as_object::<Description>().map(|description| description.form.clone()).or_else(|| value.form().ok());
+    let has_picture =
+        |form: &Form| form.parts().iter().any(|part| uptimal::internal::picture(part).is_some());
+    let form = value
+        .as_object::<Description>()
+        .map(|description| description.form.clone())
+        .or_else(|| value.form().ok());
     let figure = value.as_object::<Figure>().cloned().map(Ok);
     figure
         .or_else(|| value.as_object::<Heat>().map(|heat| games::thermographs(vec![heat.clone()])))
         .or_else(|| value.as_object::<Census>().map(tables::of_census))
         .or_else(|| value.as_object::<TopEntails>().map(|game| games::entailing(game, marks)))
-        .or_else(|| form.filter(|form| has_picture(form) || value.as_object::<Description>().is_some()).map(|form| games::boards(&form, marks)))
+        .or_else(|| {
+            form.filter(|form| has_picture(form) || value.as_object::<Description>().is_some())
+                .map(|form| games::boards(&form, marks))
+        })
 }
 
 fn of_list(list: &List) -> Result<Figure> {
@@ -107,13 +122,18 @@ fn of_list(list: &List) -> Result<Figure> {
         return numbers::plot(list, Joining::Dots, 0.0, ["heap", "nim value"]);
     }
     if first.as_object::<Heat>().is_some() {
-        let heat = |item: &Value| item.as_object().cloned().ok_or_else(|| item.is_not("a thermograph"));
+        let heat =
+            |item: &Value| item.as_object().cloned().ok_or_else(|| item.is_not("a thermograph"));
         return games::thermographs(list.to_vec()?.iter().map(heat).collect::<Result<_>>()?);
     }
     match first {
         Value::List(_) => numbers::cloud(list.clone().into(), None),
-        _ if first.as_object::<crate::value::Record>().is_some() => tables::of(&crate::functions::table(list.clone(), None)?),
-        _ if list.iter()?.all(|item| matches!(item, Value::Number(_))) => numbers::plot(list, Joining::Line, 0.0, ["n", "value"]),
+        _ if first.as_object::<crate::value::Record>().is_some() => {
+            tables::of(&crate::functions::table(list.clone(), None)?)
+        }
+        _ if list.iter()?.all(|item| matches!(item, Value::Number(_))) => {
+            numbers::plot(list, Joining::Line, 0.0, ["n", "value"])
+        }
         _ => games::order(list.clone()),
     }
 }
@@ -122,9 +142,14 @@ fn of_list(list: &List) -> Result<Figure> {
 fn label(value: &Value) -> Result<Label> {
     Ok(match value {
         Value::Text(text) => Label::words(text),
-        Value::Number(number) => Label::formula(&number.styled(Style::Text).replace('-', "−"), &number.styled(Style::Latex)),
+        Value::Number(number) => Label::formula(
+            &number.styled(Style::Text).replace('-', "−"),
+            &number.styled(Style::Latex),
+        ),
         _ => match abridged(value, Style::Latex, 10 * LABEL_LENGTH)? {
-            (latex, false) => Label::formula(&abridged(value, Style::Unicode, LABEL_LENGTH)?.0, &latex),
+            (latex, false) => {
+                Label::formula(&abridged(value, Style::Unicode, LABEL_LENGTH)?.0, &latex)
+            }
             (_, true) => Label::words(&abridged(value, Style::Text, LABEL_LENGTH)?.0),
         },
     })

@@ -40,22 +40,42 @@ pub fn plot(list: &List, joining: Joining, start: f64, titles: [&str; 2]) -> Res
             height => coordinate(&height).map(|height| [start + index as f64, height]),
         })
     };
-    Ok(Plot { count: length(list)?, point: &point, joining, titles: titles.map(Into::into), is_square: false }.draw()?.into())
+    Ok(Plot {
+        count: length(list)?,
+        point: &point,
+        joining,
+        titles: titles.map(Into::into),
+        is_square: false,
+    }
+    .draw()?
+    .into())
 }
 
 pub fn cloud(points: Value, axes: Option<Vec<Arc<str>>>) -> Result<Figure> {
-    let columns = points.as_object::<Table>().map(|table| table.columns.iter().map(|name| name.replace('_', " ").into()).collect());
+    let columns = points
+        .as_object::<Table>()
+        .map(|table| table.columns.iter().map(|name| name.replace('_', " ").into()).collect());
     let (names, list): (Vec<Arc<str>>, _) = (axes.or(columns).unwrap_or_default(), points.list()?);
     let title = |k: usize| names.get(k).map_or(["x", "y", "z"][k], |name| name).into();
     let count = length(&list)?;
     let scene = match usize::try_from(list.get(0).list()?.len()) {
         Ok(2) => {
             let point = |index| raising(point(&list.get(index)));
-            Plot { count, point: &point, joining: Joining::Dots, titles: [0, 1].map(title), is_square: true }.draw()?
+            Plot {
+                count,
+                point: &point,
+                joining: Joining::Dots,
+                titles: [0, 1].map(title),
+                is_square: true,
+            }
+            .draw()?
         }
         Ok(3) => {
             uptimal::internal::reserve(24 * count as usize);
-            uptimal_draw::cloud::draw(&list.iter()?.map(|item| point(&item)).collect::<Result<Vec<_>>>()?, [0, 1, 2].map(title))?
+            uptimal_draw::cloud::draw(
+                &list.iter()?.map(|item| point(&item)).collect::<Result<Vec<_>>>()?,
+                [0, 1, 2].map(title),
+            )?
         }
         _ => return Err(list.get(0).is_not("a point with 2 or 3 coordinates")),
     };

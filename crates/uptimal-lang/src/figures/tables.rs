@@ -18,31 +18,47 @@ fn check_size(cells: Natural) -> Result<()> {
 
 /// A table of losing positions is drawn as points. In any other, the rows with a wild genus are shaded.
 pub fn of(table: &Table) -> Result<Figure> {
-    if matches!(table.columns.len(), 2 | 3) && table.columns.iter().all(|name| name.starts_with("heap_")) {
+    if matches!(table.columns.len(), 2 | 3)
+        && table.columns.iter().all(|name| name.starts_with("heap_"))
+    {
         return numbers::cloud(table.clone().into(), None);
     }
     check_size(table.rows.len() * table.columns.len())?;
-    let mut rows = vec![table.columns.iter().map(|name| (Label::words(&name.replace('_', " ")), false)).collect()];
+    let mut rows = vec![
+        table.columns.iter().map(|name| (Label::words(&name.replace('_', " ")), false)).collect(),
+    ];
     for row in table.rows.iter()? {
         let values = row.list()?.to_vec()?;
-        let is_wild = values.iter().any(|value| value.as_object::<Genus>().is_some_and(|genus| !genus.is_tame()));
+        let is_wild = values
+            .iter()
+            .any(|value| value.as_object::<Genus>().is_some_and(|genus| !genus.is_tame()));
         rows.push(values.iter().map(|value| Ok((label(value)?, is_wild))).collect::<Result<_>>()?);
     }
-    Ok(Figure { scene: tables::draw(&rows, false, "wild"), text: Some(plain(&table.clone().into())?) })
+    Ok(Figure {
+        scene: tables::draw(&rows, false, "wild"),
+        text: Some(plain(&table.clone().into())?),
+    })
 }
 
 pub fn of_census(census: &Census) -> Result<Figure> {
     check_size(Natural::from(census.classes.len()).pow(2))?;
     let square = census.square();
-    let is_unsettled = |row: usize, column: usize| Some(!census.cell(row.checked_sub(1)?, column.checked_sub(1)?)?.is_settled());
+    let is_unsettled = |row: usize, column: usize| {
+        Some(!census.cell(row.checked_sub(1)?, column.checked_sub(1)?)?.is_settled())
+    };
     let row = |(row, values): (usize, Value)| {
-        let cell = |(column, value): (usize, Value)| Ok((label(&value)?, is_unsettled(row, column) == Some(true)));
+        let cell = |(column, value): (usize, Value)| {
+            Ok((label(&value)?, is_unsettled(row, column) == Some(true)))
+        };
         values.list()?.iter()?.enumerate().map(cell).collect::<Result<Vec<_>>>()
     };
     let rows = square.rows.iter()?.enumerate().map(row).collect::<Result<Vec<_>>>()?;
     let mut scene = tables::draw(&rows, true, "unsettled: the parts do not decide the whole");
     if census.stopped.count > 0 {
-        scene.caption(Label::words(&format!("{} pairs were stopped by a limit, and are not shown.", census.stopped.count)));
+        scene.caption(Label::words(&format!(
+            "{} pairs were stopped by a limit, and are not shown.",
+            census.stopped.count
+        )));
     }
     scene.description = census.headline();
     Ok(Figure { scene, text: Some(plain(&square.into())?) })

@@ -38,11 +38,20 @@ pub fn topic() -> Topic {
 }
 
 fn draw(value: Value, title: Text, moves: Option<bool>) -> Result<Figure> {
-    let figure = figures::of(&value, moves.map_or(Marks::IfQuick, |moves| if moves { Marks::Always } else { Marks::None }))?;
+    let figure = figures::of(
+        &value,
+        moves.map_or(Marks::IfQuick, |moves| if moves { Marks::Always } else { Marks::None }),
+    )?;
     Ok(title.into_iter().fold(figure, |figure, title| figure.titled(&title)))
 }
 
-fn plot(list: List, step: Option<bool>, start: Option<Integer>, x: Text, y: Text) -> Result<Figure> {
+fn plot(
+    list: List,
+    step: Option<bool>,
+    start: Option<Integer>,
+    x: Text,
+    y: Text,
+) -> Result<Figure> {
     let joining = if step == Some(true) { Joining::Steps } else { Joining::Line };
     let titles = [x.as_deref().unwrap_or("n"), y.as_deref().unwrap_or("value")];
     numbers::plot(&list, joining, start.unwrap_or_default().to_f64().value(), titles)

@@ -23,8 +23,12 @@ impl Prospect {
         match self {
             Prospect::Wins => format!("You win by {choice}."),
             Prospect::Draws => format!("You cannot win, but you draw by {choice}."),
-            Prospect::Loses => format!("Every move loses against best play. To make the game last, try {choice}."),
-            Prospect::Unknown => format!("This position is too large to solve in time. A guess is {choice}."),
+            Prospect::Loses => {
+                format!("Every move loses against best play. To make the game last, try {choice}.")
+            }
+            Prospect::Unknown => {
+                format!("This position is too large to solve in time. A guess is {choice}.")
+            }
         }
     }
 }
@@ -43,7 +47,10 @@ impl Match {
     pub fn advise(&self) -> Option<Advice> {
         let moves = self.moves();
         let (prospect, choice) = match self.thinking(|| self.solve(&moves)) {
-            Some((Prospect::Loses, _)) => (Prospect::Loses, attempt(|| within(DELAYING, || self.slowest(&moves))).flatten().flatten()),
+            Some((Prospect::Loses, _)) => (
+                Prospect::Loses,
+                attempt(|| within(DELAYING, || self.slowest(&moves))).flatten().flatten(),
+            ),
             Some(solved) => solved,
             None => (Prospect::Unknown, None),
         };
@@ -54,11 +61,21 @@ impl Match {
     pub fn winning(&self, moves: &[Move]) -> Option<Vec<bool>> {
         let (position, mover) = (self.position(), self.mover());
         self.thinking(|| {
-            let winning = if self.misere { position.misere_winning_moves(mover) } else { position.winning_moves(mover) };
-            let winning: rustc_hash::FxHashSet<_> = winning.iter().map(|made| (made.part(), made.label().to_string())).collect();
+            let winning = if self.misere {
+                position.misere_winning_moves(mover)
+            } else {
+                position.winning_moves(mover)
+            };
+            let winning: rustc_hash::FxHashSet<_> =
+                winning.iter().map(|made| (made.part(), made.label().to_string())).collect();
             // A long label is cut short, and may then be that of two moves.
             let is_sure = |made: &Move| !made.label().ends_with("...") || self.is_won_after(made);
-            moves.iter().map(|made| winning.contains(&(made.part(), made.label().to_string())) && is_sure(made)).collect()
+            moves
+                .iter()
+                .map(|made| {
+                    winning.contains(&(made.part(), made.label().to_string())) && is_sure(made)
+                })
+                .collect()
         })
     }
 
@@ -72,20 +89,38 @@ impl Match {
 
     fn solve(&self, moves: &[Move]) -> (Prospect, Option<Move>) {
         let (position, mover) = (self.position(), self.mover());
-        let winning = if self.misere { position.misere_winning_move(mover) } else { position.winning_move(mover) };
+        let winning = if self.misere {
+            position.misere_winning_move(mover)
+        } else {
+            position.winning_move(mover)
+        };
         let listed = |found: &Move| {
             let same_part = || moves.iter().filter(|made| made.part() == found.part());
-            same_part().find(|made| made.after() == found.after()).or_else(|| same_part().find(|made| made.label() == found.label())).cloned()
+            same_part()
+                .find(|made| made.after() == found.after())
+                .or_else(|| same_part().find(|made| made.label() == found.label()))
+                .cloned()
         };
         let may_loop = !self.misere && !self.is_entailing && position.parts().iter().any(may_loop);
         match winning {
             // Where play can loop, to stay won is not enough: each move must bring the end nearer.
             Some(_) if may_loop => {
-                let length = |made: &&Move| loopy_remoteness(&made.result(), mover.opponent()).filter(|length| length % 2 == 0).unwrap_or(u32::MAX);
+                let length = |made: &&Move| {
+                    loopy_remoteness(&made.result(), mover.opponent())
+                        .filter(|length| length % 2 == 0)
+                        .unwrap_or(u32::MAX)
+                };
                 (Prospect::Wins, moves.iter().min_by_key(length).cloned())
             }
-            Some(found) => (Prospect::Wins, listed(&found).or_else(|| moves.iter().find(|made| self.is_won_after(made)).cloned())),
-            None if may_loop => position.drawing_moves(mover).get(0u8).map_or((Prospect::Loses, None), |found| (Prospect::Draws, listed(&found))),
+            Some(found) => (
+                Prospect::Wins,
+                listed(&found)
+                    .or_else(|| moves.iter().find(|made| self.is_won_after(made)).cloned()),
+            ),
+            None if may_loop => position
+                .drawing_moves(mover)
+                .get(0u8)
+                .map_or((Prospect::Loses, None), |found| (Prospect::Draws, listed(&found))),
             None => (Prospect::Loses, None),
         }
     }
@@ -93,7 +128,9 @@ impl Match {
     fn slowest(&self, moves: &[Move]) -> Option<Move> {
         let opponent = self.mover().opponent();
         let length = |made: &&Move| match made.result() {
-            after if !self.misere && after.parts().iter().any(may_loop) => loopy_remoteness(&after, opponent).map_or(u64::MAX, u64::from),
+            after if !self.misere && after.parts().iter().any(may_loop) => {
+                loopy_remoteness(&after, opponent).map_or(u64::MAX, u64::from)
+            }
             after => after.remoteness(opponent, self.misere),
         };
         moves.iter().rev().max_by_key(length).cloned()
@@ -103,7 +140,10 @@ impl Match {
     fn guess(&self, moves: &[Move], prospect: Prospect) -> Option<Move> {
         const TRIED: usize = 300;
         let mover = self.mover();
-        let counts = |part: &Form| [mover, mover.opponent()].map(|player| i64::try_from(part.moves(player).len()).unwrap_or(0));
+        let counts = |part: &Form| {
+            [mover, mover.opponent()]
+                .map(|player| i64::try_from(part.moves(player).len()).unwrap_or(0))
+        };
         let merit = |made: &&Move| {
             let (before, after) = (counts(made.before()), counts(made.after()));
             let [own, other] = [0, 1].map(|side| after[side] - before[side]);
@@ -113,7 +153,8 @@ impl Match {
                 (_, true) => other - own,
             }
         };
-        let best = || moves.iter().rev().step_by(moves.len().div_ceil(TRIED).max(1)).max_by_key(merit);
+        let best =
+            || moves.iter().rev().step_by(moves.len().div_ceil(TRIED).max(1)).max_by_key(merit);
         attempt(|| within(DELAYING, best)).flatten().flatten().or(moves.last()).cloned()
     }
 }

@@ -40,7 +40,14 @@ impl Match {
             fail!("the theory of entailing moves covers only normal play");
         }
         let start = entailing.map_or_else(|| game.form(), |game| Ok(entailing_form(game)))?;
-        Ok(Match { start, first, misere, is_entailing: entailing.is_some(), played: Vec::new(), thinking: Duration::from_secs(5) })
+        Ok(Match {
+            start,
+            first,
+            misere,
+            is_entailing: entailing.is_some(),
+            played: Vec::new(),
+            thinking: Duration::from_secs(5),
+        })
     }
 
     pub fn position(&self) -> Form {
@@ -84,9 +91,14 @@ impl Match {
         let work = || match (self.is_entailing, self.misere) {
             (true, _) => Some("no ordinary value".into()),
             (_, false) => Some(format!("value {}", shown(part.clone().into())?)),
-            _ if part.is_impartial() => Some(format!("genus {}", shown(part.genus().ok()?.into())?)),
+            _ if part.is_impartial() => {
+                Some(format!("genus {}", shown(part.genus().ok()?.into())?))
+            }
             _ => Some(format!("misère outcome {} by itself", part.misere_outcome())),
         };
-        attempt(|| within(VALUING, work)).flatten().flatten().unwrap_or_else(|| "value unknown within a second".into())
+        attempt(|| within(VALUING, work))
+            .flatten()
+            .flatten()
+            .unwrap_or_else(|| "value unknown within a second".into())
     }
 }

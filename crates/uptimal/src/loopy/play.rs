@@ -6,15 +6,23 @@ use std::collections::VecDeque;
 
 /// For each of `count` states, how many moves play lasts if the winner hurries and the loser delays, unless it is a
 /// draw. So the player to move wins where it is odd. Every edge passes the turn.
-pub fn retrograde<I: Iterator<Item = u32>>(count: usize, next: impl Fn(u32) -> I) -> Vec<Option<u32>> {
+pub fn retrograde<I: Iterator<Item = u32>>(
+    count: usize,
+    next: impl Fn(u32) -> I,
+) -> Vec<Option<u32>> {
     let predecessors = Predecessors::new(count, &next);
     let mut open: Vec<u32> = (0..count as u32).map(|state| next(state).count() as u32).collect();
-    let mut lengths: Vec<Option<u32>> = open.iter().map(|&moves| (moves == 0).then_some(0)).collect();
-    let mut pending: VecDeque<(u32, u32)> = (0..count as u32).filter(|&state| open[state as usize] == 0).map(|state| (state, 0)).collect();
+    let mut lengths: Vec<Option<u32>> =
+        open.iter().map(|&moves| (moves == 0).then_some(0)).collect();
+    let mut pending: VecDeque<(u32, u32)> = (0..count as u32)
+        .filter(|&state| open[state as usize] == 0)
+        .map(|state| (state, 0))
+        .collect();
     while let Some((state, length)) = pending.pop_front() {
         for &source in predecessors.of(state) {
             open[source as usize] -= 1;
-            if lengths[source as usize].is_none() && (length % 2 == 0 || open[source as usize] == 0) {
+            if lengths[source as usize].is_none() && (length % 2 == 0 || open[source as usize] == 0)
+            {
                 lengths[source as usize] = Some(length + 1);
                 pending.push_back((source, length + 1));
             }
@@ -26,7 +34,9 @@ pub fn retrograde<I: Iterator<Item = u32>>(count: usize, next: impl Fn(u32) -> I
 /// The remoteness if Left starts and if Right does.
 pub fn remoteness(graph: &Graph) -> [Option<u32>; 2] {
     let next = |state: u32| {
-        graph.options(state / 2, Player::BOTH[state as usize % 2]).map(move |option| 2 * option + 1 - state % 2)
+        graph
+            .options(state / 2, Player::BOTH[state as usize % 2])
+            .map(move |option| 2 * option + 1 - state % 2)
     };
     let lengths = retrograde(2 * graph.0.len(), next);
     [lengths[0], lengths[1]]
@@ -35,7 +45,9 @@ pub fn remoteness(graph: &Graph) -> [Option<u32>; 2] {
 /// Who wins if Left starts and if Right does.
 pub fn winners(graph: &Graph) -> [Option<Player>; 2] {
     let lengths = remoteness(graph);
-    Player::BOTH.map(|first| lengths[first.index()].map(|length| if length % 2 == 1 { first } else { first.opponent() }))
+    Player::BOTH.map(|first| {
+        lengths[first.index()].map(|length| if length % 2 == 1 { first } else { first.opponent() })
+    })
 }
 
 /// Whether G >= H when `favoured` wins all endless play in both.

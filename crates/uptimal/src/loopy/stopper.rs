@@ -79,7 +79,10 @@ fn canonical(mut graph: Graph) -> Graph {
             .map(move |a| b * count + a)
             .chain(graph.options(b, Player::Left).map(move |b| b * count + a))
     };
-    let wins: Vec<_> = retrograde(count.pow(2) as usize, next).into_iter().map(|length| length.map(|length| length % 2 == 1)).collect();
+    let wins: Vec<_> = retrograde(count.pow(2) as usize, next)
+        .into_iter()
+        .map(|length| length.map(|length| length % 2 == 1))
+        .collect();
     // Between stoppers, Left needs only to survive moving second.
     let is_at_least = |a: u32, b: u32| wins[(a * count + b) as usize] != Some(true);
     for (node, player) in graph.nodes().flat_map(|node| Player::BOTH.map(|player| (node, player))) {

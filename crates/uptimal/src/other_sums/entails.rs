@@ -180,7 +180,11 @@ type Turn = (Vec<usize>, Option<usize>, Form);
 impl TopEntails {
     /// It must not be added to anything.
     pub(crate) fn played(&self) -> Form {
-        Evaluator::shared(Played { lapse: self.lapse }).form((self.heaps.clone(), None, self.beside.clone()))
+        Evaluator::shared(Played { lapse: self.lapse }).form((
+            self.heaps.clone(),
+            None,
+            self.beside.clone(),
+        ))
     }
 }
 
@@ -197,16 +201,29 @@ impl Ruleset for Played {
     const IS_TUNED: bool = false;
 
     fn moves(&self, (heaps, duty, beside): &Turn, by: Player, mut visit: impl FnMut(String, Turn)) {
-        for (place, &heap) in heaps.iter().enumerate().filter(|&(place, &heap)| heap > 0 && duty.is_none_or(|duty| duty == place)) {
-            let label = |left: &[usize]| crate::heaps::play::Label::new(heaps, place, left).to_string();
+        for (place, &heap) in heaps
+            .iter()
+            .enumerate()
+            .filter(|&(place, &heap)| heap > 0 && duty.is_none_or(|duty| duty == place))
+        {
+            let label =
+                |left: &[usize]| crate::heaps::play::Label::new(heaps, place, left).to_string();
             let leaving = |left: &[usize]| [&heaps[..place], left, &heaps[place + 1..]].concat();
             let duty = (heap > 1 || !self.lapse).then_some(place);
-            visit(format!("{}, entailing", label(&[heap - 1])), (leaving(&[heap - 1]), duty, beside.clone()));
-            (1..=heap / 2).for_each(|a| visit(label(&[a, heap - a]), (leaving(&[a, heap - a]), None, beside.clone())));
+            visit(
+                format!("{}, entailing", label(&[heap - 1])),
+                (leaving(&[heap - 1]), duty, beside.clone()),
+            );
+            (1..=heap / 2).for_each(|a| {
+                visit(label(&[a, heap - a]), (leaving(&[a, heap - a]), None, beside.clone()))
+            });
         }
         if duty.is_none() {
             for made in beside.moves(by).iter() {
-                visit(format!("{} in {}", made.label(), made.before().abridged(120)), (heaps.clone(), None, made.result()));
+                visit(
+                    format!("{} in {}", made.label(), made.before().abridged(120)),
+                    (heaps.clone(), None, made.result()),
+                );
             }
         }
     }
@@ -220,7 +237,9 @@ impl Ruleset for Played {
             return Some(self.free(at).outcome().wins_first(by));
         }
         let mut wins = false;
-        self.options(at, by, |option| wins = wins || limits::descend(|| self.wins_alone(&option, by)) == Some(false));
+        self.options(at, by, |option| {
+            wins = wins || limits::descend(|| self.wins_alone(&option, by)) == Some(false)
+        });
         Some(wins)
     }
 
@@ -229,7 +248,11 @@ impl Ruleset for Played {
     }
 
     fn name(&self, at: &Turn) -> String {
-        format!("{}{}", self.free(at), at.1.map_or(String::new(), |duty| format!(", to be answered in heap {}", duty + 1)))
+        format!(
+            "{}{}",
+            self.free(at),
+            at.1.map_or(String::new(), |duty| format!(", to be answered in heap {}", duty + 1))
+        )
     }
 }
 

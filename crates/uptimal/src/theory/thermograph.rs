@@ -2,11 +2,11 @@
 
 use super::wall::Wall;
 use crate::base::dyadic::{Dyadic, Integer, Natural};
+use crate::base::interner::Interner;
 use crate::base::player::Player;
 use crate::base::table::Table;
 use crate::game::Game;
 use dashu_base::BitTest;
-use crate::base::interner::Interner;
 use std::sync::LazyLock;
 
 /// The two walls of a game, exactly, for every tax from -1 up.
@@ -79,7 +79,9 @@ fn thermograph(game: Game, floor: Floor) -> &'static Thermograph {
 fn shape(game: Game, floor: Floor) -> u32 {
     OF_GAME.get_or_compute(&(game, floor), || match (floor, game.nus()) {
         (Floor::Zero, Some(nus)) => SHAPES.number(Thermograph::mast(Dyadic::ZERO, &nus.number)),
-        (_, Some(nus)) if game.as_integer().is_some() => SHAPES.number(Thermograph::mast((-1).into(), &nus.number)),
+        (_, Some(nus)) if game.as_integer().is_some() => {
+            SHAPES.number(Thermograph::mast((-1).into(), &nus.number))
+        }
         _ => {
             let options = Player::BOTH.map(|player| {
                 let options = with_few_ups_and_stars(game).unordered_options(player);
@@ -103,7 +105,8 @@ fn with_few_ups_and_stars(game: Game) -> Game {
 
 fn from_options(options: &[Shapes; 2]) -> Thermograph {
     let scaffolds = Player::BOTH.map(|player| {
-        let taxed = |&option: &u32| SHAPES.get(option).walls[player.opponent().index()].mirrored(-1);
+        let taxed =
+            |&option: &u32| SHAPES.get(option).walls[player.opponent().index()].mirrored(-1);
         let walls = options[player.index()].iter().map(taxed);
         walls.reduce(|a, b| a.max(&b)).expect("only integers lack options")
     });
