@@ -16,22 +16,14 @@ pub fn run(runner: &mut Runner, run: &DrawRun) -> Exit {
 
 fn draw(runner: &mut Runner, run: &DrawRun) -> Result<Option<String>, Failure> {
     // A misnamed file is refused before the work, not after it.
-    let target = run
-        .output
-        .as_deref()
-        .map(|file| figures::encoder(file).map(|encode| (file, encode)))
-        .transpose()?;
+    run.output.as_deref().map(figures::encoder).transpose()?;
     let value = runner.session.evaluate("expression", &run.expression)?;
     runner.session.work(|_| {
-        let figure = run
-            .title
-            .iter()
-            .fold(figures::of(&value, Marks::IfQuick)?, |figure, title| figure.titled(title));
-        let Some((file, encode)) = target else {
+        let Some(file) = &run.output else {
+            let figure = figures::of(&value, Marks::IfQuick)?.titled(run.title.as_deref());
             return runner.session.output().write(&figure.into()).map(Some);
         };
-        std::fs::write(file, encode(&figure)?)
-            .map_err(|error| Failure::new(format!("cannot write {}: {error}", file.display())))?;
+        figures::save(&value, run.title.as_deref(), file)?;
         let file = file.display().to_string();
         Ok(runner
             .json

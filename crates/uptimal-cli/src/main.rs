@@ -4,7 +4,6 @@ mod arguments;
 mod checkpoint;
 mod draw;
 mod findings;
-mod machine;
 mod mcgs;
 mod octal;
 mod play;

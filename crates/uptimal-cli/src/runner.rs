@@ -1,11 +1,11 @@
 //! Running scripts: results to standard output, errors to standard error, and an exit code.
 
 use crate::arguments::{Format, Options};
-use crate::{machine, progress};
+use crate::progress;
 use std::io::{ErrorKind, IsTerminal, Write};
 use std::sync::Once;
 use uptimal::{Interrupt, Limits};
-use uptimal_lang::{Cause, Failure, Output, Script, Session};
+use uptimal_lang::{Cause, Failure, Output, Script, Session, machine};
 
 /// Exit codes. After several failures the greatest is used.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

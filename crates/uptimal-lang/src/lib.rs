@@ -12,6 +12,8 @@ pub mod figures;
 pub mod files;
 pub mod findings;
 mod functions;
+pub mod hosting;
+pub mod machine;
 mod output;
 pub mod play;
 mod pools;
@@ -22,8 +24,6 @@ mod sweep;
 mod syntax;
 mod value;
 
-pub use census::{Census, Plan};
-pub use eval::Foreign;
 pub use failure::{Cause, Failure, suggestion};
 pub use output::{Format, Output, json::structure};
 pub use registry::manual::{examples, reference};

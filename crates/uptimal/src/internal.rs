@@ -1,12 +1,15 @@
 pub use crate::base::limits::{
-    MAX_LIST, check, descend, grow_stack, list_length, memory_in_use, poll, reserve, stop, threads,
+    MAX_LIST, check, descend, grow_stack, list_length, memory_in_use, poll, reserve, set_watch,
+    stop, threads,
 };
 pub use crate::base::stream::{in_order, is_streaming, progress};
 pub use crate::base::table::{hash_of, release_all};
 pub use crate::engine::decide::within;
 pub use crate::engine::extent::Extent;
+pub use crate::form::build::Build;
 pub use crate::form::picture::{Alphabet, Marked, Picture, Square, Tiling};
 pub use crate::game::stored_bytes;
+pub use crate::heaps::packed::Packed;
 pub use crate::notation::{MAX_NESTING, bars, literal};
 
 use crate::{Form, Player, Result};

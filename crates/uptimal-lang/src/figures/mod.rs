@@ -32,7 +32,8 @@ impl From<Scene> for Figure {
 }
 
 impl Figure {
-    pub fn titled(self, title: &str) -> Figure {
+    pub fn titled(self, title: Option<&str>) -> Figure {
+        let Some(title) = title else { return self };
         Figure {
             scene: self.scene.titled(title),
             text: self.text.map(|text| format!("{title}\n{text}")),
@@ -46,6 +47,12 @@ impl Figure {
 
 /// Writes a figure as the bytes of a file.
 pub type Encoder = fn(&Figure) -> Result<Vec<u8>>;
+
+/// Writes the figure that suits `value` to `file`.
+pub fn save(value: &Value, title: Option<&str>, file: &std::path::Path) -> Result<()> {
+    let bytes = encoder(file)?(&of(value, Marks::IfQuick)?.titled(title))?;
+    std::fs::write(file, bytes).or_else(|error| fail!("cannot write {}: {error}", file.display()))
+}
 
 /// The format that the name of a file asks for.
 pub fn encoder(file: &std::path::Path) -> Result<Encoder> {
@@ -97,10 +104,12 @@ pub fn of(value: &Value, marks: Marks) -> Result<Figure> {
     }
 }
 
+pub fn has_picture(form: &Form) -> bool {
+    form.parts().iter().any(|part| uptimal::internal::picture(part).is_some())
+}
+
 /// The figure that a worksheet or a notebook shows unasked, if there is one.
 pub fn natural(value: &Value, marks: Marks) -> Option<Result<Figure>> {
-    let has_picture =
-        |form: &Form| form.parts().iter().any(|part| uptimal::internal::picture(part).is_some());
     let form = value
         .as_object::<Description>()
         .map(|description| description.form.clone())

@@ -42,7 +42,7 @@ fn draw(value: Value, title: Text, moves: Option<bool>) -> Result<Figure> {
         &value,
         moves.map_or(Marks::IfQuick, |moves| if moves { Marks::Always } else { Marks::None }),
     )?;
-    Ok(title.into_iter().fold(figure, |figure, title| figure.titled(&title)))
+    Ok(figure.titled(title.as_deref()))
 }
 
 fn plot(

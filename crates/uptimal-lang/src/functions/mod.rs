@@ -16,7 +16,7 @@ mod lists;
 mod loopy;
 mod misere;
 mod other_sums;
-mod own_rules;
+pub mod own_rules;
 mod play;
 mod pools;
 mod quotients;

@@ -49,7 +49,7 @@ fn ruleset(
     Ok(OwnRuleset(Evaluator::new(Rules { context, options, is_impartial })))
 }
 
-struct Parts(Vec<Value>);
+pub struct Parts(pub Vec<Value>);
 
 impl Object for Parts {
     fn kind(&self) -> &'static str {
@@ -127,6 +127,11 @@ pub struct Rules {
 }
 
 impl Rules {
+    /// The one function for both players, or Left's and Right's.
+    pub fn functions(&self) -> &[Value] {
+        &self.options[usize::from(self.is_impartial)..]
+    }
+
     /// The options of a position that is in one piece.
     pub fn listed(&self, at: &Position, by: Player) -> Vec<Position> {
         let listed = || {

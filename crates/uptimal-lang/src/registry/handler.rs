@@ -8,6 +8,8 @@ use crate::value::Value;
 pub trait Handler<Types>: Send + Sync + 'static {
     /// The type and the arity of each parameter that a user passes.
     fn types(&self) -> Vec<(&'static str, Arity)>;
+    /// The Rust type of the result, as a hint for type stubs.
+    fn returns(&self) -> &'static str;
     fn call(&self, context: &Context, slots: &mut Slots) -> Result<Value>;
 }
 
@@ -37,6 +39,10 @@ macro_rules! handlers {
         {
             fn types(&self) -> Vec<(&'static str, Arity)> {
                 [$($type::TYPE),*].into_iter().flatten().collect()
+            }
+
+            fn returns(&self) -> &'static str {
+                std::any::type_name::<R>()
             }
 
             fn call(&self, context: &Context, slots: &mut Slots) -> Result<Value> {

@@ -27,6 +27,7 @@ type Body = Box<dyn Fn(&Context, &mut Slots) -> Result<Value> + Send + Sync>;
 pub struct Builtin {
     pub name: &'static str,
     pub parameters: Vec<Parameter>,
+    pub returns: &'static str,
     pub summary: &'static str,
     /// Expressions, with what they print.
     pub examples: Vec<(&'static str, &'static str)>,
@@ -43,7 +44,7 @@ pub fn function<Types>(signature: &'static str, body: impl Handler<Types>) -> Bu
     let (name, names) =
         signature.trim_end_matches(')').split_once('(').expect("a signature has brackets");
     let names: Vec<&str> = names.split(", ").filter(|name| !name.is_empty()).collect();
-    let types = body.types();
+    let (types, returns) = (body.types(), body.returns());
     assert_eq!(names.len(), types.len(), "{signature} must name each parameter");
     let parameters = names
         .into_iter()
@@ -54,6 +55,7 @@ pub fn function<Types>(signature: &'static str, body: impl Handler<Types>) -> Bu
     Builtin {
         name,
         parameters,
+        returns,
         summary: "",
         examples: Vec::new(),
         body,

@@ -20,6 +20,26 @@ pub enum Key {
     Tagged(&'static str, u64),
     List(Keys),
     Object(&'static str, Box<Key>),
+    Shared(Shared),
+}
+
+/// An object of another language that equal objects share, by its address. The key keeps it alive, so that the
+/// address is not used again.
+#[derive(Clone, Debug)]
+pub struct Shared(pub usize, pub Arc<dyn std::any::Any + Send + Sync>);
+
+impl PartialEq for Shared {
+    fn eq(&self, other: &Shared) -> bool {
+        self.0 == other.0
+    }
+}
+
+impl Eq for Shared {}
+
+impl std::hash::Hash for Shared {
+    fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
+        state.write_usize(self.0);
+    }
 }
 
 #[derive(Clone, Debug, Eq)]

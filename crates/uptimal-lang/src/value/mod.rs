@@ -6,7 +6,7 @@ mod number;
 mod object;
 pub mod order;
 
-pub use key::Key;
+pub use key::{Key, Shared};
 pub use list::List;
 pub use number::Number;
 pub use object::{Nothing, Object, Record};

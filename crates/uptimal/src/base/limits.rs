@@ -8,7 +8,7 @@ use super::table;
 use std::cell::{Cell, RefCell};
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 use std::thread::{Scope, ScopedJoinHandle};
 use std::time::{Duration, Instant};
 
@@ -147,6 +147,13 @@ thread_local! {
     static MEMORY_CHECKED: Cell<Option<Instant>> = const { Cell::new(None) };
 }
 
+static WATCH: OnceLock<fn()> = OnceLock::new();
+
+/// Has every computing thread call `watch` each few milliseconds: for a host that must look for its own signals.
+pub fn set_watch(watch: fn()) {
+    WATCH.get_or_init(|| watch);
+}
+
 /// The bytes that this process holds.
 pub fn memory_in_use() -> u64 {
     memory_stats::memory_stats().map_or(0, |stats| stats.physical_mem as u64)
@@ -169,6 +176,7 @@ pub fn check() {
     let due = MEMORY_CHECKED.get().is_none_or(|then| now - then > MEMORY_CHECK_INTERVAL);
     if due {
         MEMORY_CHECKED.set(Some(now));
+        WATCH.get().inspect(|watch| watch());
     }
     if let Some(error) = exceeded(now, || if due { memory_in_use() } else { 0 }) {
         stop(error);

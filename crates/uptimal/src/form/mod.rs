@@ -1,5 +1,6 @@
 //! Forms: games as they were given, before any simplification.
 
+pub(crate) mod build;
 mod display;
 mod moves;
 pub(crate) mod picture;

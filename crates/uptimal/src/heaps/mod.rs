@@ -4,6 +4,7 @@ pub mod code;
 pub mod game;
 mod general;
 pub(crate) mod lanes;
+pub mod packed;
 pub mod period;
 mod plain;
 pub mod play;

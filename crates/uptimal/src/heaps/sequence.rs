@@ -111,6 +111,10 @@ impl NimValues {
         }
     }
 
+    pub(super) fn shared(&self) -> Arc<Values> {
+        self.values.clone()
+    }
+
     pub(super) fn period(&self) -> Option<Period> {
         self.period
     }

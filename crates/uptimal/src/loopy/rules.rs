@@ -174,7 +174,7 @@ impl Ruleset for Sided {
 }
 
 /// The onside and the offside of a part that is known only by those.
-pub(super) fn sides_of(part: &Form) -> Option<[Form; 2]> {
+pub fn sides_of(part: &Form) -> Option<[Form; 2]> {
     let (unsigned, negated) = part.unsigned();
     let [onside, offside] =
         &*(unsigned.as_position()? as &dyn Any).downcast_ref::<Position<Sided>>()?.at;

@@ -1,0 +1,183 @@
+//! A form as a list of steps that build it again, in which shared subgames stay shared.
+//!
+//! A step is a list that starts with its kind, and refers to earlier steps by their places. Pickles hold these lists,
+//! so the meaning of a kind never changes.
+
+use crate::eval::{Context, Function};
+use crate::failure::{Result, fail, refuse};
+use crate::functions::own_rules::Rules;
+use crate::registry::FromValue;
+use crate::session::Session;
+use crate::value::Value;
+use rustc_hash::FxHashMap;
+use std::sync::Arc;
+use uptimal::internal::{Build, descend};
+use uptimal::{Form, Game, LoopyOption, Player};
+
+const MAX_STEPS: usize = 1 << 24;
+const MAX_NAME: usize = 1 << 20;
+
+/// A position of the host's own rules is a step `own`, which the host turns into a step `game`, unless `expand` has it
+/// written out move by move. So is any position that its name does not build.
+pub fn pack(form: Form, expand: bool) -> Result<Vec<Value>> {
+    let mut packer = Packer { steps: Vec::new(), places: FxHashMap::default(), expand };
+    packer.place(&form)?;
+    Ok(packer.steps)
+}
+
+struct Packer {
+    steps: Vec<Value>,
+    places: FxHashMap<Form, usize>,
+    expand: bool,
+}
+
+fn step<const N: usize>(kind: &str, operands: [Value; N]) -> Value {
+    [kind.into()].into_iter().chain(operands).collect::<Vec<_>>().into()
+}
+
+fn check_size(steps: usize) -> Result<()> {
+    if steps > MAX_STEPS {
+        refuse!("this game is too large to pickle: the limit is {MAX_STEPS} positions");
+    }
+    Ok(())
+}
+
+impl Packer {
+    fn place(&mut self, form: &Form) -> Result<Value> {
+        if let Some(&place) = self.places.get(form) {
+            return Ok(place.into());
+        }
+        let step = descend(|| self.step(form))?;
+        self.places.insert(form.clone(), self.steps.len());
+        self.steps.push(step);
+        check_size(self.steps.len()).map(|()| (self.steps.len() - 1).into())
+    }
+
+    fn braces(&mut self, kind: &str, [left, right]: [Vec<Form>; 2]) -> Result<Value> {
+        let mut places = |side: Vec<Form>| {
+            side.iter().map(|option| self.place(option)).collect::<Result<Vec<_>>>()
+        };
+        Ok(step(kind, [places(left)?.into(), places(right)?.into()]))
+    }
+
+    fn step(&mut self, form: &Form) -> Result<Value> {
+        Ok(match Build::of(form) {
+            Build::Canonical(game) => match Build::options_of(game) {
+                Some(sides) => self.braces(
+                    "value",
+                    sides.map(|side| side.into_iter().map(Form::from).collect()),
+                )?,
+                None => step("text", [game.to_string().into()]),
+            },
+            Build::Options(sides) => self.braces("options", sides)?,
+            Build::Sum(a, b) => step("sum", [self.place(&a)?, self.place(&b)?]),
+            Build::Negative(inner) => step("negative", [self.place(&inner)?]),
+            Build::Ordinal(base, branch) => {
+                step("ordinal", [self.place(&base)?, self.place(&branch)?])
+            }
+            Build::Sides(onside, offside) => {
+                step("sides", [self.place(&onside)?, self.place(&offside)?])
+            }
+            Build::Position => self.position(form)?,
+        })
+    }
+
+    fn position(&mut self, form: &Form) -> Result<Value> {
+        let is_foreign =
+            |function: &Value| matches!(function, Value::Function(Function::Foreign(_)));
+        let own = Build::position::<Rules>(form);
+        if let Some((rules, at)) = own.map(|(evaluator, at)| (evaluator.rules().functions(), at))
+            && !self.expand
+            && rules.iter().all(is_foreign)
+        {
+            return Ok(step("own", [rules.to_vec().into(), at.value.clone()]));
+        }
+        let name = form.abridged(MAX_NAME);
+        if own.is_none() && read(&name).is_ok_and(|named| named == *form) {
+            return Ok(step("text", [name.into()]));
+        }
+        match form.short_value() {
+            Some(_) => self.braces("options", Player::BOTH.map(|player| form.options(player))),
+            None => graph(form),
+        }
+    }
+}
+
+/// Every position that a loopy `form` reaches, each with the places of its options in this list.
+fn graph(form: &Form) -> Result<Value> {
+    let (mut forms, mut nodes) = (vec![form.clone()], Vec::<Value>::new());
+    let mut places = FxHashMap::from_iter([(form.clone(), 0usize)]);
+    while let Some(form) = forms.get(nodes.len()).cloned() {
+        let mut place = |option: Form| {
+            *places.entry(option).or_insert_with_key(|option| {
+                forms.push(option.clone());
+                forms.len() - 1
+            })
+        };
+        nodes.push(
+            Player::BOTH
+                .map(|player| form.options(player).into_iter().map(&mut place).collect::<Vec<_>>())
+                .into(),
+        );
+        check_size(forms.len())?;
+    }
+    Ok(step("graph", [nodes.into()]))
+}
+
+fn read(text: &str) -> Result<Form> {
+    Session::from(Context::default()).evaluate("pickle", text)?.form()
+}
+
+pub fn unpack(steps: Vec<Vec<Value>>) -> Result<Value> {
+    let mut forms: Vec<Form> = Vec::new();
+    for step in &steps {
+        let Some((kind, operands)) = step.split_first() else {
+            fail!("this pickle is damaged: a step is empty")
+        };
+        let earlier = |place: &Value| {
+            forms
+                .get(usize::from_value(place)?)
+                .cloned()
+                .ok_or_else(|| place.is_not("an earlier step"))
+        };
+        let side = |places: &Value| {
+            places.list()?.iter()?.map(|place| earlier(&place)).collect::<Result<Vec<_>>>()
+        };
+        let form = match (&*Arc::<str>::from_value(kind)?, operands) {
+            ("text", [text]) => read(&Arc::<str>::from_value(text)?)?,
+            ("game", [game]) => game.form()?,
+            ("value", [left, right]) => {
+                Game::new(side(left)?.iter().map(Form::value), side(right)?.iter().map(Form::value))
+                    .into()
+            }
+            ("options", [left, right]) => Form::new(side(left)?, side(right)?),
+            ("sum", [a, b]) => earlier(a)? + earlier(b)?,
+            ("negative", [inner]) => -earlier(inner)?,
+            ("ordinal", [base, branch]) => earlier(base)?.ordinal_sum(earlier(branch)?),
+            ("sides", [onside, offside]) => {
+                Form::with_sides(&earlier(onside)?, &earlier(offside)?)?
+            }
+            ("graph", [nodes]) => {
+                let options = |sides: &[Vec<usize>], side| {
+                    sides
+                        .get(side)
+                        .into_iter()
+                        .flatten()
+                        .map(|&node| LoopyOption::Node(node))
+                        .collect()
+                };
+                Form::loopy(
+                    Vec::<Vec<Vec<usize>>>::from_value(nodes)?
+                        .iter()
+                        .map(|sides| [0, 1].map(|side: usize| options(sides, side)))
+                        .collect(),
+                )?
+            }
+            (kind, _) => {
+                fail!("this pickle has a step `{kind}` that this version of Uptimal does not know")
+            }
+        };
+        forms.push(form);
+    }
+    Ok(Value::Game(forms.pop().unwrap_or_default()))
+}

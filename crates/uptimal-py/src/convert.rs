@@ -1,0 +1,306 @@
+//! Values from Python and back.
+
+use crate::foreign::{Callback, Opaque};
+use crate::running::{self, Settings, exception};
+use pyo3::exceptions::{PyRecursionError, PyTypeError, PyValueError};
+use pyo3::prelude::*;
+use pyo3::sync::PyOnceLock;
+use pyo3::types::{PyBool, PyBytes, PyInt, PyList, PyString, PyTuple};
+use pyo3::{IntoPyObjectExt, intern};
+use std::any::Any;
+use std::sync::{Arc, OnceLock};
+use uptimal::internal::{Packed, grow_stack, hash_of};
+use uptimal::{Integer, Natural};
+use uptimal_lang::Value;
+use uptimal_lang::hosting::{Function, Key, List, Nothing, Number, Parts, Record, Symbol, lookup};
+
+/// A list that holds itself would otherwise never end.
+const MAX_DEPTH: usize = 10_000;
+/// An endless generator would otherwise fill the memory.
+const MAX_ITEMS: usize = 1 << 26;
+
+/// The functions of `uptimal._bridge`.
+pub struct Bridge {
+    classify: Py<PyAny>,
+    wrap: Py<PyAny>,
+    fraction: Py<PyAny>,
+    parts: Py<PyAny>,
+    pub exception: Py<PyAny>,
+    pub kind_of: Py<PyAny>,
+}
+
+pub fn bridge(py: Python<'_>) -> PyResult<&Bridge> {
+    static BRIDGE: PyOnceLock<Bridge> = PyOnceLock::new();
+    BRIDGE.get_or_try_init(py, || {
+        let module = py.import("uptimal._bridge")?;
+        let get = |name| module.getattr(name).map(Bound::unbind);
+        Ok(Bridge {
+            classify: get("classify")?,
+            wrap: get("wrap")?,
+            fraction: get("Fraction")?,
+            parts: get("Parts")?,
+            exception: get("exception")?,
+            kind_of: get("kind_of")?,
+        })
+    })
+}
+
+/// A value of the language that has no equal in Python.
+#[pyclass(frozen, module = "uptimal._native")]
+pub struct Raw {
+    value: Value,
+    /// Whether working on it may call Python.
+    calls_python: bool,
+    packed: OnceLock<Packed>,
+}
+
+impl Raw {
+    pub fn new(value: Value, calls_python: bool) -> Raw {
+        let is_plain = matches!(&value, Value::Game(form) if form.as_canonical().is_some());
+        Raw { value, calls_python: calls_python && !is_plain, packed: OnceLock::new() }
+    }
+}
+
+#[pymethods]
+impl Raw {
+    #[getter]
+    fn kind(&self) -> &'static str {
+        self.value.kind()
+    }
+
+    /// The number or the hash that stands for it in a dict, unless it is a form that is no value.
+    fn key<'py>(&self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyAny>>> {
+        let key = match &self.value {
+            Value::Game(form) => match form.as_canonical().map(|game| (game, game.as_number())) {
+                Some((_, Some(number))) => {
+                    return Crossing::new(py, false).outwards(&number.clone().into()).map(Some);
+                }
+                canonical => canonical.map(|(game, _)| Key::Game(game)),
+            },
+            value => Key::by_form(value).ok(),
+        };
+        key.map(|key| hash_of(&key).into_bound_py_any(py)).transpose()
+    }
+
+    /// The address and the width of its items, if it is a list of nim values. They live as long as it does.
+    fn layout(&self, py: Python<'_>, settings: Settings) -> PyResult<Option<(usize, usize)>> {
+        let Value::List(List::NimValues(values)) = &self.value else { return Ok(None) };
+        if self.packed.get().is_none() {
+            let packed = running::run(&Crossing::new(py, false), settings, |session| {
+                session.work(|_| Ok(Packed::of(values)))
+            })?;
+            packed.map(|packed| self.packed.set(packed));
+        }
+        Ok(self.packed.get().map(Packed::layout))
+    }
+}
+
+/// The values of one call on their way across.
+pub struct Crossing<'py> {
+    pub py: Python<'py>,
+    /// Positions come back as they went in: tuples stay tuples, and floats stay floats.
+    are_positions: bool,
+    /// Whether any of them calls Python.
+    pub calls_python: bool,
+    depth: usize,
+}
+
+impl<'py> Crossing<'py> {
+    pub fn new(py: Python<'py>, are_positions: bool) -> Crossing<'py> {
+        Crossing { py, are_positions, calls_python: false, depth: 0 }
+    }
+
+    pub fn inwards(&mut self, object: &Bound<'py, PyAny>) -> PyResult<Value> {
+        if object.is_exact_instance_of::<PyInt>() {
+            return object
+                .extract::<i64>()
+                .map(Value::from)
+                .or_else(|_| integer(object).map(Value::from));
+        }
+        if let Ok(text) = object.cast_exact::<PyString>() {
+            return Ok(text.to_cow()?.as_ref().into());
+        }
+        if object.is_exact_instance_of::<PyTuple>() || object.is_exact_instance_of::<PyList>() {
+            return self.items(object).map(Value::from);
+        }
+        if let Ok(truth) = object.cast_exact::<PyBool>() {
+            return Ok(truth.is_true().into());
+        }
+        if let Ok(raw) = object.cast_exact::<Raw>() {
+            self.calls_python |= raw.get().calls_python;
+            return Ok(raw.get().value.clone());
+        }
+        if object.is_none() {
+            return Ok(Nothing.into());
+        }
+        let bridge = bridge(self.py)?;
+        if object.get_type().is(&bridge.parts) {
+            return Ok(Parts(self.each(&object.getattr(intern!(self.py, "positions"))?)?).into());
+        }
+        let (kind, content): (Bound<'py, PyString>, Bound<'py, PyAny>) =
+            bridge.classify.bind(self.py).call1((object, self.are_positions))?.extract()?;
+        self.classified(&kind.to_cow()?, object, &content)
+    }
+
+    fn classified(
+        &mut self,
+        kind: &str,
+        object: &Bound<'py, PyAny>,
+        content: &Bound<'py, PyAny>,
+    ) -> PyResult<Value> {
+        let item = |place: usize| content.get_item(place);
+        Ok(match kind {
+            "same" => self.inwards(content)?,
+            "items" => self.items(content)?.into(),
+            "range" => List::range(integer(&item(0)?)?, integer(&item(1)?)?).into(),
+            "constant" => lookup(&content.extract::<String>()?)
+                .ok_or_else(|| PyValueError::new_err("unknown constant"))?,
+            "comparison" => Value::Order(content.extract::<Option<i8>>()?.map(|sign| sign.cmp(&0))),
+            "fraction" => {
+                let denominator = Natural::try_from(integer(&item(1)?)?).unwrap_or_default();
+                Number::fraction(integer(&item(0)?)?, denominator)
+                    .map_err(|failure| exception(self.py, &failure))?
+                    .into()
+            }
+            "record" => {
+                let names = item(0)?.extract::<Vec<String>>()?;
+                Record(
+                    names
+                        .iter()
+                        .map(|name| Symbol::new(name).as_str())
+                        .zip(self.each(&item(1)?)?)
+                        .collect(),
+                )
+                .into()
+            }
+            "function" => {
+                self.calls_python = true;
+                let (function, name, arity, is_rule) = content.extract()?;
+                Value::Function(Function::Foreign(Arc::new(Callback {
+                    object: object.clone().unbind(),
+                    function,
+                    name,
+                    arity,
+                    is_rule,
+                })))
+            }
+            _ => {
+                self.calls_python = true;
+                let token = (!content.is_none()).then(|| Arc::new(content.clone().unbind()));
+                Opaque { object: object.clone().unbind(), token }.into()
+            }
+        })
+    }
+
+    fn each(&mut self, iterable: &Bound<'py, PyAny>) -> PyResult<Vec<Value>> {
+        if self.depth == MAX_DEPTH {
+            return Err(PyRecursionError::new_err(format!(
+                "nested too deeply: the limit is {MAX_DEPTH}"
+            )));
+        }
+        self.depth += 1;
+        let mut values = Vec::new();
+        for item in iterable.try_iter()? {
+            values.push(grow_stack(|| self.inwards(&item?))?);
+            if values.len() % (1 << 16) == 0 {
+                self.py.check_signals()?;
+            }
+            if values.len() > MAX_ITEMS {
+                let error = uptimal::Error::TooLarge(format!(
+                    "this has too many items: the limit is {MAX_ITEMS}"
+                ));
+                return Err(exception(self.py, &error.into()));
+            }
+        }
+        self.depth -= 1;
+        Ok(values)
+    }
+
+    pub fn items(&mut self, iterable: &Bound<'py, PyAny>) -> PyResult<List> {
+        self.each(iterable).map(List::from)
+    }
+
+    /// What a rule returned, which may be any collection but a string.
+    pub fn options(&mut self, listed: &Bound<'py, PyAny>) -> PyResult<Value> {
+        if listed.is_instance_of::<PyString>()
+            || !(listed.is_exact_instance_of::<PyList>()
+                || listed.hasattr(intern!(self.py, "__iter__"))?)
+        {
+            return Err(PyTypeError::new_err(format!(
+                "a rule must return a list of options, but it returned {}",
+                listed.repr()?
+            )));
+        }
+        self.items(listed).map(Value::from)
+    }
+
+    pub fn outwards(&self, value: &Value) -> PyResult<Bound<'py, PyAny>> {
+        let py = self.py;
+        let each = |values: &mut dyn Iterator<Item = Value>| {
+            grow_stack(|| values.map(|value| self.outwards(&value)).collect::<PyResult<Vec<_>>>())
+        };
+        match value {
+            Value::Number(number) => match (number.as_small(), number.as_integer()) {
+                (Some(small), _) => small.into_bound_py_any(py),
+                (_, Some(whole)) => python_integer(py, &whole),
+                _ => {
+                    let (top, bottom) = number.parts();
+                    bridge(py)?
+                        .fraction
+                        .bind(py)
+                        .call1((python_integer(py, &top)?, python_integer(py, &bottom.into())?))
+                }
+            },
+            Value::Bool(truth) => truth.into_bound_py_any(py),
+            Value::Text(text) => (&**text).into_bound_py_any(py),
+            Value::List(list @ List::Stored(_)) => {
+                let items = each(
+                    &mut (0..u64::try_from(list.len()).unwrap_or(0)).map(|index| list.get(index)),
+                )?;
+                if self.are_positions {
+                    PyTuple::new(py, items).map(Bound::into_any)
+                } else {
+                    PyList::new(py, items).map(Bound::into_any)
+                }
+            }
+            Value::Function(Function::Foreign(foreign))
+                if let Some(callback) = (&**foreign as &dyn Any).downcast_ref::<Callback>() =>
+            {
+                Ok(callback.object.bind(py).clone())
+            }
+            _ if value.is_none() => Ok(py.None().into_bound(py)),
+            _ if let Some(opaque) = value.as_object::<Opaque>() => {
+                Ok(opaque.object.bind(py).clone())
+            }
+            _ if let Some(Parts(positions)) = value.as_object() => bridge(py)?
+                .parts
+                .bind(py)
+                .call1((PyTuple::new(py, each(&mut positions.iter().cloned())?)?,)),
+            _ => {
+                let is_word =
+                    matches!(value, Value::Player(_) | Value::Outcome(_) | Value::Order(_));
+                let word =
+                    is_word.then(|| uptimal_lang::Output::default().write(value).ok()).flatten();
+                bridge(py)?.wrap.bind(py).call1((Raw::new(value.clone(), self.calls_python), word))
+            }
+        }
+    }
+}
+
+/// By bytes, since Python refuses to write a long integer in decimal.
+fn integer(object: &Bound<'_, PyAny>) -> PyResult<Integer> {
+    let size = object.abs()?;
+    let length = size.call_method0("bit_length")?.extract::<usize>()?.div_ceil(8);
+    let magnitude = Integer::from(Natural::from_le_bytes(
+        size.call_method1("to_bytes", (length, "little"))?.cast::<PyBytes>()?.as_bytes(),
+    ));
+    Ok(if object.lt(0)? { -magnitude } else { magnitude })
+}
+
+fn python_integer<'py>(py: Python<'py>, integer: &Integer) -> PyResult<Bound<'py, PyAny>> {
+    let size = py.get_type::<PyInt>().call_method1(
+        "from_bytes",
+        (PyBytes::new(py, &integer.clone().into_parts().1.to_le_bytes()), "little"),
+    )?;
+    if *integer < Integer::ZERO { size.neg() } else { Ok(size) }
+}

@@ -1,0 +1,38 @@
+"""A workbench for combinatorial game theory: who wins, by how much, and where to move.
+
+>>> import uptimal as u
+>>> u.temperature(u.game("{2|0}") + u.domineering(2, 3))
+Fraction(5, 4)
+
+Every function of Uptimal's language is here under the same name.
+"""
+
+import builtins as _builtins
+
+from . import _clusters, _functions, _native, _rules
+from ._clusters import sweep as sweep
+from ._errors import InputError as InputError
+from ._errors import LimitError as LimitError
+from ._errors import MemoryLimitError as MemoryLimitError
+from ._errors import TimeLimitError as TimeLimitError
+from ._errors import TooLargeError as TooLargeError
+from ._errors import UptimalError as UptimalError
+from ._limits import limits as limits
+from ._limits import set_limits as set_limits
+from ._reading import eval as eval
+from ._reading import game as game
+from ._values import Function as Function
+from ._values import Game as Game
+from ._values import List as List
+from ._values import Value as Value
+from ._words import Comparison as Comparison
+from ._words import Outcome as Outcome
+from ._words import Player as Player
+
+__version__ = _native.VERSION
+
+globals().update(_functions.functions({"census": _clusters.census, "parts": _rules.parts, "ruleset": _rules.ruleset}))
+globals().update({name: eval(name) for name in _native.constant_names()})
+
+# `from uptimal import *` leaves Python's own `len`, `sum` and the like alone.
+__all__ = [name for name in dir() if not name.startswith("_") and not hasattr(_builtins, name)]

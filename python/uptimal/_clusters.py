@@ -1,0 +1,101 @@
+"""Sweeps and censuses, here or on a Dask cluster, in the shards of `uptimal sweep`."""
+
+import json
+import pickle
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
+from typing import Any
+
+from ._errors import InputError
+from ._functions import invoke
+from ._limits import helper, limits, settings
+from ._pickling import dumps
+from ._values import Value, made_by
+
+# Small shards keep the workers evenly busy, and lose little when one dies.
+_SHARDS_PER_WORKER = 16
+
+
+def _given(**keywords: Any) -> dict[str, Any]:
+    stored = {key: list(value) if isinstance(value, Iterator) else value for key, value in keywords.items()}
+    return {key: value for key, value in stored.items() if value is not None}
+
+
+@lru_cache(1)
+def _job(pickled: bytes) -> Any:
+    """A worker unpacks a job, and measures the parts of a census, once for all its shards."""
+    name, keywords = pickle.loads(pickled)
+    return helper("census", **keywords) if name == "census" else keywords
+
+
+def _shard(number: int, count: int, pickled: bytes, timeout: float | None, threads: int | None) -> str:
+    with limits(timeout=timeout, threads=threads):
+        job = _job(pickled)
+        if isinstance(job, dict):
+            return str(helper("sweep", **job, number=number, count=count))
+        return str(helper("census_shard", job, number, count))
+
+
+def _on_cluster(client: Any, name: str, keywords: dict[str, Any], shards: int | None) -> list[str]:
+    if shards is not None and shards < 1:
+        raise InputError(f"shards must be positive, but got {shards}")
+    threads = client.nthreads().values()
+    count = shards or _SHARDS_PER_WORKER * max(len(threads), 4)
+    # A task and not scattered data, since the scheduler can then make it again for a new worker.
+    job = client.submit(bytes, dumps((name, keywords)), pure=False)
+    # Dask gives each task one of a worker's threads.
+    futures = client.map(_shard, range(1, count + 1), count=count, pickled=job, timeout=settings().timeout, threads=1, pure=False)
+    try:
+        return list(client.gather(futures))
+    finally:
+        client.cancel(futures)
+
+
+def sweep(
+    pool: Iterable[Any],
+    function: Callable[..., Any],
+    filter: Callable[..., bool] | None = None,
+    timeout: float | None = None,
+    *,
+    shard: tuple[int, int] | None = None,
+    client: Any = None,
+    shards: int | None = None,
+) -> list[dict[str, Any]]:
+    """Runs `function` over `pool`, and gives the rows that `uptimal sweep` writes.
+
+    A row has `index`, `item`, and `result` or else `stopped`. `filter` is given the result, or the
+    item and the result. `timeout` is the seconds for each item. `shard=(i, n)` does only the i-th
+    of n stretches, counted from 1. With a Dask `client` the work goes to its cluster, in `shards`
+    tasks.
+    """
+    keywords = _given(pool=pool, function=function, filter=filter, timeout=timeout)
+    if client is None:
+        number, count = shard or (1, 1)
+        texts = [helper("sweep", **keywords, number=number, count=count)]
+    elif shard is None:
+        texts = _on_cluster(client, "sweep", keywords, shards)
+    else:
+        raise InputError("give a shard or a client, not both")
+    return [json.loads(line) for text in texts for line in text.split("\n") if line]
+
+
+def merged(keywords: dict[str, Any], summaries: list[str]) -> Any:
+    report = helper("census_merge", helper("census", **keywords), summaries)
+    return made_by(report, merged, keywords, summaries)
+
+
+def census(
+    pool: Iterable[Any],
+    quantity: Callable[..., Any],
+    op: Callable[..., Any] | None = None,
+    ordered: bool | None = None,
+    add: Callable[..., Any] | None = None,
+    timeout: float | None = None,
+    *,
+    client: Any = None,
+    shards: int | None = None,
+) -> Value:
+    """With a Dask `client` the pairs go to its cluster, in `shards` tasks."""
+    keywords = _given(pool=pool, quantity=quantity, op=op, ordered=ordered, add=add, timeout=timeout)
+    report: Value = invoke("census", (), keywords) if client is None else merged(keywords, _on_cluster(client, "census", keywords, shards))
+    return report
