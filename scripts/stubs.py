@@ -76,7 +76,11 @@ def text() -> str:
     imports = [line for line in source if line.startswith("from ._")]
     kinds = {name: type(getattr(uptimal, name)).__name__ for name in _native.constant_names()}
     constants = [f"{name}: {kind.replace('NoneType', 'None')}" for name, kind in kinds.items()]
-    stubs = [stub(name, parameters, returns) for name, _, parameters, returns, _ in _native.catalogue() if f"{name} as {name}" not in HEAD]
+    stubs = [
+        stub(name, parameters, returns)
+        for name, _, parameters, returns, _ in _native.catalogue()
+        if f"{name} as {name}" not in HEAD
+    ]
     return "\n".join([HEAD, *imports, "", "__version__: str", *constants, "", *stubs])
 
 

@@ -31,7 +31,11 @@ from ._words import Player as Player
 
 __version__ = _native.VERSION
 
-globals().update(_functions.functions({"census": _clusters.census, "parts": _rules.parts, "ruleset": _rules.ruleset}))
+globals().update(
+    _functions.functions(
+        {"census": _clusters.census, "parts": _rules.parts, "ruleset": _rules.ruleset}
+    )
+)
 globals().update({name: eval(name) for name in _native.constant_names()})
 
 # `from uptimal import *` leaves Python's own `len`, `sum` and the like alone.

@@ -16,7 +16,9 @@ from ._words import Comparison, Outcome, Player
 __all__ = ["Fraction", "Parts", "classify", "exception", "kind_of", "wrap"]
 
 _WORDS = {"player": Player, "outcome": Outcome, "comparison": Comparison}
-_CLASSES = {"game": Game, "list": List, "table": List} | dict.fromkeys(["function", "ruleset", "heap ruleset"], Function)
+_CLASSES = {"game": Game, "list": List, "table": List} | dict.fromkeys(
+    ["function", "ruleset", "heap ruleset"], Function
+)
 _SIGNS = {"<": -1, "=": 0, ">": 1, "<>": None}
 
 
@@ -64,7 +66,10 @@ def classify(thing: Any, is_position: bool) -> tuple[str, object]:
     if isinstance(thing, Rule):
         return "function", (thing.function, _name(thing.function), arity(thing.function), True)
     if is_position:
-        is_exact = type(thing) is Fraction or (isinstance(thing, numbers.Integral) and type(thing).__module__.startswith(("numpy", "sage")))
+        is_exact = type(thing) is Fraction or (
+            isinstance(thing, numbers.Integral)
+            and type(thing).__module__.startswith(("numpy", "sage"))
+        )
         return _number(thing) if is_exact else ("object", _token(thing))
     if isinstance(thing, numbers.Real):
         return _number(thing)

@@ -17,7 +17,10 @@ _SHARDS_PER_WORKER = 16
 
 
 def _given(**keywords: Any) -> dict[str, Any]:
-    stored = {key: list(value) if isinstance(value, Iterator) else value for key, value in keywords.items()}
+    stored = {
+        key: list(value) if isinstance(value, Iterator) else value
+        for key, value in keywords.items()
+    }
     return {key: value for key, value in stored.items() if value is not None}
 
 
@@ -28,7 +31,9 @@ def _job(pickled: bytes) -> Any:
     return helper("census", **keywords) if name == "census" else keywords
 
 
-def _shard(number: int, count: int, pickled: bytes, timeout: float | None, threads: int | None) -> str:
+def _shard(
+    number: int, count: int, pickled: bytes, timeout: float | None, threads: int | None
+) -> str:
     with limits(timeout=timeout, threads=threads):
         job = _job(pickled)
         if isinstance(job, dict):
@@ -44,7 +49,15 @@ def _on_cluster(client: Any, name: str, keywords: dict[str, Any], shards: int | 
     # A task and not scattered data, since the scheduler can then make it again for a new worker.
     job = client.submit(bytes, dumps((name, keywords)), pure=False)
     # Dask gives each task one of a worker's threads.
-    futures = client.map(_shard, range(1, count + 1), count=count, pickled=job, timeout=settings().timeout, threads=1, pure=False)
+    futures = client.map(
+        _shard,
+        range(1, count + 1),
+        count=count,
+        pickled=job,
+        timeout=settings().timeout,
+        threads=1,
+        pure=False,
+    )
     try:
         return list(client.gather(futures))
     finally:
@@ -96,6 +109,12 @@ def census(
     shards: int | None = None,
 ) -> Value:
     """With a Dask `client` the pairs go to its cluster, in `shards` tasks."""
-    keywords = _given(pool=pool, quantity=quantity, op=op, ordered=ordered, add=add, timeout=timeout)
-    report: Value = invoke("census", (), keywords) if client is None else merged(keywords, _on_cluster(client, "census", keywords, shards))
+    keywords = _given(
+        pool=pool, quantity=quantity, op=op, ordered=ordered, add=add, timeout=timeout
+    )
+    report: Value = (
+        invoke("census", (), keywords)
+        if client is None
+        else merged(keywords, _on_cluster(client, "census", keywords, shards))
+    )
     return report

@@ -11,7 +11,15 @@ from ._values import made_by
 from ._words import Player
 
 # Their numbers stay games: as `int`s, 1 - 1 would lose the form that misère play reads.
-GAME_LISTS = {"born_by", "forms_born_by", "random_games", "read_games", "left_options", "right_options", "summands"}
+GAME_LISTS = {
+    "born_by",
+    "forms_born_by",
+    "random_games",
+    "read_games",
+    "left_options",
+    "right_options",
+    "summands",
+}
 
 Parameters = list[tuple[str, str, str]]
 
@@ -39,7 +47,9 @@ def docstring(summary: str, examples: list[tuple[str, str]]) -> str:
 def invoke(name: str, arguments: tuple[Any, ...], keywords: dict[str, Any]) -> Any:
     result = _native.call(_RAW[name], arguments, keywords, False, settings())
     if name in GAME_LISTS:
-        result = list(helper("games", result)) if isinstance(result, list) else helper("games", result)
+        result = (
+            list(helper("games", result)) if isinstance(result, list) else helper("games", result)
+        )
     return made_by(result, invoke, name, arguments, keywords)
 
 
@@ -56,9 +66,17 @@ def _function(name: str, parameters: Parameters) -> Callable[..., Any]:
     is_fixed = all(arity in ("required", "optional") for _, _, arity in parameters)
 
     def function(*arguments: Any, **keywords: Any) -> Any:
-        if is_fixed and len(arguments) <= len(order) and keywords.keys().isdisjoint(order[: len(arguments)]):
+        if (
+            is_fixed
+            and len(arguments) <= len(order)
+            and keywords.keys().isdisjoint(order[: len(arguments)])
+        ):
             arguments, keywords = (), dict(zip(order, arguments, strict=False)) | keywords
-        given = {key: _prepared(value, kinds.get(key, "")) for key, value in keywords.items() if value is not None or key not in optional}
+        given = {
+            key: _prepared(value, kinds.get(key, ""))
+            for key, value in keywords.items()
+            if value is not None or key not in optional
+        }
         return invoke(name, arguments, given)
 
     return function
@@ -70,7 +88,9 @@ def functions(by_hand: dict[str, Callable[..., Any]]) -> Iterator[tuple[str, Cal
         function: Any = by_hand.get(name) or _function(name, parameters)
         if name not in by_hand:
             function.__signature__ = signature(parameters)
-        function.__doc__ = "\n\n".join(filter(None, [docstring(summary, examples), inspect.getdoc(function)]))
+        function.__doc__ = "\n\n".join(
+            filter(None, [docstring(summary, examples), inspect.getdoc(function)])
+        )
         function.__name__ = function.__qualname__ = name
         function.__module__ = "uptimal"
         function._builtin = (function, _RAW[name])

@@ -33,7 +33,9 @@ def _bytes(size: int | str) -> int:
     return count
 
 
-def _changed(base: Settings, timeout: float | None, max_memory: int | str | None, threads: int | None) -> Settings:
+def _changed(
+    base: Settings, timeout: float | None, max_memory: int | str | None, threads: int | None
+) -> Settings:
     for name, value in [("timeout", timeout), ("threads", threads)]:
         if value is not None and not value > 0:
             raise InputError(f"{name} must be positive, but got {value!r}")
@@ -45,7 +47,9 @@ def _changed(base: Settings, timeout: float | None, max_memory: int | str | None
 
 
 @contextmanager
-def limits(timeout: float | None = None, max_memory: int | str | None = None, threads: int | None = None) -> Iterator[None]:
+def limits(
+    timeout: float | None = None, max_memory: int | str | None = None, threads: int | None = None
+) -> Iterator[None]:
     """Bounds each call inside a `with` block: its seconds, the memory of the whole process, in
     bytes or as in `"2G"`, and its threads."""
     token = _local.set(_changed(settings(), timeout, max_memory, threads))
@@ -55,7 +59,9 @@ def limits(timeout: float | None = None, max_memory: int | str | None = None, th
         _local.reset(token)
 
 
-def set_limits(timeout: float | None = None, max_memory: int | str | None = None, threads: int | None = None) -> None:
+def set_limits(
+    timeout: float | None = None, max_memory: int | str | None = None, threads: int | None = None
+) -> None:
     """Sets the limits of every later call outside `limits`. One left out goes back to its default:
     no time limit, most of the machine's memory, and every core."""
     global _usual

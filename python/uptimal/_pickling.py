@@ -59,7 +59,10 @@ def by_contents(value: Value) -> Recipe:
     if kind == "list" and isinstance(value, List):
         return list, (list(value),)
     if kind == "record":
-        return evaluate, ("r", {"r": {name: getattr(value, name) for name in helper("fields", value)}})
+        return evaluate, (
+            "r",
+            {"r": {name: getattr(value, name) for name in helper("fields", value)}},
+        )
     text = f'genus("{value}")' if kind == "genus" else str(value)
     try:
         if evaluate(text, {}) == value:

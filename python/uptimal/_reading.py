@@ -16,5 +16,9 @@ def eval(text: str, /, **names: Any) -> Any:
 def game(notation: str | int | Fraction | Game, /, **names: Any) -> Game:
     """A game from the books' notation, from any expression of the language, or from a number.
     Unlike `eval`, it gives a `Game` for a number too, and so keeps the form of `"1 - 1/2"`."""
-    made: Game = _native.evaluate(notation, names, settings(), True) if isinstance(notation, str) else helper("game", notation)
+    made: Game = (
+        _native.evaluate(notation, names, settings(), True)
+        if isinstance(notation, str)
+        else helper("game", notation)
+    )
     return made

@@ -53,9 +53,16 @@ def of_rules(*rules: object) -> Function:
     return cast(Function, made_by(made, of_rules, *rules))
 
 
-def ruleset(options: Options | None = None, left: Options | None = None, right: Options | None = None) -> Function:
+def ruleset(
+    options: Options | None = None, left: Options | None = None, right: Options | None = None
+) -> Function:
     given = [function for function in (options, left, right) if function is not None]
     if len(given) != (2 if right is not None or left is not None else 1):
         given = []
     is_python = [callable(function) and not isinstance(function, Function) for function in given]
-    return of_rules(*(Rule(function) if wrapped else function for function, wrapped in zip(given, is_python, strict=True)))
+    return of_rules(
+        *(
+            Rule(function) if wrapped else function
+            for function, wrapped in zip(given, is_python, strict=True)
+        )
+    )

@@ -36,7 +36,9 @@ def evaluate(text: str, names: dict[str, Any]) -> Any:
 
 
 def call(callee: Value, arguments: tuple[Any, ...], keywords: dict[str, Any]) -> Any:
-    result = _native.call(callee._raw, arguments, keywords, callee._raw.kind == "ruleset", settings())
+    result = _native.call(
+        callee._raw, arguments, keywords, callee._raw.kind == "ruleset", settings()
+    )
     return made_by(result, call, callee, arguments, keywords)
 
 
@@ -48,7 +50,9 @@ class Value:
 
     def __init__(self, raw: _native.Raw) -> None:
         if not isinstance(raw, _native.Raw):
-            raise TypeError("values come from Uptimal's functions: try uptimal.game or uptimal.eval")
+            raise TypeError(
+                "values come from Uptimal's functions: try uptimal.game or uptimal.eval"
+            )
         self._raw = raw
         self._recipe: Recipe | None = None
 
@@ -155,7 +159,9 @@ class List(Value, Sequence[Any]):
     def __iter__(self) -> Iterator[Any]:
         count = apply("xs -> len(xs)", self)
         for start in range(0, count, _CHUNK):
-            for index, item in enumerate(helper("items", self, start, min(start + _CHUNK, count)), start):
+            for index, item in enumerate(
+                helper("items", self, start, min(start + _CHUNK, count)), start
+            ):
                 yield made_by(item, operator.getitem, self, index)
 
     def __eq__(self, other: object) -> bool:
@@ -171,7 +177,12 @@ class List(Value, Sequence[Any]):
             raise AttributeError("__array_interface__")
         address, width = layout
         order = "<" if sys.byteorder == "little" else ">"
-        return {"version": 3, "shape": (len(self),), "typestr": f"{order}u{width}", "data": (address, True)}
+        return {
+            "version": 3,
+            "shape": (len(self),),
+            "typestr": f"{order}u{width}",
+            "data": (address, True),
+        }
 
 
 class Game(Value):
@@ -186,7 +197,9 @@ class Game(Value):
 
     def _compare(self, symbol: str, other: object) -> bool:
         is_game = isinstance(other, Game | Number)
-        return cast(bool, apply(f"(a, b) -> a {symbol} b", self, other) if is_game else NotImplemented)
+        return cast(
+            bool, apply(f"(a, b) -> a {symbol} b", self, other) if is_game else NotImplemented
+        )
 
     def _combine(self, expression: str, other: object) -> Game:
         is_game = isinstance(other, Value | Number)
@@ -234,7 +247,9 @@ class Game(Value):
     def __hash__(self) -> int:
         key = self._raw.key()
         if key is None:
-            raise TypeError(f"{self!r} is a form, which an equal game cannot stand for: hash uptimal.value(game)")
+            raise TypeError(
+                f"{self!r} is a form, which an equal game cannot stand for: hash uptimal.value(game)"
+            )
         return hash(key)
 
     def __repr__(self) -> str:
@@ -247,7 +262,9 @@ class Game(Value):
 
     def _repr_latex_(self) -> str | None:
         """Nothing for a board, since a notebook would then show this and not its picture."""
-        latex = None if helper("has_picture", self._raw) else self._unasked("written", "latex", True)
+        latex = (
+            None if helper("has_picture", self._raw) else self._unasked("written", "latex", True)
+        )
         return f"${latex}$" if latex and "(Shortened;" not in latex else None
 
 

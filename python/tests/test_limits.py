@@ -1,0 +1,75 @@
+"""Long computations: the GIL, Ctrl-C, time and memory."""
+
+import signal
+import subprocess
+import sys
+import threading
+
+import pytest
+import uptimal as u
+
+ENDLESS = [
+    "u.value(u.domineering(9, 9))",
+    "u.census(u.born_by(3), lambda g: u.value(u.domineering(9, 9)))",
+    "u.value(u.ruleset(lambda n: [2 * n, 2 * n + 1] if n < 2**60 else [])(1))",
+    "u.eval('sum([1 for k in 1..pow(10, 12)])')",
+]
+
+
+def python(code):
+    return subprocess.Popen(
+        [sys.executable, "-uc", f"import uptimal as u\n{code}"], stdout=subprocess.PIPE, text=True
+    )
+
+
+@pytest.mark.parametrize("endless", ENDLESS)
+def test_ctrl_c_stops_it_and_the_next_answer_is_right(endless):
+    ready = "import signal, threading\nsignal.signal(signal.SIGINT, signal.default_int_handler)\nthreading.Timer(0.3, print, ['busy']).start()"
+    with python(
+        f"{ready}\ntry:\n  {endless}\nexcept KeyboardInterrupt:\n  print(u.domineering(2, 3))"
+    ) as process:
+        try:
+            assert process.stdout.readline() == "busy\n"
+            process.send_signal(signal.SIGINT)
+            assert process.communicate(timeout=30)[0] == "{2|-1/2}\n"
+        finally:
+            process.kill()
+
+
+@pytest.mark.parametrize("endless", ENDLESS)
+def test_the_time_limit_holds(endless):
+    with u.limits(timeout=0.2), pytest.raises(u.TimeLimitError, match="time limit of 0.2 s"):
+        eval(endless)
+
+
+def test_the_memory_limit_holds():
+    code = "u.set_limits(max_memory='150M')\ntry:\n  u.value(u.domineering(9, 9))\nexcept MemoryError as error:\n  print(error, u.mean(2))"
+    assert (
+        python(code).communicate(timeout=120)[0] == "unknown within the memory limit of 150 MiB 2\n"
+    )
+
+
+def test_threads_share_the_engine():
+    results = {}
+    threads = [
+        threading.Thread(
+            target=lambda n=n: results.update({n: u.value(u.domineering(4, 5) + n) - n})
+        )
+        for n in range(4)
+    ]
+    for thread in threads:
+        thread.start()
+    for thread in threads:
+        thread.join()
+    assert list(results.values()) == [1] * 4
+
+
+def test_senseless_limits_are_refused():
+    for limits in [
+        {"timeout": -1},
+        {"timeout": float("nan")},
+        {"threads": 0},
+        {"max_memory": "lots"},
+    ]:
+        with pytest.raises(u.InputError):
+            u.set_limits(**limits)

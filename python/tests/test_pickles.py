@@ -1,0 +1,82 @@
+"""Pickles keep forms, and open in other processes and later releases."""
+
+import pickle
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+import uptimal as u
+
+FORMS = [
+    "*2 + *2", "1 - 1/2", "{-1|1} : 1", "-(domineering(2, 3)) + {0,-1|1}", "pow(10, 30) * ^ ", "*1000000000000", "value(domineering(3, 5))",
+    "nim(5, 2, 4)", "octal(\".137\")(9)", "snort(path(4), left = [0])", "conjunctive(nim(2), 1)", "with_pass(nim(1, 2))",
+    "impartial(domineering(2, 3))", "ruleset(n -> [n - k for k in 1..2 if k <= n])(5)",
+]  # fmt: skip
+
+
+def again(thing):
+    return pickle.loads(pickle.dumps(thing))
+
+
+@pytest.mark.parametrize("text", FORMS)
+def test_a_game_keeps_its_form(text):
+    game = u.game(text)
+    back = again(game)
+    assert back == game and (
+        repr(back) == repr(game) if "000" in text or "pow" in text else u.same_form(back, game)
+    )
+
+
+@pytest.mark.parametrize(
+    "text", ["over + 1", "dud", "on & 1", "a{0|b{a|b}}", "ruleset(n -> [(n + 1) % 3])(0)"]
+)
+def test_a_loopy_game_keeps_its_value(text):
+    assert again(u.game(text)) == u.game(text)
+
+
+def test_other_values_pickle_too():
+    pool = u.positions(u.domineering, 5, 5)
+    assert len(pickle.dumps(pool)) < 1000 and again(pool)[77] == pool[77]
+    for value in [
+        u.genus(u.kayles(5)),
+        u.N,
+        u.left,
+        u.mean,
+        u.misere_form(u.nim(2, 2)),
+        u.eval("[record(a = *)]"),
+        u.eval("[genus(*2)]"),
+    ]:
+        assert again(value) == value
+    assert again(u.eval("n -> n + k", k=2))(1) == 3
+    assert again(u.census(u.born_by(1), u.outcome)).pairs == 10
+    assert str(again(u.InputError("why"))) == "why"
+
+
+@pytest.mark.parametrize("has_cloudpickle", [True, False])
+def test_games_cross_to_another_process(has_cloudpickle, monkeypatch):
+    if not has_cloudpickle:
+        monkeypatch.setitem(sys.modules, "cloudpickle", None)
+    own = u.ruleset(lambda at: [at - {item} for item in at])
+    games = [u.game("*2") + u.game("*2"), u.value(u.domineering(3, 3)), own(frozenset("abc"))]
+    code = "import pickle, sys, uptimal as u\nu.born_by(2)\nprint([(str(g), u.misere_outcome(g)) for g in pickle.load(sys.stdin.buffer)])"
+    there = subprocess.run(
+        [sys.executable, "-c", code], input=pickle.dumps(games), capture_output=True, check=True
+    )
+    assert there.stdout.decode().strip() == str([(str(g), u.misere_outcome(g)) for g in games])
+
+
+def sample():
+    return [
+        *map(u.game, [*FORMS, "over + 1", "on & 1", "a{0|b{a|b}}"]),
+        u.ruleset(range)(3),
+        u.genus(u.kayles(5)),
+        u.born_by(1),
+        u.octal(".77"),
+        u.P,
+    ]
+
+
+def test_version_1_still_opens():
+    saved = pickle.loads((Path(__file__).parent / "samples/values-1.pickle").read_bytes())
+    assert saved == sample() and u.misere_outcome(saved[0]) == u.P
