@@ -32,7 +32,7 @@ pub fn read(path: &Path) -> Result<String, Failure> {
 
 /// A byte-order mark decides. Without one, the zero bytes of UTF-16 give it away, and what is not
 /// UTF-8 comes from Windows.
-fn decode(bytes: &[u8]) -> Option<String> {
+pub fn decode(bytes: &[u8]) -> Option<String> {
     let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| {
         match bytes.iter().position(|&byte| byte == 0) {
             Some(place) if place % 2 == 0 => (UTF_16BE, 0),

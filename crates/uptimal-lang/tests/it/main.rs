@@ -5,6 +5,7 @@ mod errors;
 mod language;
 mod manual;
 mod output;
+mod roads;
 
 use uptimal::Limits;
 use uptimal_lang::{Failure, Output, Script, Session};

@@ -58,6 +58,7 @@ pub struct Limits {
     memory: Option<u64>,
     threads: Option<usize>,
     interrupt: Option<Interrupt>,
+    is_frugal: bool,
 }
 
 impl Limits {
@@ -79,6 +80,12 @@ impl Limits {
     /// Stops a run when `interrupt` is raised.
     pub fn interrupt(self, interrupt: Interrupt) -> Limits {
         Limits { interrupt: Some(interrupt), ..self }
+    }
+
+    /// Keeps every optional table at its least size, so that tests can show that no answer depends on one.
+    #[doc(hidden)]
+    pub fn frugal(self) -> Limits {
+        Limits { is_frugal: true, ..self }
     }
 
     /// Does `work` under these limits, and under those of any run around it.
@@ -198,7 +205,12 @@ pub fn reserve(bytes: usize) {
 
 /// Whether an optional table of `bytes` leaves half of the allowed memory for what is not optional.
 pub(crate) fn can_spare(bytes: usize) -> bool {
-    bytes < 1 << 20 || exceeded(Instant::now(), || 2 * (memory_in_use() + bytes as u64)).is_none()
+    let is_frugal = CURRENT.with_borrow(|budget| {
+        budget.iter().flat_map(|budget| budget.chain()).any(|b| b.limits.is_frugal)
+    });
+    !is_frugal
+        && (bytes < 1 << 20
+            || exceeded(Instant::now(), || 2 * (memory_in_use() + bytes as u64)).is_none())
 }
 
 /// Takes a lock that another thread may hold for long, and keeps to the limits while it waits.
