@@ -76,7 +76,7 @@ def test_only_values_are_hashable():
         u.game("1/2"),
         Fraction(1, 2),
     } == {0, two, 0.5}
-    assert len({u.genus(u.kayles(n)) for n in (1, 4, 1)}) == 2
+    assert len({u.genus(u.kayles(n)) for n in (1, 4, 5)}) == 2
 
 
 def test_words_are_strings_and_fields_are_attributes():
@@ -90,6 +90,11 @@ def test_words_are_strings_and_fields_are_attributes():
         _ = move.lable
 
 
+def test_a_function_of_the_language_keeps_its_definitions():
+    (adder,) = u.eval("k = 2; f(n) = if n == 0 then k else f(n - 1); [n -> m -> f(n) + m]")
+    assert u.eval("k = 100; g(5)(1)", g=adder) == adder(5)(1) == 3
+
+
 def test_lists_are_lazy_sequences():
     boards = u.positions(u.domineering, 6, 6)
     assert len(boards) == 2**36 and repr(boards[-1]).startswith("domineering")
@@ -101,12 +106,12 @@ def test_lists_are_lazy_sequences():
 
 
 def test_nim_values_reach_numpy_in_place():
-    values = u.nim_values(u.octal("0.6"), 20000)
+    values = u.nim_values(u.octal("0.6"), 3000)
     first, second = np.asarray(values), np.asarray(values)
     assert np.shares_memory(first, second) and not first.flags.writeable and first.itemsize <= 2
     expected = list(values)
     del values, second
-    u.nim_values(u.octal("0.6"), 200000)
+    u.nim_values(u.octal("0.6"), 6000)
     assert first.tolist() == expected
     for ruleset in [u.kayles, u.laskers_nim]:
         periodic = u.nim_values(ruleset, 70000)

@@ -24,7 +24,9 @@ def python(code):
 
 @pytest.mark.parametrize("endless", ENDLESS)
 def test_ctrl_c_stops_it_and_the_next_answer_is_right(endless):
-    ready = "import signal, threading\nsignal.signal(signal.SIGINT, signal.default_int_handler)\nthreading.Timer(0.3, print, ['busy']).start()"
+    ready = """import signal, threading
+signal.signal(signal.SIGINT, signal.default_int_handler)
+threading.Timer(0.3, print, ['busy']).start()"""
     with python(
         f"{ready}\ntry:\n  {endless}\nexcept KeyboardInterrupt:\n  print(u.domineering(2, 3))"
     ) as process:
@@ -43,9 +45,13 @@ def test_the_time_limit_holds(endless):
 
 
 def test_the_memory_limit_holds():
-    code = "u.set_limits(max_memory='150M')\ntry:\n  u.value(u.domineering(9, 9))\nexcept MemoryError as error:\n  print(error, u.mean(2))"
+    code = """u.set_limits(max_memory='80M')
+try:
+  u.value(u.domineering(9, 9))
+except MemoryError as error:
+  print(error, u.mean(2))"""
     assert (
-        python(code).communicate(timeout=120)[0] == "unknown within the memory limit of 150 MiB 2\n"
+        python(code).communicate(timeout=120)[0] == "unknown within the memory limit of 80 MiB 2\n"
     )
 
 

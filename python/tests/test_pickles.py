@@ -9,10 +9,21 @@ import pytest
 import uptimal as u
 
 FORMS = [
-    "*2 + *2", "1 - 1/2", "{-1|1} : 1", "-(domineering(2, 3)) + {0,-1|1}", "pow(10, 30) * ^ ", "*1000000000000", "value(domineering(3, 5))",
-    "nim(5, 2, 4)", "octal(\".137\")(9)", "snort(path(4), left = [0])", "conjunctive(nim(2), 1)", "with_pass(nim(1, 2))",
-    "impartial(domineering(2, 3))", "ruleset(n -> [n - k for k in 1..2 if k <= n])(5)",
-]  # fmt: skip
+    "*2 + *2",
+    "1 - 1/2",
+    "{-1|1} : 1",
+    "-(domineering(2, 3)) + {0,-1|1}",
+    "pow(10, 30) * ^ ",
+    "*1000000000000",
+    "value(domineering(3, 5))",
+    "nim(5, 2, 4)",
+    'octal(".137")(9)',
+    "snort(path(4), left = [0])",
+    "conjunctive(nim(2), 1)",
+    "with_pass(nim(1, 2))",
+    "impartial(domineering(2, 3))",
+    "ruleset(n -> [n - k for k in 1..2 if k <= n])(5)",
+]
 
 
 def again(thing):
@@ -59,7 +70,9 @@ def test_games_cross_to_another_process(has_cloudpickle, monkeypatch):
         monkeypatch.setitem(sys.modules, "cloudpickle", None)
     own = u.ruleset(lambda at: [at - {item} for item in at])
     games = [u.game("*2") + u.game("*2"), u.value(u.domineering(3, 3)), own(frozenset("abc"))]
-    code = "import pickle, sys, uptimal as u\nu.born_by(2)\nprint([(str(g), u.misere_outcome(g)) for g in pickle.load(sys.stdin.buffer)])"
+    code = """import pickle, sys, uptimal as u
+u.born_by(2)
+print([(str(g), u.misere_outcome(g)) for g in pickle.load(sys.stdin.buffer)])"""
     there = subprocess.run(
         [sys.executable, "-c", code], input=pickle.dumps(games), capture_output=True, check=True
     )

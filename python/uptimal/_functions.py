@@ -41,7 +41,8 @@ def signature(parameters: Parameters) -> inspect.Signature:
 
 def docstring(summary: str, examples: list[tuple[str, str]]) -> str:
     shown = "\n".join(f"> {expression}\n{printed}" for expression, printed in examples)
-    return f"{textwrap.fill(summary, 92)}\n\nIn the language, as for `uptimal.eval`:\n\n{textwrap.indent(shown, '    ')}"
+    heading = "In the language, as for `uptimal.eval`:"
+    return "\n\n".join([textwrap.fill(summary, 92), heading, textwrap.indent(shown, "    ")])
 
 
 def invoke(name: str, arguments: tuple[Any, ...], keywords: dict[str, Any]) -> Any:

@@ -25,7 +25,7 @@ def arity(function: Callable[..., Any]) -> int:
 
 
 class Rule:
-    """A function that lists options. Its `label` tells another process that it has met it before."""
+    """A function that lists options. Its `label` lets another process know it again."""
 
     def __init__(self, function: Options, label: str = "") -> None:
         self.function = function

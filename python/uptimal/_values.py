@@ -247,9 +247,7 @@ class Game(Value):
     def __hash__(self) -> int:
         key = self._raw.key()
         if key is None:
-            raise TypeError(
-                f"{self!r} is a form, which an equal game cannot stand for: hash uptimal.value(game)"
-            )
+            raise TypeError(f"{self!r} is a form, and only values are hashable: see uptimal.value")
         return hash(key)
 
     def __repr__(self) -> str:

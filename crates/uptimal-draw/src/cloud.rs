@@ -8,10 +8,10 @@ use std::collections::BTreeMap;
 use uptimal::Result;
 
 const SIDE: f64 = 300.0;
-const CENTRE: Point = [265.0, 225.0];
+const CENTRE: Point = [245.0, 215.0];
 /// The view, in radians. Seen along an axis, Nim's tetrahedron fills a square and shows nothing.
-const TURN: f64 = 0.62;
-const TILT: f64 = 0.42;
+const TURN: f64 = 0.36;
+const TILT: f64 = 0.28;
 const SHADES: f64 = 24.0;
 
 /// The place on the page of a point of the unit cube, and its nearness from 0 to 1.
@@ -28,7 +28,7 @@ pub fn draw(points: &[[f64; 3]], titles: [String; 3]) -> Result<Scene> {
         .into_iter()
         .collect::<Result<Vec<_>>>()?;
     let description = format!("{} points in three dimensions: {}", points.len(), titles.join(", "));
-    let mut scene = Scene::new(2.0 * CENTRE[0], 2.0 * CENTRE[1] + 22.0, description);
+    let mut scene = Scene::new(2.0 * CENTRE[0], 2.0 * CENTRE[1] + 10.0, description);
     for (corner, axis) in (0..8)
         .flat_map(|corner| (0..3).map(move |axis| (corner, axis)))
         .filter(|(corner, axis)| corner >> axis & 1 == 0)

@@ -55,7 +55,9 @@ fn evaluate<'py>(
     let value = running::run(&crossing, settings, |mut session: Session| {
         names.into_iter().for_each(|(name, value)| session.define(&name, value));
         let value = Value::or_none(session.run(Script::new("expression", text))?);
-        if as_game { session.work(|_| value.form().map(Value::Game)) } else { Ok(value) }
+        session.work(
+            |context| if as_game { value.form().map(Value::Game) } else { context.exported(value) },
+        )
     })?;
     crossing.outwards(&value)
 }

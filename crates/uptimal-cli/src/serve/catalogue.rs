@@ -25,6 +25,8 @@ fn grid(builtin: &Builtin) -> Option<Json> {
     builtin.parameters.first().filter(|parameter| parameter.name == "board")?;
     let board = Session::new(Limits::default(), Output::default())
         .evaluate("board", &format!("{}(\".\")", builtin.name));
-    let symbols = uptimal::internal::alphabet(&board.ok()?.form().ok()?)?.symbols;
+    let mut symbols = uptimal::internal::alphabet(&board.ok()?.form().ok()?)?.symbols;
+    // The editor starts from the first symbol.
+    symbols.sort_by_key(|&symbol| (symbol != '.', symbol == '#'));
     Some(json!({"name": builtin.name, "symbols": symbols, "summary": builtin.summary}))
 }

@@ -21,7 +21,7 @@ export function cloud() {
   const size = make("input", { type: "range", min: "1", max: "63", value: "31", oninput: load });
   const [ruleset, misere, latest] = [select(RULESETS, load), checkbox(load), new Latest()];
   const status = make("p", { className: "muted", role: "status" });
-  const view = { turn: 0.62, tilt: 0.42, largest: 1, points: /** @type {number[][]} */ ([]) };
+  const view = { turn: 0.36, tilt: 0.28, largest: 1, points: /** @type {number[][]} */ ([]) };
 
   async function load() {
     const largest = Number(size.value);

@@ -99,8 +99,10 @@ fn mark(scene: &mut Scene, spots: &Spots, by: Option<Player>, gesture: &Gesture)
             (true, None) => 0.0,
             (false, _) => 3.5,
         };
+        // An arrow starts at the rim of its piece, and leaves what is written there clear.
+        let start = if gesture.ways.len() == 1 && step == 0 { 11.0 } else { 4.0 };
         let [from, to] =
-            [4.0, distance(from, to) - 4.0].map(|along| towards(from, to, along, aside));
+            [start, distance(from, to) - 3.0].map(|along| towards(from, to, along, aside));
         scene.line([from, to], PAPER.pen(4.4));
         match (gesture.ways.len() > 1, step) {
             (true, _) => scene.line([from, to], pen),

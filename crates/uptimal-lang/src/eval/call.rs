@@ -6,10 +6,11 @@ use crate::failure::{Failure, Result, fail, suggestion};
 use crate::registry::Builtin;
 use crate::syntax::ast::{self, Expression, Lambda, Pattern};
 use crate::syntax::{Span, Symbol};
-use crate::value::Value;
+use crate::value::{List, Record, Value};
 use smallvec::SmallVec;
 use std::cell::Cell;
 use std::sync::Arc;
+use uptimal::internal::descend;
 
 /// The deepest that calls of a user's functions may nest.
 const MAX_CALL_DEPTH: usize = 200_000;
@@ -31,6 +32,8 @@ pub trait Foreign: std::any::Any + Send + Sync {
 pub struct Closure {
     lambda: Arc<Lambda>,
     scope: Scope,
+    /// The definitions that it sees once it has left its session. Until then it sees those of its caller.
+    home: Option<Context>,
 }
 
 impl Drop for Closure {
@@ -41,7 +44,7 @@ impl Drop for Closure {
 
 impl Function {
     pub(super) fn closure(lambda: Arc<Lambda>, scope: Scope) -> Function {
-        Function::Closure(Arc::new(Closure { lambda, scope }))
+        Function::Closure(Arc::new(Closure { lambda, scope, home: None }))
     }
 
     /// How many parameters a user's function has.
@@ -122,6 +125,33 @@ impl Context {
         self.call_with(&callee, arguments)
     }
 
+    /// `value`, with the functions in it keeping these definitions wherever they are called.
+    #[inline(never)]
+    pub fn exported(&self, value: Value) -> Result<Value> {
+        let each = |values: Vec<Value>| {
+            values
+                .into_iter()
+                .map(|value| descend(|| self.exported(value)))
+                .collect::<Result<Vec<_>>>()
+        };
+        Ok(match &value {
+            Value::Function(Function::Closure(closure)) if closure.home.is_none() => {
+                let (lambda, scope) = (closure.lambda.clone(), closure.scope.clone());
+                Value::Function(Function::Closure(Arc::new(Closure {
+                    lambda,
+                    scope,
+                    home: Some(self.clone()),
+                })))
+            }
+            Value::List(list @ List::Stored(_)) => each(list.to_vec()?)?.into(),
+            _ if let Some(Record(fields)) = value.as_object() => {
+                let (names, values): (Vec<_>, _) = fields.iter().cloned().unzip();
+                Record(names.into_iter().zip(each(values)?).collect()).into()
+            }
+            _ => value,
+        })
+    }
+
     /// Calls `callee` with positional arguments.
     pub fn call(&self, callee: &Value, values: impl IntoIterator<Item = Value>) -> Result<Value> {
         let positional = |value| Argument { keyword: None, value, span: None };
@@ -134,8 +164,13 @@ impl Context {
             Value::Function(Function::Closure(closure)) => {
                 let scope = bind(closure, arguments)?;
                 let _depth = Depth::enter()?;
-                self.eval(&closure.lambda.body, &scope)
-                    .map_err(|failure| failure.within(&closure.lambda.source))
+                match &closure.home {
+                    None => self.eval(&closure.lambda.body, &scope),
+                    Some(home) => home
+                        .eval(&closure.lambda.body, &scope)
+                        .and_then(|value| home.exported(value)),
+                }
+                .map_err(|failure| failure.within(&closure.lambda.source))
             }
             Value::Function(Function::Foreign(foreign)) => {
                 let values = arguments.positional(foreign.name())?;

@@ -225,19 +225,18 @@ pub fn graph(form: Form) -> Result<Figure> {
         }
         from += 1;
     }
-    let named = |node: &Form| match picture(node) {
+    let named = |(place, node): (usize, &Form)| match node.abridged(200) {
         // The ruleset's name would be the same in every node.
-        Some(_) => Ok(Label::words(
-            node.abridged(200)
-                .split_once('(')
-                .map_or("", |call| call.1)
-                .trim_end_matches(')')
-                .trim_matches('"'),
+        call if picture(node).is_some() => Ok(Label::words(
+            call.split_once('(').map_or("", |call| call.1).trim_end_matches(')').trim_matches('"'),
         )),
-        None if node.short_value().is_none() && node.is_stopper() => label(&node.clone().into()),
-        None => name(node),
+        call if call.starts_with("loopy(") => {
+            Ok(Label::formula(&format!("G{place}"), &format!("G_{{{place}}}")))
+        }
+        _ => name(node),
     };
-    Ok(networks::graph(&nodes.iter().map(named).collect::<Result<Vec<_>>>()?, &arcs).into())
+    Ok(networks::graph(&nodes.iter().enumerate().map(named).collect::<Result<Vec<_>>>()?, &arcs)
+        .into())
 }
 
 pub fn order(games: List) -> Result<Figure> {

@@ -155,6 +155,10 @@ fn label(value: &Value) -> Result<Label> {
             &number.styled(Style::Text).replace('-', "−"),
             &number.styled(Style::Latex),
         ),
+        _ if let Some(genus) = value.as_object::<uptimal::Genus>() => Label::formula(
+            &raised(&genus.to_string()),
+            &abridged(value, Style::Latex, usize::MAX)?.0,
+        ),
         _ => match abridged(value, Style::Latex, 10 * LABEL_LENGTH)? {
             (latex, false) => {
                 Label::formula(&abridged(value, Style::Unicode, LABEL_LENGTH)?.0, &latex)
@@ -162,4 +166,13 @@ fn label(value: &Value) -> Result<Label> {
             (_, true) => Label::words(&abridged(value, Style::Text, LABEL_LENGTH)?.0),
         },
     })
+}
+
+/// A genus with its tail as superscripts, if that is all single digits.
+fn raised(genus: &str) -> String {
+    let superscript = |digit: char| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(digit.to_digit(10)? as usize);
+    let written = |(base, tail): (&str, &str)| {
+        Some(base.to_string() + &tail.chars().map(superscript).collect::<Option<String>>()?)
+    };
+    genus.split_once('^').and_then(written).unwrap_or_else(|| genus.into())
 }

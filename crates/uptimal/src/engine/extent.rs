@@ -15,19 +15,21 @@ const MAX_MOVES: usize = 40;
 /// Nor is a number, ups and a nimber born after this day.
 const MAX_DAY: u64 = 32;
 
-/// Forms are ordered by birthday, and then by size.
+/// Forms are ordered by birthday, then by size, and then by material.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Extent {
     /// The height of the game tree as it was given.
     pub birthday: u64,
     /// The moves in the trees of its independent parts.
     pub size: u64,
+    /// Its cells or pieces, even those that no move can use.
+    pub material: u64,
 }
 
 impl Extent {
     /// One that is too large to measure. It comes after the others, in order of its moves at the start.
     fn beyond(moves: u64) -> Extent {
-        Extent { birthday: u64::MAX, size: moves }
+        Extent { birthday: u64::MAX, size: moves, material: 0 }
     }
 
     /// The extent of `form`. A heap counts as born on the day of its size.
@@ -37,13 +39,20 @@ impl Extent {
             let moves = || {
                 Player::BOTH.iter().map(|&by| part.plain_options(by, false).len()).sum::<usize>()
             };
-            match Extent::of_form(part.unsigned().0).ok_or_else(moves) {
+            let material = part
+                .unsigned()
+                .0
+                .as_position()
+                .and_then(|placed| placed.sizes())
+                .map_or(0, |sizes| sizes.0 as u64);
+            let extent = match Extent::of_form(part.unsigned().0).ok_or_else(moves) {
                 Ok(extent) => extent,
                 Err(moves) if moves > MAX_MOVES && part.as_canonical().is_none() => {
                     Extent::beyond(moves as u64)
                 }
                 Err(_) => fold(&AnyForm, &EXTENTS, part),
-            }
+            };
+            Extent { material, ..extent }
         };
         match Limits::default()
             .run(|| form.parts().iter().map(of_part).fold(Extent::zero(), Extent::plus))
@@ -66,6 +75,7 @@ impl Reading for Extent {
         Extent {
             birthday: self.birthday.saturating_add(other.birthday),
             size: self.size.saturating_add(other.size),
+            material: self.material.saturating_add(other.material),
         }
     }
 
@@ -77,6 +87,7 @@ impl Reading for Extent {
         left.iter().chain(right).fold(Extent::zero(), |whole, option| Extent {
             birthday: whole.birthday.max(option.birthday.saturating_add(1)),
             size: whole.size.saturating_add(option.size).saturating_add(1),
+            material: 0,
         })
     }
 
@@ -87,6 +98,6 @@ impl Reading for Extent {
                 .filter(|&day| day > MAX_DAY || game.as_integer().is_some()),
             None => form.as_heaps().map(|(_, heaps)| narrowed(heaps.iter().sum())),
         };
-        day.map(|day| Extent { birthday: day, size: day })
+        day.map(|day| Extent { birthday: day, size: day, material: 0 })
     }
 }

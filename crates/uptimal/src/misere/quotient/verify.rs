@@ -74,10 +74,15 @@ impl Dangers {
 
     /// Adds the positions whose largest heap is `heap`. If one is a false win it gives the least, and adds none.
     pub fn add(&mut self, monoid: &Monoid, heap: &Heap) -> Option<Position> {
+        self.add_within(monoid, heap, &Set::of_places(monoid.row(0), |_| true))
+    }
+
+    /// The same, where nothing but the elements of `all` will ever stand beside these positions.
+    fn add_within(&mut self, monoid: &Monoid, heap: &Heap, all: &Set) -> Option<Position> {
         // What an earlier call left when a limit stopped it.
         self.forget_from(self.states.partition_point(|state| state.heap < heap.size));
         let (first_new, words) = (self.states.len(), monoid.order().div_ceil(64));
-        let (times_heap, all) = (monoid.row(heap.image), Set::of_places(monoid.row(0), |_| true));
+        let times_heap = monoid.row(heap.image);
         let mut beside: Vec<Option<Set>> = vec![None; monoid.order()];
         let mut set = vec![0; words];
         let mut next = 0;
@@ -85,7 +90,7 @@ impl Dangers {
             limits::poll();
             let own = &self.sets[next * words..][..words];
             let candidates = beside[usize::from(image)]
-                .get_or_insert_with(|| heap.danger_beside(monoid, image, &all));
+                .get_or_insert_with(|| heap.danger_beside(monoid, image, all));
             for ((word, candidates), products) in
                 set.iter_mut().zip(&candidates.0).zip(times_heap.chunks(64))
             {
@@ -137,10 +142,39 @@ impl Dangers {
 /// The least position that is predicted wrongly, or else the dangers that prove that there is none.
 pub fn verify(monoid: &Monoid, heaps: &[Heap]) -> Result<Dangers, Position> {
     let false_loss = heaps.iter().filter_map(|heap| heap.least_false_loss(monoid)).min();
+    let count = heaps.partition_point(|heap| {
+        false_loss.as_ref().is_none_or(|position| heap.size <= position[0])
+    });
+    // Nearly every candidate fails, and to find where takes only the dangers that these heaps can bring about.
     let mut dangers = Dangers::new(monoid);
-    let mut small_enough = heaps
-        .iter()
-        .take_while(|heap| false_loss.as_ref().is_none_or(|position| heap.size <= position[0]));
-    let false_win = small_enough.find_map(|heap| dangers.add(monoid, heap));
-    false_win.into_iter().chain(false_loss).min().map_or(Ok(dangers), Err)
+    let mut beside_each = heaps.iter().zip(products_from(monoid, &heaps[..count]));
+    let false_win = beside_each.find_map(|(heap, later)| dangers.add_within(monoid, heap, &later));
+    if let Some(failure) = false_win.into_iter().chain(false_loss).min() {
+        return Err(failure);
+    }
+    // Heaps that are still to come may have any image.
+    let mut dangers = Dangers::new(monoid);
+    heaps.iter().find_map(|heap| dangers.add(monoid, heap)).map_or(Ok(dangers), Err)
+}
+
+/// For each of `heaps`, the images of all positions of that heap and later ones.
+fn products_from(monoid: &Monoid, heaps: &[Heap]) -> Vec<Set> {
+    let (mut set, mut members) = (Set::empty(monoid.order()), vec![0]);
+    set.insert(0);
+    let widen = |heap: &Heap| {
+        let mut next = 0;
+        while let Some(product) =
+            members.get(next).map(|&member| monoid.product(heap.image, member))
+        {
+            if !set.has(product) {
+                set.insert(product);
+                members.push(product);
+            }
+            next += 1;
+        }
+        set.clone()
+    };
+    let mut sets: Vec<Set> = heaps.iter().rev().map(widen).collect();
+    sets.reverse();
+    sets
 }

@@ -1,0 +1,1839 @@
+# Written by scripts/stubs.py from the registry of functions.
+# fmt: off
+# ruff: noqa: E501, I001
+
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+from typing import Any, Literal
+
+from ._clusters import census as census
+from ._rules import parts as parts
+from ._rules import ruleset as ruleset
+from ._values import GameLike
+from ._clusters import sweep as sweep
+from ._errors import InputError as InputError
+from ._errors import LimitError as LimitError
+from ._errors import MemoryLimitError as MemoryLimitError
+from ._errors import TimeLimitError as TimeLimitError
+from ._errors import TooLargeError as TooLargeError
+from ._errors import UptimalError as UptimalError
+from ._limits import limits as limits
+from ._limits import set_limits as set_limits
+from ._reading import eval as eval
+from ._reading import game as game
+from ._values import Function as Function
+from ._values import Game as Game
+from ._values import List as List
+from ._values import Value as Value
+from ._words import Comparison as Comparison
+from ._words import Outcome as Outcome
+from ._words import Player as Player
+
+__version__: str
+true: bool
+false: bool
+none: None
+left: Player
+right: Player
+L: Outcome
+R: Outcome
+N: Outcome
+P: Outcome
+D: Outcome
+LD: Outcome
+DL: Outcome
+RD: Outcome
+DR: Outcome
+on: Game
+off: Game
+over: Game
+under: Game
+upon: Game
+dud: Game
+
+def describe(game: GameLike | Value) -> Any:
+    """Each part's value, the canonical form, the outcome, the mean, the temperature and each
+    player's winning moves. The fields are `parts`, `value`, `outcome`, `mean`, `temperature`,
+    `left_moves` and `right_moves`.
+
+    In the language, as for `uptimal.eval`:
+
+        > describe(nim(1, 2) + {2|0}).outcome
+        L
+    """
+
+def outcome(game: GameLike | Value) -> Outcome:
+    """Who wins: `L` or `R` whoever starts, `N` the next player, or `P` the previous one. With
+    draws it is `D`, or the results if Left and if Right starts: `LD`, `DL`, `RD` or `DR`.
+
+    In the language, as for `uptimal.eval`:
+
+        > [outcome(g) for g in [1, -1, *, 0]]
+        [L, R, N, P]
+    """
+
+def wins_first(game: GameLike | Value, player: Player | Literal["left", "right"], misere: bool | None = None) -> bool:
+    """Whether a player wins moving first.
+
+    In the language, as for `uptimal.eval`:
+
+        > wins_first(^, right)
+        false
+    """
+
+def winning_moves(game: GameLike | Value, player: Player | Literal["left", "right"], misere: bool | None = None) -> Sequence[Any]:
+    """Every move with which a player wins, on the boards as they were given. A move has a `label`,
+    the `part` that it is in (counted from 0), that part `after` it, and the whole `result`.
+
+    In the language, as for `uptimal.eval`:
+
+        > winning_moves(domineering(2, 2), left)
+        [a1-a2, b1-b2]
+        > winning_moves(nim(1, 1, 5), left, misere = true)
+        [5 to 1]
+        > len(winning_moves(nim(1000000000000) + 1, left))
+        1000000000000
+    """
+
+def winning_move(game: GameLike | Value, player: Player | Literal["left", "right"], misere: bool | None = None) -> Any:
+    """One move with which a player wins. It is an error if there is none: ask `wins_first`
+    beforehand.
+
+    In the language, as for `uptimal.eval`:
+
+        > winning_move(nim(5, 2, 4), left)
+        2 to 1
+        > form(winning_move(nim(5, 2, 4), left).result)
+        nim(5, 1, 4)
+    """
+
+def moves(game: GameLike | Value, player: Player | Literal["left", "right"]) -> Sequence[Any]:
+    """Every move that a player has, with the same fields as a winning move.
+
+    In the language, as for `uptimal.eval`:
+
+        > moves(clobber("xox"), left)
+        [c1-b1, a1-b1]
+    """
+
+def opponent(player: Player | Literal["left", "right"]) -> Player:
+    """The other player.
+
+    In the language, as for `uptimal.eval`:
+
+        > opponent(left)
+        right
+    """
+
+def explain(game: GameLike | Value) -> Any:
+    """How the form simplifies: which option is dominated by which, and which reverses through
+    what. The fields are `left_options`, `right_options`, `steps` and `value`. For heaps of
+    impartial games it shows the binary columns, and the fields are `nim_values`, `nim_sum`,
+    `moves` and `value`.
+
+    In the language, as for `uptimal.eval`:
+
+        > explain({0,-1|1})
+        Left's options are worth 0, -1.
+        Right's options are worth 1.
+        Left's option -1 is dominated by 0, so delete it.
+        What is left is the canonical form: {0|1} = 1/2.
+    """
+
+def value(game: GameLike | Value) -> Game:
+    """The canonical form, which is what a game prints as. This forgets the form that was given.
+
+    In the language, as for `uptimal.eval`:
+
+        > value({-1|1}) : 1
+        1
+    """
+
+def compare(game: Any, other: Any) -> Comparison:
+    """How two games compare: `<`, `>`, `=`, or `<>` if they are confused.
+
+    In the language, as for `uptimal.eval`:
+
+        > compare(^, *)
+        <>
+    """
+
+def birthday(game: GameLike | Value) -> int:
+    """The height of the canonical form.
+
+    In the language, as for `uptimal.eval`:
+
+        > birthday(3/4)
+        3
+    """
+
+def left_options(game: GameLike | Value) -> list[Any]:
+    """Left's options in the form as it was given.
+
+    In the language, as for `uptimal.eval`:
+
+        > left_options({0,-1|})
+        [0, -1]
+    """
+
+def right_options(game: GameLike | Value) -> list[Any]:
+    """Right's options in the form as it was given.
+
+    In the language, as for `uptimal.eval`:
+
+        > right_options(^)
+        [*]
+    """
+
+def left_stop(game: GameLike | Value) -> int | Fraction:
+    """The number that is reached if Left starts and play halts at the first number.
+
+    In the language, as for `uptimal.eval`:
+
+        > left_stop({3|2||1})
+        2
+    """
+
+def right_stop(game: GameLike | Value) -> int | Fraction:
+    """The number that is reached if Right starts and play halts at the first number.
+
+    In the language, as for `uptimal.eval`:
+
+        > right_stop({3|2||1})
+        1
+    """
+
+def incentives(game: GameLike | Value, player: Player | Literal["left", "right"] | None = None) -> list[Any]:
+    """The maximal gains G^L - G and G - G^R from one move, of one player or of both.
+
+    In the language, as for `uptimal.eval`:
+
+        > incentives(^)
+        [^*]
+    """
+
+def reduced(game: GameLike | Value) -> GameLike:
+    """The reduced canonical form: the simplest game that differs from this one by an
+    infinitesimal.
+
+    In the language, as for `uptimal.eval`:
+
+        > reduced({2*|^})
+        {2|0}
+    """
+
+def ordinal_sum(base: GameLike | Value, branch: GameLike | Value) -> Game:
+    """`base : branch`, in which a move in the base discards the branch. It reads the form of the
+    base.
+
+    In the language, as for `uptimal.eval`:
+
+        > ordinal_sum({-1|1}, 1)
+        1/2
+    """
+
+def same_form(game: GameLike | Value, other: GameLike | Value) -> bool:
+    """Whether two games have the same game tree.
+
+    In the language, as for `uptimal.eval`:
+
+        > same_form(*2 + *2, 0)
+        false
+    """
+
+def form(game: GameLike | Value) -> Value:
+    """A game that prints as it was given, and is equal only to those with the same game tree.
+
+    In the language, as for `uptimal.eval`:
+
+        > form({0,-1|} + *)
+        {0,-1|} + *
+        > len(distinct([0, * + *, {*|*}], by = form))
+        2
+    """
+
+def played_out(game: GameLike | Value) -> Game:
+    """The same game tree, solved move by move: with no splitting into parts, no symmetry and no
+    formula. It is slow, and is for testing a law against play itself.
+
+    In the language, as for `uptimal.eval`:
+
+        > nim_value(played_out(nim(5, 2, 4)))
+        3
+    """
+
+def summands(game: GameLike | Value) -> list[Any]:
+    """The parts of a sum, as they were given.
+
+    In the language, as for `uptimal.eval`:
+
+        > summands(nim(1, 2) + {2|0})
+        [*3, {2|0}]
+    """
+
+def named(game: GameLike | Value) -> Value:
+    """The canonical form with its shared subgames named, as a script that gives it back. It stays
+    short where the plain text would be huge.
+
+    In the language, as for `uptimal.eval`:
+
+        > named({3|1||0} : *2)
+        g1 = {{3|1}|0}
+        g2 = {{3|1},g1|0,g1}
+        {{3|1},g1,g2|0,g1,g2}
+    """
+
+def is_number(game: Any) -> bool:
+    """Whether the value is a number.
+
+    In the language, as for `uptimal.eval`:
+
+        > is_number({*|*})
+        true
+    """
+
+def is_nimber(game: GameLike | Value) -> bool:
+    """Whether the value is a nimber.
+
+    In the language, as for `uptimal.eval`:
+
+        > is_nimber({^|v})
+        true
+    """
+
+def is_infinitesimal(game: GameLike | Value) -> bool:
+    """Whether both stops are 0.
+
+    In the language, as for `uptimal.eval`:
+
+        > is_infinitesimal(Tiny(2))
+        true
+    """
+
+def is_all_small(game: GameLike | Value) -> bool:
+    """Whether, throughout the canonical form, either both players can move or neither can.
+
+    In the language, as for `uptimal.eval`:
+
+        > is_all_small(Tiny(2))
+        false
+    """
+
+def is_impartial(game: GameLike | Value) -> bool:
+    """Whether both players have the same options throughout the form as it was given.
+
+    In the language, as for `uptimal.eval`:
+
+        > [is_impartial({*|*}), is_impartial({*|})]
+        [true, false]
+    """
+
+def mean(game: GameLike | Value) -> int | Fraction:
+    """What each of many copies of the game is worth.
+
+    In the language, as for `uptimal.eval`:
+
+        > mean({4|1})
+        5/2
+    """
+
+def temperature(game: GameLike | Value) -> int | Fraction:
+    """How urgent it is to move. The number m/2^k in lowest terms has temperature -1/2^k.
+
+    In the language, as for `uptimal.eval`:
+
+        > [temperature(g) for g in [{4|1}, ^, 1/4, 3]]
+        [3/2, 0, -1/4, -1]
+    """
+
+def thermograph(game: GameLike | Value) -> Value:
+    """Both walls, exactly, from tax -1 up. The fields are `mean`, `temperature`, and `left` and
+    `right`, which list each wall's corners as [value, tax].
+
+    In the language, as for `uptimal.eval`:
+
+        > thermograph({3|1||0})
+        Mean 1, temperature 1. The walls are straight between these rows, and vertical above them.
+        tax  left  right
+        -1   1     -1
+        1    1     1
+    """
+
+def walls(game: GameLike | Value, tax: GameLike | float) -> list[Any]:
+    """The Left and Right walls of the thermograph at a tax of at least -1.
+
+    In the language, as for `uptimal.eval`:
+
+        > walls({4|1}, 1)
+        [3, 2]
+    """
+
+def cool(game: GameLike | Value, tax: GameLike | float) -> GameLike:
+    """The game with every move taxed. Cooling by exactly the temperature leaves an infinitesimal,
+    and numbers never cool.
+
+    In the language, as for `uptimal.eval`:
+
+        > [cool({1|-1}, t) for t in [1/2, 1, 2]]
+        [+-1/2, *, 0]
+    """
+
+def freeze(game: GameLike | Value) -> GameLike:
+    """The game cooled by its own temperature.
+
+    In the language, as for `uptimal.eval`:
+
+        > freeze({4|1})
+        5/2*
+    """
+
+def heat(game: GameLike | Value, bonus: GameLike | Value) -> GameLike:
+    """The game with a bonus, which may be any game, paid for every move. Numbers never heat.
+
+    In the language, as for `uptimal.eval`:
+
+        > heat(^, 1)
+        {1|{0|-2}}
+    """
+
+def overheat(game: GameLike | Value, unit: GameLike | Value, bonus: GameLike | Value) -> GameLike:
+    """The game overheated from `unit` to `bonus`: the integer n becomes n copies of the unit, and
+    every other move is paid the bonus.
+
+    In the language, as for `uptimal.eval`:
+
+        > overheat(1/2, 1*, 1)
+        {1|*}
+    """
+
+def atomic_weight(game: GameLike | Value) -> GameLike:
+    """The number of ups that an all-small game is worth beside a remote star.
+
+    In the language, as for `uptimal.eval`:
+
+        > atomic_weight({0|^*})
+        2
+    """
+
+def up_bracket(game: GameLike | Value) -> list[Any]:
+    """The greatest a and the least b with a ups <= G <= b ups, for an infinitesimal G.
+
+    In the language, as for `uptimal.eval`:
+
+        > up_bracket(^*)
+        [-1, 3]
+    """
+
+def uptimal(game: GameLike | Value) -> Value:
+    """A game as a sum of a number, multiples of `^`, `^<2>`, `^<3>` and so on, and a nimber. The
+    fields are `number`, `digits` and `nimber`.
+
+    In the language, as for `uptimal.eval`:
+
+        > uptimal({0|v*} + ^^*)
+        2 * ^ + ^<2> + *
+        > uptimal(v[3]).digits
+        [-1, -1, -1]
+    """
+
+def norton(game: GameLike | Value, unit: GameLike | Value) -> GameLike:
+    """The Norton product: the game with a positive game as its unit.
+
+    In the language, as for `uptimal.eval`:
+
+        > norton(1/2, ^)
+        {^^*|v*}
+    """
+
+def Tiny(game: GameLike | Value) -> GameLike:
+    """Tiny-G, `{0||0|-G}`. A number may come before it: `1Tiny(2)`.
+
+    In the language, as for `uptimal.eval`:
+
+        > Tiny(2) == {0||0|-2}
+        true
+    """
+
+def Miny(game: GameLike | Value) -> GameLike:
+    """Miny-G, the negative of tiny-G.
+
+    In the language, as for `uptimal.eval`:
+
+        > Miny(2) == domineering(2, 4)
+        true
+    """
+
+def tiny(game: GameLike | Value) -> GameLike:
+    """The same as `Tiny`.
+
+    In the language, as for `uptimal.eval`:
+
+        > tiny(0)
+        ^
+    """
+
+def miny(game: GameLike | Value) -> GameLike:
+    """The same as `Miny`.
+
+    In the language, as for `uptimal.eval`:
+
+        > miny(1/2)
+        Miny(1/2)
+    """
+
+def domineering(board: Any, columns: int | None = None) -> Game:
+    """Domineering: Left places vertical dominoes and Right horizontal ones. Like every game on a
+    grid, it takes rows and columns for the usual starting board, or a drawing with rows split
+    by `|`, `.` for empty and `#` for blocked.
+
+    In the language, as for `uptimal.eval`:
+
+        > domineering(2, 3)
+        {2|-1/2}
+        > domineering(".#|..")
+        *
+    """
+
+def cram(board: Any, columns: int | None = None) -> Game:
+    """Cram: either player places a domino either way.
+
+    In the language, as for `uptimal.eval`:
+
+        > cram(3, 6)
+        *4
+    """
+
+def clobber(board: Any, columns: int | None = None) -> Game:
+    """Clobber: move your stone (`x` for Left, `o` for Right) onto an adjacent enemy stone, which
+    is removed. The usual board alternates from `x`.
+
+    In the language, as for `uptimal.eval`:
+
+        > clobber("xxo")
+        ^
+    """
+
+def cannibal_clobber(board: Any, columns: int | None = None) -> Game:
+    """Clobber in which the stone that is removed may be your own.
+
+    In the language, as for `uptimal.eval`:
+
+        > cannibal_clobber("xx")
+        1
+    """
+
+def amazons(board: Any, columns: int | None = None) -> Game:
+    """Amazons: move your amazon (`x` or `o`) like a queen, then shoot an arrow like a queen, which
+    blocks its cell. A move is written from-to-arrow. The usual board, from 4 by 4 up, has four
+    amazons a side.
+
+    In the language, as for `uptimal.eval`:
+
+        > amazons("x...o")
+        +-2
+    """
+
+def konane(board: Any, columns: int | None = None) -> Game:
+    """Konane: jump your stone (`x` or `o`) over an enemy into an empty cell and remove the enemy;
+    the jump may go on in a straight line. The usual board alternates from `x`, with two stones
+    taken from the middle.
+
+    In the language, as for `uptimal.eval`:
+
+        > konane("xo.o.")
+        1
+    """
+
+def nogo(board: Any, columns: int | None = None) -> Game:
+    """NoGo: place your stone (`x` or `o`) so that every group of either colour still touches an
+    empty point.
+
+    In the language, as for `uptimal.eval`:
+
+        > nogo(1, 3)
+        +-1
+    """
+
+def fission(board: Any, columns: int | None = None) -> Game:
+    """Fission: replace a stone `x` by two on either side of it, vertically for Left and
+    horizontally for Right. The usual board has one stone in the middle.
+
+    In the language, as for `uptimal.eval`:
+
+        > fission(".x.")
+        -1
+    """
+
+def king_dirt(board: Any, left: int, right: int, must_place: bool | None = None) -> Game:
+    """King Dirt: place one of your `left` or `right` unplaced kings, or move a king (`x` or `o`)
+    one step, which blocks the cell that it leaves. With `must_place = true` nobody may move
+    while they can place.
+
+    In the language, as for `uptimal.eval`:
+
+        > king_dirt("x..", 0, 1)
+        {*|-1}
+    """
+
+def sheep(rows: Iterable[Any]) -> Game:
+    """Battle Sheep on rows of herds, positive for Left and negative for Right: split off part of a
+    herd and slide it as far as it goes to the north, north-east, east, south, south-west or
+    west. A move is written from-to-count.
+
+    In the language, as for `uptimal.eval`:
+
+        > sheep([[3, 0, 0, -2]])
+        {1|0}
+    """
+
+def toads_and_frogs(board: str) -> Game:
+    """Toads and Frogs: Left's toads `t` go east and Right's frogs `f` west, one cell or over one
+    enemy.
+
+    In the language, as for `uptimal.eval`:
+
+        > toads_and_frogs("t.tff")
+        ^
+    """
+
+def elephants(board: str) -> Game:
+    """Elephants and Rhinos: Toads and Frogs with no jumps.
+
+    In the language, as for `uptimal.eval`:
+
+        > elephants("tt.f")
+        {1|0}
+    """
+
+def generalised_toads(board: Any, min_slide: int, max_slide: int, max_jump: int, friendly: bool | None = None) -> Game:
+    """Toads and Frogs with longer slides, and jumps over a run of enemies, or of any pieces if
+    `friendly = true`.
+
+    In the language, as for `uptimal.eval`:
+
+        > generalised_toads("t..", 1, 2, 2)
+        2
+    """
+
+def toppling_dominoes(board: str) -> Game:
+    """Toppling Dominoes: topple one of yours (`l`, `r`, or `e` for either) east or west, with all
+    on that side.
+
+    In the language, as for `uptimal.eval`:
+
+        > toppling_dominoes("lrl")
+        1/2
+    """
+
+def ski_jumps(board: str) -> Game:
+    """Ski Jumps: Left slides east and Right west, any distance without passing a skier, even off
+    the board. A jumper (`L`, `R`) may jump an enemy directly below into the empty cell below
+    that, which makes the enemy a slipper (`l`, `r`).
+
+    In the language, as for `uptimal.eval`:
+
+        > ski_jumps("L..R|....|....")
+        *2
+    """
+
+def snort(graph: Any, left: Iterable[Any] | None = None, right: Iterable[Any] | None = None) -> Game:
+    """Snort: colour a vertex, but not beside the opponent's colour. `left` lists the vertices that
+    only Left may play, and `right` those that only Right may.
+
+    In the language, as for `uptimal.eval`:
+
+        > snort(path(3))
+        +-2
+    """
+
+def col(graph: Any, left: Iterable[Any] | None = None, right: Iterable[Any] | None = None) -> Game:
+    """Col: colour a vertex, but not beside your own colour. `left` and `right` are as for `snort`.
+
+    In the language, as for `uptimal.eval`:
+
+        > col(path(2), left = [0])
+        1/2
+    """
+
+def arc_kayles(graph: Any) -> Game:
+    """Arc Kayles: remove an edge with both its ends.
+
+    In the language, as for `uptimal.eval`:
+
+        > arc_kayles(path(4))
+        *2
+    """
+
+def hackenbush(stalk: str | None = None, blue: str | None = None, red: str | None = None, green: str | None = None) -> Game:
+    """Hackenbush: Left cuts blue edges, Right red ones and either green ones, and what loses its
+    link to the ground falls. Give edges, where vertex 0 is the ground, or a stalk of `l`, `r`
+    and `e` from the ground up.
+
+    In the language, as for `uptimal.eval`:
+
+        > hackenbush(blue = "0-1, 1-2", red = "2-3", green = "0-4")
+        3/2*
+        > hackenbush("lrl")
+        3/4
+    """
+
+def graph(edges: Any) -> Value:
+    """A graph from a string of edges and lone vertices, or from a list of pairs. It has only the
+    vertices that are named. The fields are `vertices` and `edges`.
+
+    In the language, as for `uptimal.eval`:
+
+        > graph("0-1-2, 5").vertices
+        [0, 1, 2, 5]
+        > graph([[0, k] for k in 1..3])
+        graph("0-1, 0-2, 0-3")
+    """
+
+def graph6(text: str) -> Value:
+    """A graph in nauty's graph6 format.
+
+    In the language, as for `uptimal.eval`:
+
+        > graph6("Bg").edges
+        [[0, 1], [1, 2]]
+    """
+
+def path(vertices: int) -> Value:
+    """The path graph.
+
+    In the language, as for `uptimal.eval`:
+
+        > path(3).edges
+        [[0, 1], [1, 2]]
+    """
+
+def cycle(vertices: int) -> Value:
+    """The cycle graph.
+
+    In the language, as for `uptimal.eval`:
+
+        > len(cycle(5).edges)
+        5
+    """
+
+def grid(rows: int, columns: int) -> Value:
+    """The grid graph, numbered row by row.
+
+    In the language, as for `uptimal.eval`:
+
+        > grid(2, 2).edges
+        [[0, 1], [0, 2], [1, 3], [2, 3]]
+    """
+
+def complete(vertices: int) -> Value:
+    """The complete graph.
+
+    In the language, as for `uptimal.eval`:
+
+        > len(complete(5).edges)
+        10
+    """
+
+def cells(board: GameLike | Value) -> list[Any]:
+    """The names of the cells that are not blocked, row by row.
+
+    In the language, as for `uptimal.eval`:
+
+        > cells(domineering(".#|.."))
+        ["a1", "a2", "b2"]
+    """
+
+def regions(board: GameLike | Value) -> list[Any]:
+    """The empty cells, in groups that are joined edge to edge.
+
+    In the language, as for `uptimal.eval`:
+
+        > regions(nogo("..x."))
+        [["a1", "b1"], ["d1"]]
+    """
+
+def confined(board: GameLike | Value, cells: Iterable[Any]) -> Game:
+    """The game with only those moves whose names keep to these cells. The rest of the board stays
+    as it is, and still counts for the rules.
+
+    In the language, as for `uptimal.eval`:
+
+        > confined(nogo(".x."), ["a1"])
+        1
+    """
+
+def nim(*heaps: int | Iterable[int]) -> Game:
+    """Nim: take any number of counters from one heap. Heaps may be of any size. Like every heap
+    ruleset, `nim` is itself a value that `nim_values` and `period` take.
+
+    In the language, as for `uptimal.eval`:
+
+        > nim(5, 2, 4)
+        *3
+    """
+
+def kayles(*heaps: int | Iterable[int]) -> Game:
+    """Kayles, 0.77: knock down one pin, or two that are neighbours.
+
+    In the language, as for `uptimal.eval`:
+
+        > kayles(1000000000000)
+        *
+    """
+
+def dawsons_chess(*heaps: int | Iterable[int]) -> Game:
+    """Dawson's chess, 0.137.
+
+    In the language, as for `uptimal.eval`:
+
+        > dawsons_chess(13)
+        *4
+    """
+
+def dawsons_kayles(*heaps: int | Iterable[int]) -> Game:
+    """Dawson's Kayles, 0.07: knock down two pins that are neighbours.
+
+    In the language, as for `uptimal.eval`:
+
+        > dawsons_kayles(14)
+        *4
+    """
+
+def grundys_game(*heaps: int | Iterable[int]) -> Game:
+    """Grundy's game: split a heap into two of different sizes.
+
+    In the language, as for `uptimal.eval`:
+
+        > grundys_game(13)
+        *3
+    """
+
+def laskers_nim(*heaps: int | Iterable[int]) -> Game:
+    """Lasker's Nim: take any number of counters, or split a heap in two.
+
+    In the language, as for `uptimal.eval`:
+
+        > laskers_nim(3)
+        *4
+    """
+
+def octal(code: Any) -> Function:
+    """The ruleset with an octal or hexadecimal code. Digit k says what may be left after taking k
+    counters: bit 1 nothing, bit 2 one heap, bit 4 two heaps and bit 8 three. A leading `4.`
+    splits without taking, and digits in brackets repeat for ever.
+
+    In the language, as for `uptimal.eval`:
+
+        > octal(".137")(9)
+        *3
+        > nim_values(octal("0.(03)"), 7)
+        [0, 0, 1, 1, 2, 2, 3, 3]
+    """
+
+def subtraction(*amounts: int | Iterable[int]) -> Function:
+    """The ruleset in which a move takes one of these amounts from a heap.
+
+    In the language, as for `uptimal.eval`:
+
+        > subtraction(1..3)(10)
+        *2
+    """
+
+def partizan_subtraction(left: Iterable[Any], right: Iterable[Any]) -> Function:
+    """The ruleset in which each player has their own amounts to take.
+
+    In the language, as for `uptimal.eval`:
+
+        > partizan_subtraction([1, 3], [2, 3])(2)
+        {1|0}
+    """
+
+def wythoff(a: int, b: int) -> Game:
+    """Wythoff's game: take any number from one of two heaps, or the same number from both.
+
+    In the language, as for `uptimal.eval`:
+
+        > winning_moves(wythoff(1000000, 1000001), left)
+        [(1000000, 1000001) to (1, 2)]
+    """
+
+def moore(k: int) -> Function:
+    """The ruleset of Moore's Nim, in which a move takes from at most k heaps at once. Call it with
+    the heaps.
+
+    In the language, as for `uptimal.eval`:
+
+        > outcome(moore(2)(3, 3, 3))
+        P
+    """
+
+def welter(*coins: int | Iterable[int]) -> Game:
+    """Welter's game: move a coin to any lower empty square. The squares start at 0.
+
+    In the language, as for `uptimal.eval`:
+
+        > welter(0, 4)
+        *3
+    """
+
+def fibonacci_nim(heap: int, cap: int | None = None) -> Game:
+    """Fibonacci Nim: take at most `cap`, and then at most twice what the last move took. With no
+    cap, the opener may take anything short of the whole heap.
+
+    In the language, as for `uptimal.eval`:
+
+        > winning_moves(fibonacci_nim(20), left)
+        [take 2]
+    """
+
+def heaps(game: GameLike | Value) -> list[Any]:
+    """The heaps of a position of a heap ruleset, or of a sum of such positions.
+
+    In the language, as for `uptimal.eval`:
+
+        > heaps(winning_move(nim(5, 2, 4), left).result)
+        [5, 1, 4]
+    """
+
+def nim_value(game: GameLike | Value) -> Any:
+    """The n of a game whose value is the nimber `*n`, or Smith's generalised nim value of an
+    impartial game that loops.
+
+    In the language, as for `uptimal.eval`:
+
+        > nim_value(nim(5, 2, 4))
+        3
+    """
+
+def nim_values(ruleset: Any, last: int) -> Any:
+    """The nim values of heaps 0 to `last`. The ruleset may also be your own, or any function from
+    a number to a game.
+
+    In the language, as for `uptimal.eval`:
+
+        > nim_values(kayles, 11)
+        [0, 1, 2, 3, 1, 4, 3, 2, 1, 4, 2, 6]
+        > nim_values(n -> cram(3, n), 6)
+        [0, 1, 1, 0, 1, 1, 4]
+    """
+
+def period(ruleset: Any, limit: int | None = None) -> Value:
+    """Looks for the period of the nim values up to the heap `limit`, or for some seconds' worth of
+    heaps, and stops as soon as it is proved. The fields are `proved` and `through`, the last
+    heap used; then `period`, `preperiod` and `saltus` if it is proved, or `observed` with those
+    three if a pattern is only seen.
+
+    In the language, as for `uptimal.eval`:
+
+        > period(kayles)
+        Proved: period 12 from heap 71, by the values through heap 167.
+        > period(octal("0.3F"), limit = 200).observed
+        record(period = 6, preperiod = 0, saltus = 3)
+    """
+
+def losing_positions(ruleset: Any, heaps: int | None = None, up_to: int | None = None, misere: bool | None = None) -> List:
+    """The table of the ordered positions with this many `heaps` (3 by default) of at most `up_to`
+    counters (15 by default) that the player to move loses. The ruleset may be anything that is
+    called with heaps.
+
+    In the language, as for `uptimal.eval`:
+
+        > losing_positions(wythoff, heaps = 2, up_to = 4)
+        heap_1  heap_2
+        0       0
+        1       2
+        2       1
+    """
+
+def b_file(list: Iterable[Any], offset: int | None = None) -> str:
+    """A list of integers as a b-file of the OEIS: on each line an index, counted from `offset`,
+    and a value.
+
+    In the language, as for `uptimal.eval`:
+
+        > b_file(nim_values(kayles, 2))
+        0 0
+        1 1
+        2 2
+    """
+
+def misere_outcome(game: GameLike | Value) -> Outcome:
+    """Who wins if a player who cannot move wins. `wins_first`, `winning_move`, `winning_moves` and
+    `losing_positions` take `misere = true`.
+
+    In the language, as for `uptimal.eval`:
+
+        > [misere_outcome(g) for g in [0, *, *2 + *2, 1]]
+        [N, P, P, R]
+    """
+
+def misere_nim_value(game: GameLike | Value) -> int:
+    """The size of the Nim heap that makes an impartial game a second-player win in misère play.
+
+    In the language, as for `uptimal.eval`:
+
+        > misere_nim_value(kayles(5))
+        1
+    """
+
+def genus(game: GameLike | Value) -> Value:
+    """The genus of an impartial game, or the one that a string names: the nim value, `base`, and
+    the `tail` of misère nim values beside 0, 1, 2 and so on heaps of 2, cut where the last two
+    alternate for ever.
+
+    In the language, as for `uptimal.eval`:
+
+        > genus(kayles(5))
+        4^146
+        > genus(nim(2)) == genus("2^20")
+        true
+    """
+
+def is_tame(game: GameLike | Value) -> bool:
+    """Whether the genus is that of some Nim position.
+
+    In the language, as for `uptimal.eval`:
+
+        > [n for n in 1..12 if not is_tame(kayles(n))]
+        [5, 9, 11, 12]
+    """
+
+def is_hereditarily_tame(game: GameLike | Value) -> bool:
+    """Whether the game is tame, and so is every position that play can reach.
+
+    In the language, as for `uptimal.eval`:
+
+        > is_hereditarily_tame(kayles(6))
+        false
+    """
+
+def is_fickle(game: GameLike | Value) -> bool:
+    """Whether the genus is `0^120` or `1^031`, that of Nim heaps of 1.
+
+    In the language, as for `uptimal.eval`:
+
+        > is_fickle(kayles(4))
+        true
+    """
+
+def is_firm(game: GameLike | Value) -> bool:
+    """Whether the genus is that of a Nim position with a heap of 2 or more.
+
+    In the language, as for `uptimal.eval`:
+
+        > is_firm(kayles(8))
+        true
+    """
+
+def is_restive(game: GameLike | Value) -> bool:
+    """Whether the game is wild, all its options are hereditarily tame, and its nim value is 0 or
+    1.
+
+    In the language, as for `uptimal.eval`:
+
+        > is_restive({*2 + *2, *})
+        false
+    """
+
+def is_restless(game: GameLike | Value) -> bool:
+    """Whether the game is wild, all its options are hereditarily tame, and its nim value is 2 or
+    more.
+
+    In the language, as for `uptimal.eval`:
+
+        > is_restless(kayles(5))
+        true
+    """
+
+def nim_position(game: GameLike | Value) -> Value:
+    """The smallest Nim position with the genus of a tame game.
+
+    In the language, as for `uptimal.eval`:
+
+        > nim_position(kayles(8))
+        nim(2, 3)
+    """
+
+def genus_table(ruleset: Any, last: int) -> List:
+    """For each heap from 1 to `last`: the nim value, the genus, the misère outcome, and whether it
+    is tame.
+
+    In the language, as for `uptimal.eval`:
+
+        > genus_table(kayles, 2)
+        heap  nim_value  genus  misere_outcome  kind
+        1     1          1^031  P               tame
+        2     2          2^20   N               tame
+    """
+
+def misere_form(game: GameLike | Value) -> Value:
+    """The misère canonical form of an impartial game. These add with `+`, and `==` is equality in
+    misère play. The fields are `options` and `birthday`.
+
+    In the language, as for `uptimal.eval`:
+
+        > misere_form(nim(2, 2))
+        misere_form({*3, *2})
+        > misere_form(kayles(4)) + misere_form(*) == misere_form(0)
+        true
+    """
+
+def misere_birthday(game: GameLike | Value) -> int:
+    """The height of the misère canonical form.
+
+    In the language, as for `uptimal.eval`:
+
+        > misere_birthday(nim(1, 4))
+        5
+    """
+
+def misere_born_by(day: int) -> list[Any]:
+    """The misère canonical forms born by a day, which is at most 4.
+
+    In the language, as for `uptimal.eval`:
+
+        > [len(misere_born_by(n)) for n in 0..4]
+        [1, 2, 3, 5, 22]
+    """
+
+def misere_distinguisher(game: GameLike | Value, other: GameLike | Value) -> Value:
+    """A game whose sums with two unequal impartial games have different misère outcomes.
+
+    In the language, as for `uptimal.eval`:
+
+        > misere_distinguisher(kayles(5), nim(4))
+        misere_form(*)
+    """
+
+def misere_classes(ruleset: Any, last: int, heaps: int | None = None, tests: int | None = None) -> int:
+    """Counts the classes among positions of at most `heaps` heaps (3 by default) of sizes 1 to
+    `last`, where two are alike if adding any position of at most `tests` heaps (2 by default)
+    gives the same misère outcome. It is at most the order of the quotient.
+
+    In the language, as for `uptimal.eval`:
+
+        > misere_classes(dawsons_chess, 9, heaps = 3, tests = 2)
+        12
+    """
+
+def quotient(ruleset: Any, last: int | None = None) -> Value:
+    """The verified misère quotient of the positions whose heaps are at most `last`, or of all
+    positions. The fields are `order`, `p_count`, `p_portion`, `generators`, `relations`,
+    `pretending` (from heap 0), `growth`, `last_heap`, `is_full`, and for a full one `period`
+    and `preperiod`.
+
+    In the language, as for `uptimal.eval`:
+
+        > quotient(nim, 2)
+        Misère quotient of the heaps up to 2, verified: order 6, with 2 P-elements.
+        Generators: a (heap 1), b (heap 2)
+        Relations: a^2 = 1, b^3 = b
+        P-portion: a, b^2
+        It grows at: heap 1 (order 2), heap 2 (order 6)
+        Pretending function from heap 1: a, b
+        > [[q.order, q.period, q.preperiod] for q in [quotient(kayles)]]
+        [[40, 12, 71]]
+    """
+
+def certificate(quotient: Any) -> str:
+    """A quotient as JSON text, which `uptimal verify` rechecks.
+
+    In the language, as for `uptimal.eval`:
+
+        > certificate(quotient(nim, 1))[0..34]
+        {"format":"uptimal-misere-quotient"
+    """
+
+def loopy(definitions: str) -> Game:
+    """The loopy game with these named positions, which starts at the first.
+
+    In the language, as for `uptimal.eval`:
+
+        > outcome(loopy("a={b|0}; b={a,1|}"))
+        N
+    """
+
+def onside(game: GameLike | Value) -> Game:
+    """The canonical stopper that equals the game if Left wins all endless play.
+
+    In the language, as for `uptimal.eval`:
+
+        > onside({0|dud})
+        1
+    """
+
+def offside(game: GameLike | Value) -> Game:
+    """The canonical stopper that equals the game if Right wins all endless play.
+
+    In the language, as for `uptimal.eval`:
+
+        > offside({0|dud})
+        {0|off}
+    """
+
+def is_stopper(game: GameLike | Value) -> bool:
+    """Whether the game equals one with no endless run of alternating moves.
+
+    In the language, as for `uptimal.eval`:
+
+        > [is_stopper(over), is_stopper(dud)]
+        [true, false]
+    """
+
+def drawing_moves(game: GameLike | Value, player: Player | Literal["left", "right"]) -> Sequence[Any]:
+    """The moves after which a player cannot be beaten, but cannot win either.
+
+    In the language, as for `uptimal.eval`:
+
+        > drawing_moves({pass,-1|pass}, left)
+        [pass]
+    """
+
+def backsliding_toads_and_frogs(board: str) -> Game:
+    """Toads and Frogs in which a piece may also slide one cell backwards.
+
+    In the language, as for `uptimal.eval`:
+
+        > backsliding_toads_and_frogs("t.")
+        on
+    """
+
+def fox_and_geese(board: Any, columns: int | None = None) -> Game:
+    """Fox and Geese: Left moves a goose `g` one step diagonally up, and Right the fox `f` one step
+    along any diagonal. The usual board has the geese on the bottom row and the fox at the top.
+
+    In the language, as for `uptimal.eval`:
+
+        > fox_and_geese("f.|..")
+        off
+    """
+
+def conjunctive(*games: GameLike | Value | Iterable[GameLike | Value]) -> Game:
+    """The compound in which a turn is a move in every game. The least remoteness decides it.
+
+    In the language, as for `uptimal.eval`:
+
+        > outcome(conjunctive(subtraction(1, 2)(3), nim(5)))
+        N
+    """
+
+def continued_conjunctive(*games: GameLike | Value | Iterable[GameLike | Value]) -> Game:
+    """The compound in which a turn is a move in every game where the player has one. For impartial
+    games the greatest suspense decides it.
+
+    In the language, as for `uptimal.eval`:
+
+        > outcome(continued_conjunctive(subtraction(1, 2)(3), nim(5)))
+        P
+    """
+
+def selective(*games: GameLike | Value | Iterable[GameLike | Value]) -> Game:
+    """The compound in which a turn is a move in any of the games, but in at least one.
+
+    In the language, as for `uptimal.eval`:
+
+        > outcome(selective(*, *))
+        N
+    """
+
+def remoteness(game: GameLike | Value, player: Player | Literal["left", "right"] | None = None, misere: bool | None = None) -> int:
+    """How many moves the game lasts if the winner hurries and the loser delays. `player` starts,
+    and is Left by default.
+
+    In the language, as for `uptimal.eval`:
+
+        > [remoteness(subtraction(1, 2)(n)) for n in 0..6]
+        [0, 1, 1, 2, 3, 3, 4]
+    """
+
+def suspense(game: GameLike | Value, player: Player | Literal["left", "right"] | None = None, misere: bool | None = None) -> int:
+    """How many moves the game lasts if the winner delays and the loser hurries.
+
+    In the language, as for `uptimal.eval`:
+
+        > suspense(nim(2, 2))
+        2
+    """
+
+def longest_play(game: GameLike | Value, player: Player | Literal["left", "right"] | None = None) -> int:
+    """The most moves that the game can last. In Sylver Coinage the naming of 1 comes after these.
+
+    In the language, as for `uptimal.eval`:
+
+        > longest_play(sylver(4, 5)) + 1
+        6
+    """
+
+def with_pass(game: GameLike | Value, may_end: bool | None = None) -> Game:
+    """The game with one pass that either player may use once. With `may_end = false` it is not
+    allowed when it would leave the opponent with no move.
+
+    In the language, as for `uptimal.eval`:
+
+        > [with_pass(nim(3)), with_pass(nim(3), may_end = false)]
+        [*2, *4]
+    """
+
+def top_entails(*heaps: int | Iterable[int], lapse: bool | None = None) -> Value:
+    """Top Entails: split a heap in two, or take its top coin, after which the opponent must move
+    in that heap. Taking a lone coin wins, unless `lapse = true`. It has an outcome and winning
+    moves, and adds to impartial games, but it has no value.
+
+    In the language, as for `uptimal.eval`:
+
+        > [outcome(top_entails(2, 2)), outcome(top_entails(2, 2, lapse = true))]
+        [P, N]
+    """
+
+def richman(game: GameLike | Value) -> int | Fraction:
+    """The share of all the money that Left needs more than, if each move is auctioned and whoever
+    wins the bid must move.
+
+    In the language, as for `uptimal.eval`:
+
+        > [richman(0), richman(1), richman({-1|})]
+        [1/2, 1/4, 3/8]
+    """
+
+def richman_play(game: GameLike | Value) -> Value:
+    """The Richman `threshold`, with the best `bid`, and `left_move` and `right_move` where there
+    is one.
+
+    In the language, as for `uptimal.eval`:
+
+        > richman_play({1|-1}).bid
+        1/4
+    """
+
+def sylver(*numbers: int | Iterable[int]) -> Game:
+    """Sylver Coinage after these numbers: name a positive integer that is no sum of those named;
+    naming 1 loses. Until they are coprime the answer is unknown.
+
+    In the language, as for `uptimal.eval`:
+
+        > winning_moves(sylver(4, 5), left)
+        [11]
+    """
+
+def sylver_gaps(*numbers: int | Iterable[int]) -> list[Any]:
+    """The numbers that may still be named.
+
+    In the language, as for `uptimal.eval`:
+
+        > sylver_gaps(4, 5)
+        [1, 2, 3, 6, 7, 11]
+    """
+
+def hydra_chops(hydra: str) -> int:
+    """How many chops kill a hydra, written with one pair of brackets for each node. Chop n takes a
+    head in the branch of greatest ordinal, and unless its parent is the root, adds n more
+    copies of what is left of the parent.
+
+    In the language, as for `uptimal.eval`:
+
+        > hydra_chops("(((())()))")
+        230
+    """
+
+def hydra_ordinal(hydra: str) -> str:
+    """The ordinal of a hydra, which every chop lowers, with `w` for omega.
+
+    In the language, as for `uptimal.eval`:
+
+        > hydra_ordinal("(((())()))")
+        w^(w + 1)
+    """
+
+def impartial(game: GameLike | Value) -> Game:
+    """The game in which both players may make either player's moves.
+
+    In the language, as for `uptimal.eval`:
+
+        > impartial(domineering(3, 6))
+        *4
+    """
+
+def check(items: Iterable[Any], test: Any, timeout: float | None = None) -> Value:
+    """Tries a law on every item. The fields are `cases`, `failures`, `stopped`, `holds`, the
+    smallest `counterexample` or `none`, and the ten `smallest`. `timeout` is the seconds for
+    each case.
+
+    In the language, as for `uptimal.eval`:
+
+        > check(born_by(2), g -> misere_outcome(g - g) == N).counterexample
+        *2
+    """
+
+def check_split(whole: Any, parts: Any, timeout: float | None = None) -> Any:
+    """Holds a game against the sum of a list of `parts` that it is claimed to fall into. The
+    fields are `same_value`, `same_outcome`, `verdict`, `comparison`, `whole` and `sum`. Given a
+    pool, and a function that lists a game's parts, the fields are the counts `cases`,
+    `same_value`, `same_outcome_only`, `other_outcome` and `stopped`, and the smallest
+    `counterexample`.
+
+    In the language, as for `uptimal.eval`:
+
+        > check_split(domineering(2, 2), [domineering(2, 1), domineering(2, 1)]).verdict
+        different winner
+        > check_split(positions(nogo, 1, 4), p -> [confined(p, r) for r in regions(p)]).other_outcome
+        4
+    """
+
+def born_by(day: int) -> list[Any]:
+    """The values born by a day, which is at most 3.
+
+    In the language, as for `uptimal.eval`:
+
+        > born_by(1)
+        [0, -1, *, 1]
+    """
+
+def forms_born_by(day: int) -> list[Any]:
+    """The forms born by a day, which is at most 2.
+
+    In the language, as for `uptimal.eval`:
+
+        > len(forms_born_by(2))
+        256
+    """
+
+def positions(ruleset: Any, rows: int, columns: int, up_to_symmetry: bool | None = None, connected: bool | None = None, symbols: str | None = None) -> Sequence[Any]:
+    """Every legal board of this size. `up_to_symmetry = true` keeps one of each set that
+    reflections and turns make into the same game, and `connected = true` only those whose cells
+    in play are joined edge to edge. `symbols` says what a cell may hold; with it the ruleset
+    may be any function of a drawing.
+
+    In the language, as for `uptimal.eval`:
+
+        > len(positions(domineering, 4, 5))
+        1048576
+        > [form(p) for p in positions(clobber, 1, 2, up_to_symmetry = true, symbols = "xo")]
+        [clobber("xx"), clobber("ox"), clobber("oo")]
+    """
+
+def heap_positions(ruleset: Any, up_to: int, heaps: int | None = None) -> Sequence[Any]:
+    """The positions with this many `heaps` (1 by default), each of 1 to `up_to` counters, without
+    regard to order.
+
+    In the language, as for `uptimal.eval`:
+
+        > [form(p) for p in heap_positions(kayles, 2, heaps = 2)]
+        [kayles(1, 1), kayles(1, 2), kayles(2, 2)]
+    """
+
+def octal_codes(length: int) -> Sequence[Any]:
+    """The rulesets of all the octal codes with this many digits after `0.`. Each has its `code`.
+
+    In the language, as for `uptimal.eval`:
+
+        > [R.code for R in octal_codes(2) if nim_value(R(11)) == 6]
+        ["0.77"]
+    """
+
+def sample(list: Iterable[Any], count: int, seed: int | None = None) -> Sequence[Any]:
+    """Items from different places of a list, chosen at random. A `seed` (0 by default) always
+    gives the same ones, and the list may be far too long to go through.
+
+    In the language, as for `uptimal.eval`:
+
+        > len(sample(positions(domineering, 10, 10), 3, seed = 7))
+        3
+    """
+
+def random_games(count: int, day: int, seed: int | None = None) -> Sequence[Any]:
+    """Values born by a day, which is at most 10, from random trees with up to two options a side.
+    They are not spread evenly over that day's values.
+
+    In the language, as for `uptimal.eval`:
+
+        > max([birthday(g) for g in random_games(100, 4, seed = 1)])
+        4
+    """
+
+def read_games(path: str, ruleset: Any | None = None) -> Sequence[Any]:
+    """The games of a text file, one on each line. A line is an expression, or a drawing if
+    `ruleset` is given. Blank lines are skipped, and among expressions so are comments.
+
+    In the language, as for `uptimal.eval`:
+
+        > if false then read_games("boards.txt", ruleset = domineering) else []
+        []
+    """
+
+def pairs(list: Iterable[Any], ordered: bool | None = None) -> Sequence[Any]:
+    """Every pair of items, an item with itself included. They are unordered unless `ordered =
+    true`.
+
+    In the language, as for `uptimal.eval`:
+
+        > pairs([1, 2])
+        [[1, 1], [1, 2], [2, 2]]
+    """
+
+def multisets(list: Iterable[Any], size: int) -> Sequence[Any]:
+    """Every choice of `size` items, with repeats and without regard to order.
+
+    In the language, as for `uptimal.eval`:
+
+        > multisets([0, 1], 3)
+        [[0, 0, 0], [0, 0, 1], [0, 1, 1], [1, 1, 1]]
+    """
+
+def combinations(list: Iterable[Any], size: int) -> Sequence[Any]:
+    """Every choice of `size` items, without repeats or regard to order.
+
+    In the language, as for `uptimal.eval`:
+
+        > combinations(1..3, 2)
+        [[1, 2], [1, 3], [2, 3]]
+    """
+
+def subsets(list: Iterable[Any]) -> Sequence[Any]:
+    """Every choice of items, from none to all.
+
+    In the language, as for `uptimal.eval`:
+
+        > subsets([1, 2])
+        [[], [1], [2], [1, 2]]
+    """
+
+def draw(value: Any, title: str | None = None, moves: bool | None = None) -> Value:
+    """The figure that suits a value. A position has its winning moves marked if they are found
+    within 5 seconds; `moves = true` waits for them, and `moves = false` leaves them out. A
+    figure prints as text, or as TikZ in LaTeX, and has the fields `svg` and `tikz`.
+
+    In the language, as for `uptimal.eval`:
+
+        > draw(clobber("xo|.x"), moves = false)
+        clobber("xo|.x")
+          a b
+        1 x o
+        2 . x
+    """
+
+def thermographs(*games: GameLike | Value | Iterable[GameLike | Value]) -> Value:
+    """The thermographs of several games on one frame.
+
+    In the language, as for `uptimal.eval`:
+
+        > thermographs({2|0}, {3|1||0}, {2|0} + {3|1||0}).svg[0..3]
+        <svg
+    """
+
+def game_tree(game: GameLike | Value, depth: int | None = None) -> Value:
+    """The tree of a form, with each position's value. It goes `depth` moves down, or as far as
+    stays readable.
+
+    In the language, as for `uptimal.eval`:
+
+        > game_tree(^).svg[0..3]
+        <svg
+    """
+
+def game_graph(game: GameLike | Value) -> Value:
+    """Every position that play can reach, once each, with an arrow for each move.
+
+    In the language, as for `uptimal.eval`:
+
+        > game_graph(over).svg[0..3]
+        <svg
+    """
+
+def partial_order(games: Iterable[Any]) -> Value:
+    """The diagram of which games exceed which.
+
+    In the language, as for `uptimal.eval`:
+
+        > partial_order(born_by(2)).svg[0..3]
+        <svg
+    """
+
+def plot(list: Iterable[Any], step: bool | None = None, start: int | None = None, x: str | None = None, y: str | None = None) -> Value:
+    """A line through a list of numbers, which are counted from `start`, or of [x, y] pairs. With
+    `step = true` it is a staircase. `x` and `y` name the axes.
+
+    In the language, as for `uptimal.eval`:
+
+        > plot([misere_classes(dawsons_chess, n) for n in 3..9], step = true, start = 3, x = "largest heap", y = "classes").svg[0..3]
+        <svg
+    """
+
+def cloud(points: Any, axes: Iterable[Any] | None = None) -> Value:
+    """A list or a table of points in two or three dimensions. `axes` lists their names.
+
+    In the language, as for `uptimal.eval`:
+
+        > cloud([[a, b, bit_and(a, b)] for a in 0..31 for b in 0..31]).svg[0..3]
+        <svg
+    """
+
+def len(list: Any) -> int:
+    """The number of items in a list, or of characters in a string.
+
+    In the language, as for `uptimal.eval`:
+
+        > len(1..10)
+        10
+    """
+
+def count(list: Iterable[Any]) -> int:
+    """How many items are true.
+
+    In the language, as for `uptimal.eval`:
+
+        > count([is_number(g) for g in born_by(2)])
+        7
+    """
+
+def sum(*items: Any | Iterable[Any]) -> Any:
+    """The sum of numbers or games. Lists and strings are joined.
+
+    In the language, as for `uptimal.eval`:
+
+        > sum([*, ^, 1/2])
+        1/2^*
+    """
+
+def min(*items: Any | Iterable[Any], by: Any | None = None) -> Any:
+    """The first least item, or the one whose `by(item)` is least. It is an error if no game is at
+    most all the others.
+
+    In the language, as for `uptimal.eval`:
+
+        > min(3, 1/2, 2)
+        1/2
+    """
+
+def max(*items: Any | Iterable[Any], by: Any | None = None) -> Any:
+    """The first greatest item, or the one whose `by(item)` is greatest. It is an error if no game
+    is at least all the others.
+
+    In the language, as for `uptimal.eval`:
+
+        > max(born_by(2), by = temperature)
+        +-1
+    """
+
+def all(list: Iterable[Any]) -> bool:
+    """Whether every item is true. It stops at the first that is not.
+
+    In the language, as for `uptimal.eval`:
+
+        > all([g - g == 0 for g in born_by(2)])
+        true
+    """
+
+def any(list: Iterable[Any]) -> bool:
+    """Whether some item is true. It stops at the first that is.
+
+    In the language, as for `uptimal.eval`:
+
+        > any([g > 2 for g in born_by(2)])
+        false
+    """
+
+def first(list: Iterable[Any]) -> Any:
+    """The first item, or `none`. A comprehension is evaluated no further.
+
+    In the language, as for `uptimal.eval`:
+
+        > first([n for n in 1..1000000000 if not is_tame(kayles(n))])
+        5
+    """
+
+def sort(list: Iterable[Any], by: Any | None = None) -> list[Any]:
+    """The items in rising order of themselves or of `by(item)`. No game comes after one that
+    exceeds it.
+
+    In the language, as for `uptimal.eval`:
+
+        > sort([1, ^, -1/2, 0])
+        [-1/2, 0, ^, 1]
+    """
+
+def reverse(list: Iterable[Any]) -> Sequence[Any]:
+    """The items from last to first.
+
+    In the language, as for `uptimal.eval`:
+
+        > reverse(1..3)
+        [3, 2, 1]
+    """
+
+def distinct(list: Iterable[Any], by: Any | None = None) -> list[Any]:
+    """The first item with each value, or with each `by(item)`. `by = form` keeps forms apart.
+
+    In the language, as for `uptimal.eval`:
+
+        > distinct([0, * + *, 1])
+        [0, 1]
+    """
+
+def group_by(list: Iterable[Any], by: Any | None = None) -> list[Any]:
+    """The items in lists that share a value, or a `by(item)`, in the order in which those first
+    appear.
+
+    In the language, as for `uptimal.eval`:
+
+        > group_by(1..5, n -> n % 2)
+        [[1, 3, 5], [2, 4]]
+    """
+
+def zip(list: Iterable[Any], other: Iterable[Any]) -> Sequence[Any]:
+    """The pairs of items at the same place in two lists of one length.
+
+    In the language, as for `uptimal.eval`:
+
+        > zip([1, 2], [*, ^])
+        [[1, *], [2, ^]]
+    """
+
+def pow(base: GameLike | float, exponent: int) -> int | Fraction:
+    """A power. `2^20` is not one: it is 2 plus 20 ups.
+
+    In the language, as for `uptimal.eval`:
+
+        > [pow(2, 20), pow(2, -3)]
+        [1048576, 1/8]
+    """
+
+def abs(number: GameLike | float) -> int | Fraction:
+    """The size of a number.
+
+    In the language, as for `uptimal.eval`:
+
+        > abs(-3/4)
+        3/4
+    """
+
+def floor(number: GameLike | float) -> int:
+    """The greatest integer that is at most a number.
+
+    In the language, as for `uptimal.eval`:
+
+        > floor(-7/2)
+        -4
+    """
+
+def ceil(number: GameLike | float) -> int:
+    """The least integer that is at least a number.
+
+    In the language, as for `uptimal.eval`:
+
+        > ceil(7/3)
+        3
+    """
+
+def gcd(*numbers: int | Iterable[int]) -> int:
+    """The greatest common divisor.
+
+    In the language, as for `uptimal.eval`:
+
+        > gcd(12, 18)
+        6
+    """
+
+def xor(*numbers: int | Iterable[int]) -> int:
+    """The nim-sum: binary addition with no carrying.
+
+    In the language, as for `uptimal.eval`:
+
+        > xor(5, 2, 4)
+        3
+    """
+
+def bit_and(*numbers: int | Iterable[int]) -> int:
+    """The binary digits that all the numbers have.
+
+    In the language, as for `uptimal.eval`:
+
+        > bit_and(6, 3)
+        2
+    """
+
+def bit_or(*numbers: int | Iterable[int]) -> int:
+    """The binary digits that any of the numbers has.
+
+    In the language, as for `uptimal.eval`:
+
+        > bit_or(6, 3)
+        7
+    """
+
+def bit_length(number: int) -> int:
+    """How many binary digits a whole number has.
+
+    In the language, as for `uptimal.eval`:
+
+        > bit_length(255)
+        8
+    """
+
+def mex(*numbers: int | Iterable[int]) -> int:
+    """The least non-negative integer that is missing.
+
+    In the language, as for `uptimal.eval`:
+
+        > mex([0, 1, 3])
+        2
+    """
+
+def help(name: Any | None = None) -> str:
+    """Lists the functions, or explains one.
+
+    In the language, as for `uptimal.eval`:
+
+        > len(help(cool)) > 0
+        true
+    """
+
+def record(**fields: Any) -> Value:
+    """Named values, which are read with a dot.
+
+    In the language, as for `uptimal.eval`:
+
+        > record(a = 1, b = *).b
+        *
+    """
+
+def report(**fields: Any) -> Value:
+    """A record that prints as a table, one field to a line.
+
+    In the language, as for `uptimal.eval`:
+
+        > report(values = len(born_by(2)), hottest = max(born_by(2), by = temperature))
+        name     value
+        values   22
+        hottest  +-1
+    """
+
+def table(rows: Iterable[Any], columns: Iterable[Any] | None = None) -> List:
+    """A table from a list of records, or from a list of lists and the names of the columns. It
+    exports as CSV and LaTeX.
+
+    In the language, as for `uptimal.eval`:
+
+        > table([record(n = n, value = domineering(2, n)) for n in 1..3])
+        n  value
+        1  1
+        2  +-1
+        3  {2|-1/2}
+    """
+
+def text(value: Any) -> str:
+    """What a value prints as, as a string. Strings join with `+`.
+
+    In the language, as for `uptimal.eval`:
+
+        > text(outcome(*)) + text(1/2)
+        N1/2
+    """
+
+def join(list: Iterable[Any], separator: str | None = None) -> str:
+    """What the items print as, in one string with `separator` between them.
+
+    In the language, as for `uptimal.eval`:
+
+        > join([outcome(nim(n)) for n in 0..2], ", ")
+        P, N, N
+    """
