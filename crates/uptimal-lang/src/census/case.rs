@@ -106,7 +106,7 @@ pub fn tally<T: Tally>(
 
 /// Several things together are born with the last of them, and are as large as all of them.
 pub fn together(a: Extent, b: Extent) -> Extent {
-    Extent { birthday: a.birthday.max(b.birthday), size: a.size.saturating_add(b.size) }
+    Extent { birthday: a.birthday.max(b.birthday), size: a.size.saturating_add(b.size), material: a.material.saturating_add(b.material) }
 }
 
 /// How large a case is. Among equals, the first in the pool counts as the smallest.
@@ -116,7 +116,7 @@ pub fn extent(value: &Value) -> Extent {
     };
     match (value, value.form()) {
         (_, Ok(form)) => Extent::of(&form),
-        (Value::Text(text), _) => Extent { birthday: 0, size: text.len() as u64 },
+        (Value::Text(text), _) => Extent { birthday: 0, size: text.len() as u64, material: 0 },
         (Value::List(list), _) if let Ok(mut items) = list.iter() => of_all(&mut items),
         (Value::Object(object), _) => of_all(&mut object.fields().into_iter().map(|field| field.1)),
         _ => Extent::default(),
