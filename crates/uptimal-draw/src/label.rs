@@ -57,6 +57,7 @@ pub fn escape_latex(text: &str) -> String {
             '\\' => escaped += "\\textbackslash{}",
             '^' => escaped += "\\textasciicircum{}",
             '~' => escaped += "\\textasciitilde{}",
+            '"' => escaped += "\\texttt{\"}",
             '|' => escaped += "\\textbar{}",
             '<' => escaped += "\\textless{}",
             '>' => escaped += "\\textgreater{}",
