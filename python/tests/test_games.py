@@ -49,6 +49,8 @@ def test_operators_mix_with_numbers_and_compare_values():
     assert star != "*" and star is not None
     with pytest.raises(TypeError):
         star + "*"
+    with pytest.raises(u.InputError, match="1/10"):
+        u.game(0.1)
     with pytest.raises(u.InputError, match="1/3"):
         star + Fraction(1, 3)
 
@@ -86,6 +88,7 @@ def test_words_are_strings_and_fields_are_attributes():
     assert (move.label, repr(move.result)) == ("2 to 1", "nim(5, 1, 4)")
     assert u.genus(u.kayles(5)) == "4^146" and "label" in dir(move)
     assert u.check([1], lambda n: True).counterexample is None
+    assert u.check([1], lambda n: True) and not u.check([1], lambda n: False)
     with pytest.raises(AttributeError, match="did you mean `label`"):
         _ = move.lable
 

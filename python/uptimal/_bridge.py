@@ -47,8 +47,9 @@ def _number(thing: Any) -> tuple[str, object]:
         return "same", int(thing)
     if not isinstance(thing, numbers.Rational):
         try:
-            thing = Fraction(float(thing))
-        except (OverflowError, ValueError):
+            # As it was written: 0.1 is a tenth, and not the nearest binary fraction.
+            thing = Fraction(repr(float(thing)))
+        except ValueError:
             raise InputError(f"expected a finite number, but got {thing}") from None
     # Sage's rationals have methods where Python's have attributes.
     ends = (thing.numerator, thing.denominator)
@@ -64,7 +65,7 @@ def classify(thing: Any, is_position: bool) -> tuple[str, object]:
     if isinstance(thing, Comparison):
         return "comparison", _SIGNS[thing]
     if isinstance(thing, Rule):
-        return "function", (thing.function, _name(thing.function), arity(thing.function), True)
+        return "function", (thing.function, _name(thing.function), thing.arity(), True)
     if is_position:
         is_exact = type(thing) is Fraction or (
             isinstance(thing, numbers.Integral)

@@ -21,7 +21,8 @@ def arity(function: Callable[..., Any]) -> int:
     except (TypeError, ValueError):
         return 1
     positional = (inspect.Parameter.POSITIONAL_ONLY, inspect.Parameter.POSITIONAL_OR_KEYWORD)
-    return sum(p.kind in positional and p.default is p.empty for p in parameters)
+    required = sum(p.kind in positional and p.default is p.empty for p in parameters)
+    return required or int(any(p.kind in positional for p in parameters))
 
 
 class Rule:
@@ -30,6 +31,10 @@ class Rule:
     def __init__(self, function: Options, label: str = "") -> None:
         self.function = function
         self.label = label or uuid.uuid4().hex
+
+    def arity(self) -> int:
+        """A rule such as `lambda *heaps: ...` has its position spread too."""
+        return arity(self.function) or 2
 
     def __reduce__(self) -> tuple[Any, ...]:
         from ._pickling import by_function

@@ -85,6 +85,10 @@ class Value:
             return self is other or NotImplemented
         return bool(apply("(a, b) -> a == b", self, other))
 
+    def __bool__(self) -> bool:
+        """A check is true only if it holds, so that `assert` can take one."""
+        return self._raw.kind != "check" or bool(self.holds)
+
     def __hash__(self) -> int:
         if self._raw.kind in ("function", "ruleset"):
             return id(self)

@@ -9,7 +9,7 @@ use uptimal_lang::Failure;
 use uptimal_lang::play::{Match, Prospect};
 
 const HELP: &str =
-    "Type a move, or: moves, hint, undo, values, help, quit. In a sum, `2: MOVE` plays in part 2.";
+    "Type a move, or: moves, hint, undo, values, help, quit. `2: MOVE` plays in part 2, or heap 2.";
 const LISTED_MOVES: usize = 60;
 
 pub fn run(runner: &mut Runner, run: &PlayRun) -> Exit {

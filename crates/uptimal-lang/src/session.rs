@@ -125,6 +125,9 @@ impl Session {
                     script.place = statements::end_of_malformed(&source.text, span, failure.span());
                 })?;
                 let value = self.context.evaluate(&statement.expression)?;
+                if let (Some(name), Value::Object(object)) = (statement.name, &value) {
+                    object.christen(name.as_str());
+                }
                 // Stored first, so that a value too large to print can still be asked about.
                 self.context
                     .define(statement.name.unwrap_or_else(|| Symbol::new("_")), value.clone());

@@ -1,6 +1,6 @@
 pub use crate::base::limits::{
     MAX_LIST, check, descend, grow_stack, list_length, memory_in_use, poll, reserve, set_watch,
-    stop, threads,
+    stop, threads, time_left,
 };
 pub use crate::base::stream::{in_order, is_streaming, progress};
 pub use crate::base::table::{hash_of, release_all};

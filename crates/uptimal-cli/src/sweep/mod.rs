@@ -7,7 +7,7 @@ use crate::progress::Meter;
 use crate::runner::{Exit, Runner, print};
 use journal::{Job, Journal};
 use std::path::{Path, PathBuf};
-use uptimal_lang::{Failure, Rows, Script, Shard, Sweep, files};
+use uptimal_lang::{Failure, Format, Rows, Script, Shard, Sweep, files};
 
 pub fn run(runner: &mut Runner, run: &SweepRun) -> Exit {
     runner.catch_interrupts();
@@ -19,7 +19,7 @@ pub fn run(runner: &mut Runner, run: &SweepRun) -> Exit {
         Ok(0) => Exit::Done,
         Ok(stopped) => {
             crate::runner::warn(&format!(
-                "{stopped} items were stopped by a limit: their rows have `stopped` for `result`"
+                "Stopped by a limit: {stopped}. Their rows have `stopped` for `result`; to try them again, sweep into a new file"
             ));
             Exit::Limit
         }
@@ -29,6 +29,11 @@ pub fn run(runner: &mut Runner, run: &SweepRun) -> Exit {
 
 /// Gives how many items were stopped.
 fn sweep(runner: &mut Runner, run: &SweepRun, pool: &str, function: &str) -> Result<u64, Failure> {
+    if runner.session.output().format != Format::Text {
+        return Err(Failure::new(
+            "a sweep writes JSON Lines, and takes no --format: for CSV or LaTeX, print a table(...)",
+        ));
+    }
     // The time limit is for each item.
     let mut session = runner.session.limited(runner.untimed.clone());
     let mut script = String::new();
@@ -37,7 +42,7 @@ fn sweep(runner: &mut Runner, run: &SweepRun, pool: &str, function: &str) -> Res
         script = read.text().to_string();
         session.run(read)?;
     }
-    let items = session.evaluate("pool", pool)?;
+    let items = crate::progress::showing(|| session.evaluate("pool", pool))?;
     let sweep = Sweep {
         pool: session.work(|_| items.list())?,
         function: session.evaluate("function", function)?,

@@ -26,6 +26,12 @@ fn the_computer_punishes_a_blunder() {
 }
 
 #[test]
+fn a_heap_is_picked_by_its_number() {
+    let transcript = played(&["nim(3, 3, 3)", "--two-players"], "2: 3 to 1\nHeap 3: 3 to 0\n");
+    assert_in_order(&transcript, &["nim(3, 1, 3)", "nim(3, 1, 0)"]);
+}
+
+#[test]
 fn a_lost_computer_makes_the_game_last() {
     assert!(played(&["nim(4, 4)", "--first", "right"], "").contains("Right plays 4 to 3"));
 }

@@ -106,7 +106,11 @@ pub fn tally<T: Tally>(
 
 /// Several things together are born with the last of them, and are as large as all of them.
 pub fn together(a: Extent, b: Extent) -> Extent {
-    Extent { birthday: a.birthday.max(b.birthday), size: a.size.saturating_add(b.size), material: a.material.saturating_add(b.material) }
+    Extent {
+        birthday: a.birthday.max(b.birthday),
+        size: a.size.saturating_add(b.size),
+        material: a.material.saturating_add(b.material),
+    }
 }
 
 /// How large a case is. Among equals, the first in the pool counts as the smallest.

@@ -106,7 +106,7 @@ impl Object for Check {
                 .value(as_given(smallest))
                 .words("."),
             None if stopped.count > 0 => Document::default().line(format!(
-                "It holds in the {} of {cases} cases that were decided.",
+                "It is undecided: {} of {cases} cases passed, and none failed.",
                 &cases - stopped.count
             )),
             None => Document::default().line(format!(

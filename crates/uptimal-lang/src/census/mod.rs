@@ -7,4 +7,4 @@ mod report;
 pub mod split;
 
 pub use plan::Plan;
-pub use report::Census;
+pub use report::{Census, ONE_SIDED};

@@ -237,6 +237,7 @@ impl Plan {
         Ok(Census {
             pairs: self.total(),
             ordered: self.pairs.ordered,
+            is_one_sided: self.op.is_some() && !self.pairs.ordered,
             can_add,
             classes: self.classes.clone(),
             cells: by_cell.into_iter().map(cell).collect::<Result<_>>()?,

@@ -8,6 +8,8 @@ use uptimal::internal::Extent;
 
 /// With more quantities than this the table is too wide to read, and has a row for each cell instead.
 const MAX_COLUMNS: usize = 12;
+pub const ONE_SIDED: &str =
+    "The pairs are unordered: unless the operation is commutative, add ordered = true.";
 
 /// The smallest pair of a cell with one result, and how many have that result.
 pub struct Example {
@@ -53,6 +55,8 @@ impl Cell {
 pub struct Census {
     pub pairs: u64,
     pub ordered: bool,
+    /// Whether the user's own operation was tried in just one order, which may not stand for the other.
+    pub is_one_sided: bool,
     /// Whether the quantities are of a kind that can be added.
     pub can_add: bool,
     pub classes: Vec<Value>,
@@ -75,7 +79,11 @@ impl Census {
     }
 
     pub fn cell(&self, row: usize, column: usize) -> Option<&Cell> {
-        let classes = if self.ordered { [row, column] } else { [row.min(column), row.max(column)] };
+        let classes = if self.ordered || self.is_one_sided {
+            [row, column]
+        } else {
+            [row.min(column), row.max(column)]
+        };
         self.cells
             .binary_search_by_key(&classes, |cell| cell.classes)
             .ok()
@@ -83,14 +91,16 @@ impl Census {
     }
 
     pub fn headline(&self) -> String {
-        let adds = self
-            .adds()
-            .map_or(String::new(), |adds| format!(" The quantity adds in {adds} pairs."));
+        let adds = self.adds().map_or(String::new(), |adds| {
+            format!(" The quantity adds in {}.", counted(adds, "pair", "pairs"))
+        });
+        let (pairs, cells) = (
+            counted(self.pairs - self.stopped.count, "pair falls", "pairs fall"),
+            counted(self.cells.len() as u64, "cell", "cells"),
+        );
         format!(
-            "{} pairs fall into {} cells, of which {} are settled.{adds}",
-            self.pairs - self.stopped.count,
-            self.cells.len(),
-            self.settled()
+            "{pairs} into {cells}, of which {} settled.{adds}",
+            counted(self.settled() as u64, "is", "are")
         )
     }
 
@@ -193,6 +203,9 @@ impl Object for Census {
 
     fn show(&self) -> Result<Document> {
         let mut document = Document::default().line(self.headline());
+        if self.is_one_sided {
+            document = document.line(ONE_SIDED);
+        }
         document = self.stopped.show(document, |_| Value::or_none(self.first_stopped.clone()));
         if !self.cells.is_empty() {
             document = document.table(if self.classes.len() <= MAX_COLUMNS {
@@ -252,4 +265,8 @@ impl Object for Results {
     fn show(&self) -> Result<Document> {
         Ok(Document::inline().values(self.0.clone(), ""))
     }
+}
+
+fn counted(count: u64, one: &str, several: &str) -> String {
+    format!("{count} {}", if count == 1 { one } else { several })
 }

@@ -92,6 +92,8 @@ pub fn holds(comparison: Comparison, a: &Value, b: &Value) -> Result<bool> {
         Comparison::AtMost => compare(a, b)?.is_some_and(Ordering::is_le),
         Comparison::AtLeast => compare(a, b)?.is_some_and(Ordering::is_ge),
         Comparison::Confused => compare(a, b)?.is_none(),
+        Comparison::LessOrConfused => !holds(Comparison::AtLeast, a, b)?,
+        Comparison::GreaterOrConfused => !holds(Comparison::AtMost, a, b)?,
         Comparison::In => {
             for item in b.list()?.iter()? {
                 if equal(a, &item)? {

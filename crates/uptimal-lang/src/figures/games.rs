@@ -6,13 +6,15 @@ use crate::functions::Heat;
 use crate::value::List;
 use std::cmp::Ordering;
 use std::time::Duration;
-use uptimal::internal::{entailing_form, picture, within};
+use uptimal::internal::{entailing_form, picture, time_left, within};
 use uptimal::rulesets::TopEntails;
 use uptimal::{Form, Move, Player};
 use uptimal_draw::boards::{self, Board};
 use uptimal_draw::networks::{self, Arc};
 use uptimal_draw::{Label, thermographs};
 
+/// How long a figure waits for the winning moves, unless that is over half of the time that is left.
+const SOLVING: Duration = Duration::from_secs(5);
 const MAX_PARTS: usize = 60;
 const MAX_NODES: usize = 400;
 /// A tree with no given depth stops before it has more nodes than this.
@@ -69,7 +71,10 @@ pub fn boards(form: &Form, marks: Marks) -> Result<Figure> {
     };
     let moves = match marks {
         Marks::None => None,
-        Marks::IfQuick => crate::play::attempt(|| within(Duration::from_secs(5), solve)).flatten(),
+        Marks::IfQuick => crate::play::attempt(|| {
+            within(time_left().map_or(SOLVING, |left| SOLVING.min(left / 2)), solve)
+        })
+        .flatten(),
         Marks::Always => Some(solve()),
     };
     let sides: Vec<(Option<Player>, &[Move])> = match &moves {

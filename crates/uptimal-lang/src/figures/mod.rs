@@ -98,6 +98,12 @@ pub fn of(value: &Value, marks: Marks) -> Result<Figure> {
         (Ok(form), _) if form.short_value().is_none() => games::graph(form),
         (Ok(form), _) => games::tree(form, None),
         (_, Ok(list)) => of_list(&list),
+        _ if let Ok((columns, rows)) = crate::output::csv::rows(value)
+            && !columns.is_empty()
+            && value.as_object::<crate::value::Record>().is_none() =>
+        {
+            tables::of(&Table { columns, rows })
+        }
         _ => Err(value.is_not(
             "something that can be drawn, such as a game, a thermograph, a table or a list",
         )),
@@ -170,7 +176,9 @@ fn label(value: &Value) -> Result<Label> {
 
 /// A genus with its tail as superscripts, if that is all single digits.
 fn raised(genus: &str) -> String {
-    let superscript = |digit: char| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(digit.to_digit(10)? as usize);
+    let superscript = |digit: char| {
+        uptimal::internal::literal::SUPERSCRIPTS.chars().nth(digit.to_digit(10)? as usize)
+    };
     let written = |(base, tail): (&str, &str)| {
         Some(base.to_string() + &tail.chars().map(superscript).collect::<Option<String>>()?)
     };

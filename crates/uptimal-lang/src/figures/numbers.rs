@@ -34,21 +34,16 @@ fn length(list: &List) -> Result<u64> {
 }
 
 pub fn plot(list: &List, joining: Joining, start: f64, titles: [&str; 2]) -> Result<Figure> {
+    let (count, has_points) = (length(list)?, matches!(list.get(0), Value::List(_)));
     let point = |index: u64| {
         raising(match list.get(index) {
-            pair @ Value::List(_) => point(&pair),
+            pair if has_points => point(&pair),
             height => coordinate(&height).map(|height| [start + index as f64, height]),
         })
     };
-    Ok(Plot {
-        count: length(list)?,
-        point: &point,
-        joining,
-        titles: titles.map(Into::into),
-        is_square: false,
-    }
-    .draw()?
-    .into())
+    Ok(Plot { count, point: &point, joining, titles: titles.map(Into::into), is_square: false }
+        .draw()?
+        .into())
 }
 
 pub fn cloud(points: Value, axes: Option<Vec<Arc<str>>>) -> Result<Figure> {
@@ -58,7 +53,14 @@ pub fn cloud(points: Value, axes: Option<Vec<Arc<str>>>) -> Result<Figure> {
     let (names, list): (Vec<Arc<str>>, _) = (axes.or(columns).unwrap_or_default(), points.list()?);
     let title = |k: usize| names.get(k).map_or(["x", "y", "z"][k], |name| name).into();
     let count = length(&list)?;
-    let scene = match usize::try_from(list.get(0).list()?.len()) {
+    let dimensions = list.get(0).list()?.len();
+    if !names.is_empty() && dimensions != names.len().into() {
+        fail!(
+            "these points have {dimensions} coordinates, but the axes have {} names",
+            names.len()
+        );
+    }
+    let scene = match usize::try_from(dimensions) {
         Ok(2) => {
             let point = |index| raising(point(&list.get(index)));
             Plot {

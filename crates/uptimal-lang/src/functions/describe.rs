@@ -2,7 +2,7 @@
 
 use super::play::list_of;
 use crate::failure::Result;
-use crate::output::Document;
+use crate::output::{Document, Table};
 use crate::value::{Object, Record, Value};
 use uptimal::{Form, Game, Moves, Natural, Outcome, Player};
 
@@ -96,6 +96,11 @@ impl Object for Description {
         Ok(Player::BOTH
             .into_iter()
             .fold(document, |document, player| self.show_moves(document, player)))
+    }
+
+    fn table(&self) -> Option<Table> {
+        let game = ("game", self.form.abridged(1 << 16).into());
+        Some(Table::of_one_row(&[&[game], &self.fields()[1..]].concat()))
     }
 
     fn fields(&self) -> Vec<(&'static str, Value)> {

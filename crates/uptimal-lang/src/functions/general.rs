@@ -73,6 +73,7 @@ pub fn table(rows: List, columns: Option<Vec<Arc<str>>>) -> Result<Table> {
     let of_first = || {
         Some(rows.first()?.as_object::<Record>()?.0.iter().map(|field| field.0.into()).collect())
     };
+    let is_chosen = columns.is_some();
     let Some(columns) = columns.or_else(of_first) else {
         fail!(
             "a table needs records for rows, or the names of its columns: table(rows, columns = [\"a\", \"b\"])"
@@ -86,6 +87,9 @@ pub fn table(rows: List, columns: Option<Vec<Arc<str>>>) -> Result<Table> {
             list.len(),
             columns.len()
         ),
+        _ if !is_chosen && row.fields().len() > columns.len() => {
+            fail!("row {} has more fields than row 1: choose them with columns = [...]", place + 1)
+        }
         _ => Ok(columns.iter().map(|name| row.field(name)).collect::<Result<List>>()?.into()),
     };
     let rows = rows.iter().enumerate().map(cells).collect::<Result<List>>()?;

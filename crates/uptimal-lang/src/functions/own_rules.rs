@@ -7,6 +7,7 @@ use crate::registry::{FromValue, Many, Topic, function};
 use crate::value::{Key, Object, Value};
 use std::fmt;
 use std::hash::{Hash, Hasher};
+use std::sync::OnceLock;
 use uptimal::{Evaluator, Form, Player, Ruleset};
 
 pub fn topic() -> Topic {
@@ -46,7 +47,7 @@ fn ruleset(
             other.is_not("a function from a position to a list of options, such as n -> [n - 1]")
         );
     }
-    Ok(OwnRuleset(Evaluator::new(Rules { context, options, is_impartial })))
+    Ok(OwnRuleset(Evaluator::new(Rules { context, options, is_impartial, name: OnceLock::new() })))
 }
 
 pub struct Parts(pub Vec<Value>);
@@ -124,6 +125,8 @@ pub struct Rules {
     context: Context,
     options: [Value; 2],
     is_impartial: bool,
+    /// The first name that it was given.
+    name: OnceLock<&'static str>,
 }
 
 impl Rules {
@@ -199,12 +202,25 @@ impl Ruleset for Rules {
     fn is_impartial(&self) -> bool {
         self.is_impartial
     }
+
+    fn call(&self, at: &Position) -> String {
+        format!("{}({at:?})", self.name.get().unwrap_or(&"ruleset(...)"))
+    }
 }
 
 #[derive(Clone)]
 pub struct OwnRuleset(pub Evaluator<Rules>);
 
 impl OwnRuleset {
+    /// How many parameters its rules have.
+    pub fn arity(&self) -> usize {
+        if let Value::Function(function) = &self.0.rules().options[0] {
+            function.arity()
+        } else {
+            1
+        }
+    }
+
     /// The heaps that each move leaves of `heap`, if this is an impartial game on heaps.
     pub fn heap_options(&self, heap: u64) -> Result<Vec<Vec<u64>>> {
         let rules = self.0.rules();
@@ -248,15 +264,18 @@ impl Object for OwnRuleset {
         Ok(document.symbol(")"))
     }
 
+    fn christen(&self, name: &'static str) {
+        self.0.rules().name.get_or_init(|| name);
+    }
+
     /// Several arguments are one position if the rules take several parameters, and otherwise a sum.
     fn call(&self, _: &Context, arguments: Arguments) -> Option<Result<Value>> {
         let position = || {
             let mut values = arguments.positional("a ruleset")?;
-            let takes_several = matches!(&self.0.rules().options[0], Value::Function(function) if function.arity() > 1);
             let position = match values.len() {
                 0 => fail!("a ruleset is called with a position: the argument is missing"),
                 1 => values.remove(0),
-                _ if takes_several => values.into(),
+                _ if self.arity() > 1 => values.into(),
                 _ => Parts(values).into(),
             };
             Ok(self.0.form(Position::new(position)?).into())

@@ -1,8 +1,11 @@
 //! Nim values, their periods, and losing positions.
 
+use super::own_rules::OwnRuleset;
 use crate::eval::Context;
+use crate::eval::Function;
 use crate::failure::{Result, fail};
 use crate::output::{Document, Table};
+use crate::registry::Arity;
 use crate::registry::{FromValue, Topic, function};
 use crate::value::{List, Object, Record, Value};
 use std::sync::Arc;
@@ -31,7 +34,7 @@ pub fn topic() -> Topic {
             .example("period(kayles)", "Proved: period 12 from heap 71, by the values through heap 167.")
             .example("period(octal(\"0.3F\"), limit = 200).observed", "record(period = 6, preperiod = 0, saltus = 3)"),
         function("losing_positions(ruleset, heaps, up_to, misere)", losing_positions)
-            .about("The table of the ordered positions with this many `heaps` (3 by default) of at most `up_to` counters (15 by default) that the player to move loses. The ruleset may be anything that is called with heaps.")
+            .about("The table of the ordered positions with this many `heaps` (by default 3, or as many as the ruleset takes) of at most `up_to` counters (15 by default) that the player to move loses. The ruleset may be anything that is called with heaps.")
             .example("losing_positions(wythoff, heaps = 2, up_to = 4)", "heap_1  heap_2\n0       0\n1       2\n2       1"),
         function("b_file(list, offset)", b_file)
             .about("A list of integers as a b-file of the OEIS: on each line an index, counted from `offset`, and a value.")
@@ -126,7 +129,21 @@ fn losing_positions(
     up_to: Option<u64>,
     misere: Option<bool>,
 ) -> Result<Table> {
-    let (heaps, up_to) = (heaps.unwrap_or(3), up_to.unwrap_or(15));
+    // A ruleset such as Wythoff's has a fixed number of heaps.
+    let usual = match &ruleset {
+        Value::Function(Function::Builtin(builtin))
+            if builtin.parameters.iter().all(|p| p.arity == Arity::Required) =>
+        {
+            builtin.parameters.len()
+        }
+        Value::Object(_)
+            if let Some(arity @ 2..) = ruleset.as_object::<OwnRuleset>().map(OwnRuleset::arity) =>
+        {
+            arity
+        }
+        _ => 3,
+    };
+    let (heaps, up_to) = (heaps.unwrap_or(usual), up_to.unwrap_or(15));
     let sizes = up_to.saturating_add(1);
     let Some(count) = u32::try_from(heaps)
         .ok()

@@ -2,7 +2,7 @@
 
 use super::Match;
 use uptimal::Move;
-use uptimal::internal::picture;
+use uptimal::internal::{Picture, picture};
 use uptimal_draw::boards::gesture;
 
 /// Dashes and spaces between cells are all the same, and so is case.
@@ -21,17 +21,29 @@ fn words(text: &str) -> Vec<String> {
 }
 
 impl Match {
-    /// The moves that `text` may mean: a label or its start, perhaps after a part's number and a colon.
+    /// The moves that `text` may mean: a label or its start, perhaps after the number of a part or a heap and a colon.
     pub fn read(&self, text: &str) -> Vec<Move> {
-        let numbered = text
-            .split_once(':')
-            .and_then(|(part, rest)| Some((part.trim().parse::<usize>().ok()?, rest)));
-        let typed = words(numbered.map_or(text, |(_, rest)| rest));
-        let mut moves = self.moves();
-        moves.retain(|made| {
-            !typed.is_empty() && numbered.is_none_or(|(part, _)| part == made.part() + 1)
-        });
         let pictures: Vec<_> = self.position().parts().iter().map(picture).collect();
+        let (place, rest) = text
+            .split_once(':')
+            .map_or((String::new(), text), |(place, rest)| (place.trim().to_lowercase(), rest));
+        // Where there is one part, a number alone can only be that of a heap.
+        let is_there = |made: &Move| {
+            let heap = format!("heap {}", place.trim_start_matches("heap").trim());
+            let touches = |spot: &String| spot == &heap || spot.starts_with(&format!("{heap} "));
+            match &pictures[made.part()] {
+                Some(heaps @ Picture::Heaps(_))
+                    if pictures.len() == 1 || place.starts_with("heap") =>
+                {
+                    gesture(heaps, made).ways.iter().flatten().any(touches)
+                }
+                _ => place.trim_start_matches("part").trim() == (made.part() + 1).to_string(),
+            }
+        };
+        let is_placed = place.ends_with(|c: char| c.is_ascii_digit()) && !place.starts_with("to ");
+        let typed = words(if is_placed { rest } else { text });
+        let mut moves = self.moves();
+        moves.retain(|made| !typed.is_empty() && (!is_placed || is_there(made)));
         let is_exact = |made: &&Move| {
             let by_spots = || {
                 pictures[made.part()]

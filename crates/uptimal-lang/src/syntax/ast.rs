@@ -65,6 +65,8 @@ pub enum Comparison {
     Greater,
     AtLeast,
     Confused,
+    LessOrConfused,
+    GreaterOrConfused,
     In,
 }
 

@@ -119,19 +119,11 @@ impl<'a> Cursor<'a> {
         let rest = self.rest();
         let found = self.word().unwrap_or(&rest[..rest.ceil_char_boundary(1)]);
         let span = Span { start: self.place, end: self.place + found.len() };
-        let hint = match found {
-            "" => {
-                return Failure::new(format!("expected {wanted}, but the statement ends")).at(span);
-            }
-            "^" => ". For a power write pow(a, b), and to add an up write G + ^",
-            "=" => ". To compare, write ==",
-            "|" => ". Options go in braces, as in {1|0}",
-            "!" => ". Write `not`",
-            _ if self.text[..self.last_end].ends_with(is_star) => {
-                ". For a product put a space on both sides of the *"
-            }
-            _ => "",
-        };
+        let hint = super::hints::of(&self.text[..self.last_end], found, rest);
+        if found.is_empty() {
+            return Failure::new(format!("expected {wanted}, but the statement ends{hint}"))
+                .at(span);
+        }
         let shown = if found.contains(char::is_control) {
             found.escape_debug().to_string()
         } else {

@@ -1,7 +1,9 @@
 //! From text to syntax trees.
 
+mod ambiguity;
 pub mod ast;
 mod cursor;
+mod hints;
 mod operand;
 pub mod parser;
 pub mod statements;

@@ -13,6 +13,8 @@ use uptimal::internal::literal::{Literal, is_name_char};
 /// Names that may follow a number with no space, and are then added to it: `1Tiny(2)`.
 const SUFFIXES: [&str; 7] = ["Tiny", "Miny", "tiny", "miny", "over", "under", "upon"];
 
+const BARS: [char; 4] = ['|', '∣', '‖', '∥'];
+
 impl Parser<'_> {
     pub(super) fn prefixed(&mut self) -> Result<Expression> {
         let start = self.cursor.start();
@@ -26,6 +28,15 @@ impl Parser<'_> {
         } else if Literal::scan(self.cursor.rest(), false).is_none() && self.cursor.eat("-") {
             Kind::Negative(self.nested(Self::prefixed)?)
         } else {
+            // As in {+1|-1}.
+            if self
+                .cursor
+                .rest()
+                .strip_prefix('+')
+                .is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
+            {
+                self.cursor.advance(1);
+            }
             return self.postfixed();
         };
         Ok(self.finish(start, kind))
@@ -142,19 +153,22 @@ impl Parser<'_> {
         let (mut lists, mut runs) = (Vec::new(), Vec::new());
         loop {
             let mut list = Vec::new();
-            let mut more = !self.cursor.rest().starts_with(['|', '‖', '∣', '}']);
+            // The books mark an empty side with a dot.
+            let is_empty = ["·", "⋅", "∅"].iter().any(|mark| self.cursor.eat(mark));
+            let mut more =
+                !is_empty && !self.cursor.rest().starts_with(|c| c == '}' || BARS.contains(&c));
             while more {
-                list.push(self.expression()?);
+                list.push(self.expression_or_option(true)?);
                 more = self.cursor.eat(",");
             }
             lists.push(list);
             let rest = self.cursor.rest();
-            let run = &rest[..rest.len() - rest.trim_start_matches(['|', '‖', '∣']).len()];
+            let run = &rest[..rest.len() - rest.trim_start_matches(BARS).len()];
             if run.is_empty() {
                 break;
             }
             runs.push(Bars {
-                count: run.chars().count() + run.matches('‖').count(),
+                count: run.chars().count() + run.matches(['‖', '∥']).count(),
                 place: self.cursor.place,
             });
             self.cursor.advance(run.len());

@@ -1,11 +1,12 @@
 //! Statements and operators, by recursive descent.
 
+use super::ambiguity;
 use super::ast::{Argument, Comparison, Expression, Kind, Lambda, Operator, Pattern, Statement};
 use super::cursor::Cursor;
 use super::{Source, Span, Symbol};
 use crate::failure::{Failure, Result};
 use std::sync::Arc;
-use uptimal::internal::literal::{Literal, is_minus};
+use uptimal::internal::literal::Literal;
 use uptimal::internal::{MAX_NESTING, descend};
 
 /// Levels of operators, loosest first. A longer symbol comes before one that it starts with.
@@ -33,17 +34,24 @@ const LEVELS: [Level; 9] = [
         ("*", Operator::Multiply),
         ("×", Operator::Multiply),
         ("·", Operator::Multiply),
+        ("⋅", Operator::Multiply),
         ("/", Operator::Divide),
         ("%", Operator::Remainder),
     ]),
 ];
 
-const COMPARISONS: [(&str, Comparison); 12] = [
+/// The first two are bars where they end an option.
+const COMPARISONS: [(&str, Comparison); 17] = [
+    ("∥", Comparison::Confused),
+    ("‖", Comparison::Confused),
     ("==", Comparison::Equal),
     ("!=", Comparison::Unequal),
     ("≠", Comparison::Unequal),
     ("<>", Comparison::Confused),
-    ("∥", Comparison::Confused),
+    ("⧏", Comparison::LessOrConfused),
+    ("⧐", Comparison::GreaterOrConfused),
+    ("⩽", Comparison::AtMost),
+    ("⩾", Comparison::AtLeast),
     ("<=", Comparison::AtMost),
     ("≤", Comparison::AtMost),
     (">=", Comparison::AtLeast),
@@ -60,13 +68,20 @@ pub fn parse(
     is_defined: &dyn Fn(Symbol) -> bool,
 ) -> Result<Statement> {
     let cursor = Cursor { text: &source.text[..span.end], place: span.start, last_end: span.start };
-    let mut parser = Parser { cursor, source, is_defined, bound_downs: Vec::new(), depth: 0 };
+    let mut parser = Parser {
+        cursor,
+        source,
+        is_defined,
+        bound_downs: Vec::new(),
+        depth: 0,
+        is_in_option: false,
+    };
     let first = parser.statement();
     if parser.bound_downs.is_empty() {
         return first;
     }
     // A comprehension binds `v` after its uses, which were read as downs. Now they are names.
-    Parser { cursor, depth: 0, ..parser }.statement()
+    Parser { cursor, depth: 0, is_in_option: false, ..parser }.statement()
 }
 
 pub(super) struct Parser<'a> {
@@ -76,6 +91,8 @@ pub(super) struct Parser<'a> {
     /// The names that this statement binds and that could be read as downs.
     bound_downs: Vec<&'a str>,
     depth: usize,
+    /// Whether the innermost brackets are braces.
+    is_in_option: bool,
 }
 
 impl<'a> Parser<'a> {
@@ -124,6 +141,9 @@ impl<'a> Parser<'a> {
         };
         if !self.cursor.rest().is_empty() {
             return Err(self.cursor.expected("an operator or the end of the statement"));
+        }
+        if let Kind::Lambda(lambda) = &*expression.kind {
+            ambiguity::in_definition(lambda, self.is_defined)?;
         }
         Ok(Statement { name, expression })
     }
@@ -182,7 +202,12 @@ impl<'a> Parser<'a> {
     }
 
     pub fn expression(&mut self) -> Result<Expression> {
-        self.nested(|parser| {
+        self.expression_or_option(false)
+    }
+
+    pub fn expression_or_option(&mut self, is_option: bool) -> Result<Expression> {
+        let outer = std::mem::replace(&mut self.is_in_option, is_option);
+        let expression = self.nested(|parser| {
             let start = parser.cursor.start();
             let parameters = parser.attempt(|parser| {
                 let parameters = match parser.cursor.eat("(") {
@@ -195,7 +220,9 @@ impl<'a> Parser<'a> {
                 Some(parameters) => parser.lambda(start, None, parameters),
                 None => parser.level(0),
             }
-        })
+        });
+        self.is_in_option = outer;
+        expression
     }
 
     /// An expression whose operators are of level `lowest` or tighter, by precedence climbing.
@@ -211,7 +238,12 @@ impl<'a> Parser<'a> {
         for (index, level) in LEVELS.iter().enumerate().skip(lowest).rev() {
             left = match level {
                 Level::Chain(operators) => self.chain(left, operators, index, Kind::Chain)?,
-                Level::Comparisons => self.chain(left, &COMPARISONS, index, Kind::Comparisons)?,
+                Level::Comparisons => self.chain(
+                    left,
+                    &COMPARISONS[2 * usize::from(self.is_in_option)..],
+                    index,
+                    Kind::Comparisons,
+                )?,
                 Level::Not => left,
             };
         }
@@ -233,33 +265,10 @@ impl<'a> Parser<'a> {
             else {
                 break;
             };
-            self.refuse_ambiguity(symbol, before)?;
+            ambiguity::in_operator(symbol, before, self.cursor)?;
             rest.push((operator, self.level(level + 1)?));
         }
         Ok(if rest.is_empty() { first } else { self.finish(first.span.start, build(first, rest)) })
-    }
-
-    /// Refuses an operator that runs into a literal, where readers would disagree on its extent.
-    fn refuse_ambiguity(&self, symbol: &str, mut before: Cursor) -> Result<()> {
-        let after = self.cursor.adjacent();
-        let Some((literal, length)) =
-            Literal::scan(after, true).filter(|(literal, _)| literal.number.is_some())
-        else {
-            return Ok(());
-        };
-        let (written, tail) = after.split_at(length);
-        let has_small_part = literal.has_ups() || tail.starts_with(char::is_alphabetic);
-        let message = match symbol {
-            "-" if has_small_part && !written.starts_with(is_minus) => {
-                "this minus could belong to the number alone or subtract the whole literal: put a space after it to subtract, or write + before it".to_string()
-            }
-            "*" if literal.has_star() && !before.adjacent().starts_with(' ') => {
-                format!("`{written}` is a game here: put spaces around each * that multiplies")
-            }
-            _ => return Ok(()),
-        };
-        Err(Failure::new(format!("ambiguous: {message}"))
-            .at(Span { start: before.start(), end: self.cursor.last_end + length }))
     }
 
     /// Items split by commas, up to and with `close`.

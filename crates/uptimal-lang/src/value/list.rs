@@ -84,7 +84,7 @@ impl List {
             Ok(len) if len <= most => Ok(len),
             _ => crate::failure::refuse!(
                 "a list of {} items is too long to {purpose}: the limit is {most}",
-                self.len()
+                crate::output::brief(&self.len().into())
             ),
         }
     }

@@ -49,6 +49,9 @@ pub trait Object: Any + Send + Sync {
         None
     }
 
+    /// Tells it a name that the user has given it.
+    fn christen(&self, _name: &'static str) {}
+
     /// What calling it gives, if it can be called.
     fn call(&self, _context: &Context, _arguments: Arguments) -> Option<Result<Value>> {
         None

@@ -1,5 +1,6 @@
 //! The language, through the session that every front end uses.
 
+mod as_printed;
 mod census;
 mod errors;
 mod language;

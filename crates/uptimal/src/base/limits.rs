@@ -256,6 +256,13 @@ pub fn grow_stack<T>(work: impl FnOnce() -> T) -> T {
     stacker::maybe_grow(STACK_RED_ZONE, STACK_SEGMENT, work)
 }
 
+/// How long the current run has before its first time limit, if it has one.
+pub fn time_left() -> Option<Duration> {
+    let left =
+        |budget: &Budget| Some(budget.limits.timeout?.saturating_sub(budget.started.elapsed()));
+    CURRENT.with_borrow(|budget| budget.as_ref()?.chain().filter_map(left).min())
+}
+
 /// How many threads the current run may use.
 pub fn threads() -> usize {
     static CORES: LazyLock<usize> =

@@ -111,11 +111,12 @@ impl<R: Ruleset> Ruleset for Played<R> {
     }
 
     fn name(&self, at: &R::Position) -> String {
-        if self.merged {
-            format!("impartial({})", self.rules.name(at))
-        } else {
-            self.rules.name(at)
-        }
+        self.rules.name(at)
+    }
+
+    fn call(&self, at: &R::Position) -> String {
+        let call = self.rules.call(at);
+        if self.merged { format!("impartial({call})") } else { call }
     }
 
     fn winning_runs(

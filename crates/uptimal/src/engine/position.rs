@@ -36,7 +36,7 @@ impl<R: Ruleset> Position<R> {
 
 impl<R: Ruleset> Placed for Position<R> {
     fn name(&self) -> String {
-        self.evaluator.played().name(&self.at)
+        self.evaluator.played().call(&self.at)
     }
 
     fn moves(&self, by: Player) -> Vec<(String, Form)> {

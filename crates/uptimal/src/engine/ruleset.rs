@@ -144,6 +144,12 @@ pub trait Ruleset: Send + Sync + 'static {
         format!("{at:?}")
     }
 
+    /// How `at` is written where it stands for a game, if that takes more than its name.
+    #[doc(hidden)]
+    fn call(&self, at: &Self::Position) -> String {
+        self.name(at)
+    }
+
     /// The game and the heaps, if `at` is a position of a heap game.
     #[doc(hidden)]
     fn heaps(&self, at: &Self::Position) -> Option<(HeapGame, Vec<Natural>)> {

@@ -5,6 +5,7 @@ use crate::base::dyadic::Natural;
 use crate::base::error::{Error, Result};
 use crate::base::player::Player;
 use crate::form::Form;
+use crate::notation::literal::SUPERSCRIPTS;
 use std::fmt;
 
 /// A genus symbol, such as `4^146`. Its tail is cut where its last two entries alternate for ever.
@@ -103,7 +104,18 @@ impl std::str::FromStr for Genus {
                 text.escape_debug()
             ))
         };
-        let (base, tail) = text.split_once('^').ok_or_else(malformed)?;
+        let lowered = |c: char| {
+            SUPERSCRIPTS.chars().zip('0'..='9').find(|digit| digit.0 == c).map(|digit| digit.1)
+        };
+        let typeset = text.find(|c| lowered(c).is_some()).map(|start| {
+            format!(
+                "{}^{}",
+                &text[..start],
+                text[start..].chars().map(|c| lowered(c).unwrap_or(c)).collect::<String>()
+            )
+        });
+        let (base, tail) =
+            typeset.as_deref().unwrap_or(text).split_once('^').ok_or_else(malformed)?;
         let number = |text: &str| text.trim().parse::<Natural>().map_err(|_| malformed());
         let tail = tail.trim().trim_start_matches('{').trim_end_matches('}');
         let mut tail: Vec<Natural> = match tail

@@ -5,6 +5,11 @@ use crate::base::error::{Error, Result};
 use crate::base::limits::list_length;
 use crate::game::Game;
 
+/// The raised digits, from 0 to 9.
+pub const SUPERSCRIPTS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹";
+/// The lowered ones.
+pub const SUBSCRIPTS: &str = "₀₁₂₃₄₅₆₇₈₉";
+
 /// A literal as it was written.
 #[derive(Clone, Debug)]
 pub struct Literal {
@@ -19,6 +24,7 @@ enum Ups {
     Count(Natural),
     Nth(Natural),
     First(Natural),
+    Tiny(Natural),
 }
 
 /// Whether `c` is a hyphen or one of the dashes that get typeset for a minus sign.
@@ -41,8 +47,12 @@ impl Literal {
     /// `fractions` it stops before a slash.
     pub fn scan(text: &str, fractions: bool) -> Option<(Literal, usize)> {
         let mut scanner = Scanner { rest: text };
-        let number = scanner.attempt(|scanner| scanner.number(fractions));
-        let ups = scanner.attempt(Scanner::ups);
+        let multiple = scanner.attempt(Scanner::multiple);
+        let number =
+            scanner.attempt(|scanner| scanner.number(fractions).filter(|_| multiple.is_none()));
+        let ups = multiple
+            .or_else(|| scanner.attempt(Scanner::ups))
+            .or_else(|| scanner.attempt(Scanner::tiny));
         let alone = number.is_none() && ups.is_none();
         let star = scanner.attempt(|scanner| scanner.star(alone));
         let length = text.len() - scanner.rest.len();
@@ -66,6 +76,7 @@ impl Literal {
             let ups = match ups {
                 Ups::Count(count) => Game::ups(count.clone()),
                 Ups::Nth(n) => Game::up_nth(list_length(n, "orders of up")),
+                Ups::Tiny(n) => Game::from(Dyadic::from(n.clone())).tiny(),
                 Ups::First(n) => Game::first_ups(list_length(n, "orders of up")),
             };
             if *down { -ups } else { ups }
@@ -136,7 +147,11 @@ impl Scanner<'_> {
                 let scale = Natural::from(10u8).pow(places);
                 (whole * &scale + decimals, scale)
             } else {
-                let bottom = self.attempt(|s| s.whole_digits_after('/').filter(|_| fractions));
+                let bottom = self.attempt(|s| {
+                    s.whole_digits_after('/')
+                        .or_else(|| s.whole_digits_after('⁄'))
+                        .filter(|_| fractions)
+                });
                 (whole, bottom.unwrap_or(Natural::ONE))
             }
         };
@@ -149,36 +164,64 @@ impl Scanner<'_> {
         self.digits_after('.').is_none().then_some(value)
     }
 
+    /// A count, a dot and one arrow. In the books `2·↑∗` is two ups and one star.
+    fn multiple(&mut self) -> Option<(Ups, bool)> {
+        let (negative, (count, _)) = (self.eat(is_minus).is_some(), self.digits()?);
+        self.eat(|c| matches!(c, '·' | '⋅' | '.'))?;
+        // A `v` may be a user's name.
+        match Some(()).filter(|()| !self.rest.starts_with('v')).and_then(|()| self.ups())? {
+            (Ups::Count(each), down) => Some((Ups::Count(count * each), down != negative)),
+            _ => None,
+        }
+    }
+
+    /// `+₂` and `−₂`.
+    fn tiny(&mut self) -> Option<(Ups, bool)> {
+        let is_miny =
+            self.take(|c| (is_minus(c) || "+⧾⧿".contains(c)).then_some(!"+⧾".contains(c)))?;
+        Some((Ups::Tiny(self.small_digits(SUBSCRIPTS)?), is_miny))
+    }
+
+    fn small_digits(&mut self, digits: &str) -> Option<Natural> {
+        let mut value = None;
+        while let Some(digit) = self.take(|c| digits.chars().position(|digit| digit == c)) {
+            value = Some(value.unwrap_or(Natural::ZERO) * 10u8 + digit);
+        }
+        value
+    }
+
     fn ups(&mut self) -> Option<(Ups, bool)> {
         let (mut count, down) = self.take(arrow)?;
         while let Some(more) = self.take(|c| arrow(c).filter(|next| next.1 == down)) {
             count += more.0;
         }
-        let ups = if count == 1 { self.attempt(Scanner::ups_suffix) } else { None };
+        let ups = if count == 1 { self.attempt(|scanner| scanner.ups_suffix(down)) } else { None };
         let ups = ups.unwrap_or(Ups::Count(count.into()));
         // A `v` that runs on into letters is the start of a name.
         let is_name = matches!(ups, Ups::Count(_)) && self.rest.starts_with(is_name_char);
         (!is_name).then_some((ups, down))
     }
 
-    fn ups_suffix(&mut self) -> Option<Ups> {
+    fn ups_suffix(&mut self, down: bool) -> Option<Ups> {
         if let Some((n, _)) = self.digits_after('<') {
             return self.eat(|c| c == '>').map(|()| Ups::Nth(n));
         }
         if let Some((n, _)) = self.digits_after('[') {
             return self.eat(|c| c == ']').map(|()| Ups::First(n));
         }
-        let mut raised = None;
-        while let Some(digit) = self.take(|c| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().position(|digit| digit == c))
-        {
-            raised = Some(raised.unwrap_or(Natural::ZERO) * 10u8 + digit);
-        }
-        raised.map(Ups::Nth).or_else(|| Some(Ups::Count(self.digits()?.0)))
+        // Winning Ways writes down-second with a subscript, and means something else by an up with one.
+        let order = self
+            .small_digits(SUPERSCRIPTS)
+            .or_else(|| down.then(|| self.small_digits(SUBSCRIPTS))?);
+        order.map(Ups::Nth).or_else(|| Some(Ups::Count(self.digits()?.0)))
     }
 
     /// A star. Unless it stands `alone`, one that an operand follows is a product, as in `2*n`.
     fn star(&mut self, alone: bool) -> Option<Natural> {
         self.eat(is_star)?;
+        if let Some(nimber) = self.small_digits(SUBSCRIPTS) {
+            return Some(nimber);
+        }
         if let Some((nimber, _)) = self.digits() {
             return (alone || self.digits_after('.').is_none()).then_some(nimber);
         }

@@ -5,6 +5,9 @@ use smallvec::SmallVec;
 
 pub type Element = u16;
 
+/// The largest monoid.
+pub const MAX_ORDER: usize = 1 << 13;
+
 /// Heaps in falling order. Comparing these lists is a well-order in which every option comes earlier.
 pub type Position = Vec<u32>;
 
@@ -17,18 +20,18 @@ impl Set {
         Set(smallvec::smallvec![0; order.div_ceil(64)])
     }
 
-    /// The places of the `items` that pass `test`.
+    /// The places of the `items` for which `bit` is 1 and not 0. One multiplication gathers eight of them.
     #[inline]
-    pub fn of_places<T>(items: &[T], test: impl Fn(&T) -> bool) -> Set {
-        Set(items
-            .chunks(64)
-            .map(|chunk| {
-                chunk
-                    .iter()
-                    .enumerate()
-                    .fold(0, |word, (bit, item)| word | u64::from(test(item)) << bit)
-            })
-            .collect())
+    pub fn of_places<T>(items: &[T], bit: impl Fn(&T) -> u8) -> Set {
+        let word = |chunk: &[T]| {
+            let mut bytes = [0; 64];
+            bytes.iter_mut().zip(chunk).for_each(|(byte, item)| *byte = bit(item));
+            let gather = |eight: &[u8; 8]| {
+                (u64::from_le_bytes(*eight).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8
+            };
+            u64::from_le_bytes(std::array::from_fn(|place| gather(&bytes.as_chunks().0[place])))
+        };
+        Set(items.chunks(64).map(word).collect())
     }
 
     #[inline]
@@ -108,6 +111,12 @@ impl Automaton {
     }
 }
 
+fn padded<T: Copy + Default>(items: impl Iterator<Item = T>) -> Box<[T; MAX_ORDER]> {
+    let mut array = Box::new([T::default(); MAX_ORDER]);
+    array.iter_mut().zip(items).for_each(|(slot, item)| *slot = item);
+    array
+}
+
 impl Monoid {
     pub fn trivial() -> Monoid {
         Monoid {
@@ -142,26 +151,31 @@ impl Monoid {
                 next += 1;
             }
         }
+        // Building the table is most of the work. Lookups in arrays of a fixed size need no check of bounds.
         let reduced = |action: &Vec<u32>| {
-            states.iter().map(|&state| elements[classes[action[state] as usize] as usize]).collect()
+            padded(states.iter().map(|&state| elements[classes[action[state] as usize] as usize]))
         };
-        let actions: Vec<Vec<Element>> = automaton.actions.iter().map(reduced).collect();
+        let actions: Vec<_> = automaton.actions.iter().map(reduced).collect();
+        let is_lost = padded(states.iter().map(|&state| u8::from(automaton.is_lost[state])));
+        let completing = |row: &[Element]| {
+            Set::of_places(row, |&product| is_lost[usize::from(product) % MAX_ORDER])
+        };
         limits::reserve(2 * order * order);
-        let mut table: Vec<Element> = Vec::with_capacity(order * order);
-        table.extend(0..order as Element);
-        for (&(earlier, _), &generator) in steps.iter().zip(&by).skip(1) {
+        let (mut table, mut row) =
+            (Vec::with_capacity(order * order), Vec::from_iter(0..order as Element));
+        let mut completions = Vec::with_capacity(order);
+        for (element, (&(earlier, _), &generator)) in steps.iter().zip(&by).enumerate() {
             limits::poll();
-            let (start, action) = (table.len(), &actions[generator]);
-            table.extend_from_within(
-                usize::from(earlier) * order..(usize::from(earlier) + 1) * order,
-            );
-            table[start..].iter_mut().for_each(|product| *product = action[usize::from(*product)]);
+            if element > 0 {
+                let (before, action): (&[Element], _) =
+                    (&table[usize::from(earlier) * order..][..order], &actions[generator]);
+                row.iter_mut().zip(before).for_each(|(product, &before)| {
+                    *product = action[usize::from(before) % MAX_ORDER]
+                });
+            }
+            completions.push(completing(&row));
+            table.extend_from_slice(&row);
         }
-        let is_lost: Vec<bool> = states.iter().map(|&state| automaton.is_lost[state]).collect();
-        let completions = table
-            .chunks(order)
-            .map(|row| Set::of_places(row, |&product| is_lost[usize::from(product)]))
-            .collect();
         let mut generators: Vec<u32> = steps[1..].iter().map(|step| step.1).collect();
         generators.dedup();
         (Monoid { table, completions, steps, generators }, elements)

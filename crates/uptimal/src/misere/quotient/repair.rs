@@ -5,14 +5,13 @@
 //! below the failure stays right.
 
 use super::builder::{Candidate, Options};
-use super::monoid::{Automaton, Element, Monoid, Position};
+use super::monoid::{Automaton, Element, MAX_ORDER, Monoid, Position};
 use crate::base::error::{Error, Result};
 use crate::base::limits;
 use rustc_hash::FxHashSet;
 
-/// The largest candidate, before and after it is reduced.
+/// The largest candidate, before it is reduced.
 const MAX_STATES: usize = 1 << 24;
-const MAX_ORDER: usize = 1 << 13;
 
 /// Counts the heaps of one size: t^(index + period) = t^index.
 #[derive(Clone, Copy)]

@@ -64,7 +64,7 @@ pub struct Dangers {
 
 impl Dangers {
     pub fn new(monoid: &Monoid) -> Dangers {
-        let wins = Set::of_places(monoid.row(0), |&element| !monoid.is_lost(element));
+        let wins = Set::of_places(monoid.row(0), |&element| u8::from(!monoid.is_lost(element)));
         Dangers {
             states: vec![State { image: 0, earlier: 0, heap: 0 }],
             sets: wins.0.to_vec(),
@@ -74,7 +74,7 @@ impl Dangers {
 
     /// Adds the positions whose largest heap is `heap`. If one is a false win it gives the least, and adds none.
     pub fn add(&mut self, monoid: &Monoid, heap: &Heap) -> Option<Position> {
-        self.add_within(monoid, heap, &Set::of_places(monoid.row(0), |_| true))
+        self.add_within(monoid, heap, &Set::of_places(monoid.row(0), |_| 1))
     }
 
     /// The same, where nothing but the elements of `all` will ever stand beside these positions.

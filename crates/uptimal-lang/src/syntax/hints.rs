@@ -1,0 +1,35 @@
+//! What the writer of something unreadable probably meant.
+
+use uptimal::internal::literal::{Literal, SUBSCRIPTS, is_star};
+
+/// Advice for finding `found`, the start of `rest`, after the text `before`.
+pub fn of(before: &str, found: &str, rest: &str) -> &'static str {
+    let is_after_number = before.ends_with(|c: char| c.is_ascii_digit() || "½¼¾".contains(c));
+    match found {
+        "^" => ". For a power write pow(a, b), and to add an up write G + ^",
+        "=" => ". To compare, write ==",
+        "|" if rest.starts_with("||") => {
+            ". For \"confused with\" write <>; options go in braces, as in {1|0}"
+        }
+        "|" => ". Options go in braces, as in {1|0}",
+        "!" => ". Write `not`",
+        "⊕" => ". For a nim-sum write xor(3, 5), or add nimbers: *3 + *5",
+        _ if found.starts_with(|c| SUBSCRIPTS.contains(c) || "⧾⧿".contains(c))
+            || before.ends_with("tiny")
+            || before.ends_with("miny") =>
+        {
+            ". For tiny and miny write Tiny(G) and Miny(G)"
+        }
+        _ if before.ends_with(is_star) && (found.is_empty() || ",|})]=".contains(found)) => {
+            ". A literal holds no space: write 1* or ^*, or add: G + *"
+        }
+        _ if before.ends_with(is_star) => ". For a product put a space on both sides of the *",
+        "↑" | "↓" | "⇑" | "⇓" if Literal::scan(rest, true).is_none() => {
+            ". Write ^3 for three ups, and ^<2> for up-second"
+        }
+        _ if is_after_number && Literal::scan(rest, true).is_some() => {
+            ". A literal holds no space: write 3/2, 1½ or 1^, or put a + between"
+        }
+        _ => "",
+    }
+}
