@@ -3,6 +3,7 @@
 import os
 import statistics
 import subprocess
+import sys
 import tempfile
 import time
 from dataclasses import dataclass
@@ -72,3 +73,13 @@ def ogsolve() -> str:
     native = os.environ | {"RUSTFLAGS": "-C target-cpu=native"}
     subprocess.run([*install, "--root", str(PEERS / "ogsolve")], env=native, check=True)
     return str(PEERS / "ogsolve" / "bin" / "ogsolve")
+
+
+@cache
+def python() -> str:
+    """An interpreter that has the package, installed as users install it."""
+    home = PEERS / "python"
+    subprocess.run([sys.executable, "-m", "venv", str(home)], check=True)
+    pip = [str(home / "bin" / "pip"), "install", "--quiet", "--disable-pip-version-check"]
+    subprocess.run([*pip, f"{ROOT}[dask]"], check=True)
+    return str(home / "bin" / "python")

@@ -1,12 +1,15 @@
 """The workloads and their targets."""
 
 import json
+import operator
 import re
 import shlex
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from measure import Measurement, cgt, holds, measure, ogsolve, uptimal
+from measure import ROOT, Measurement, cgt, holds, measure, ogsolve, python, uptimal
+
+WORKLOADS = str(ROOT / "bench" / "workloads.py")
 
 
 @dataclass(frozen=True)
@@ -28,8 +31,16 @@ class Row:
     is_command: bool = False
     """Whether `expression` is a whole command line, and not one argument."""
 
-    def arguments(self) -> list[str]:
-        return shlex.split(self.expression) if self.is_command else [self.expression]
+    in_python: bool = False
+    """Whether `expression` is the arguments of `workloads.py`."""
+    is_tenfold: bool = False
+    """Whether the memory should be at most ten times the peer's."""
+
+    def run(self) -> Measurement:
+        if self.in_python:
+            return measure(python(), WORKLOADS, *self.expression.split())
+        arguments = shlex.split(self.expression) if self.is_command else [self.expression]
+        return measure(uptimal(), *arguments)
 
 
 @dataclass(frozen=True)
@@ -90,13 +101,14 @@ def first_player_row(position: str, peer: Peer, ratio: float) -> Row:
 LOOPY = "outcome(ruleset(n -> [(n + 1) % {0}, (n * 7 + 3) % {0}])(0))"
 
 
-def smaller_graph() -> Peer:
-    """At a ratio of 1/10 the cost is exactly linear."""
-    return Peer(
-        "a tenth of the graph",
-        lambda: measure(uptimal(), LOOPY.format(10**5)),
-        lambda ours, its: ours == its == "D",
-    )
+def tenfold(template: str, usual: int, agrees: Callable[[str, str], bool]) -> Row:
+    """Ten times the usual job beside the usual one. At a ratio of 1/10 the cost is exactly linear."""
+    smaller = Peer("a tenth of it", lambda: measure(uptimal(), template.format(usual)), agrees)
+    return Row(template.format(10 * usual), smaller, 1 / 15, is_tenfold=True)
+
+
+def python_row(name: str, peer: Peer, ratio: float) -> Row:
+    return Row(name, peer, ratio, in_python=True)
 
 
 def budget(count: float, accepts: Callable[[str], bool]) -> Peer:
@@ -112,6 +124,7 @@ def all_have_result(result: str) -> Callable[[str], bool]:
     return lambda rows: {json.loads(row)["result"] for row in rows.splitlines()} == {result}
 
 
+SUBTRACTION = "ruleset(n -> [n - k for k in [1, 3, 4, 10, 25] if k <= n])"
 KONANE = "xoxox|oxoxo|x..ox|oxoxo|xoxox"
 
 GROUPS = [
@@ -202,7 +215,6 @@ GROUPS = [
             Row("[genus(kayles(n)).tail for n in 1..60][-1]", yardsticks(0.45, "it == [6, 4]"), 1),
         ],
     ),
-    Group("loopy", [Row(LOOPY.format(10**6), smaller_graph(), 1 / 15)]),
     Group(
         "census",
         [
@@ -225,6 +237,42 @@ GROUPS = [
                 1000,
                 is_command=True,
             ),
+        ],
+    ),
+    Group(
+        "python",
+        [
+            python_row(
+                "ruleset 200000",
+                Peer(
+                    "the language",
+                    lambda: measure(uptimal(), f"nim_value({SUBTRACTION}(200000))"),
+                    operator.eq,
+                ),
+                1 / 10,
+            ),
+            python_row(
+                "sweep 2",
+                Peer("sweep 1", lambda: measure(python(), WORKLOADS, "sweep", "1"), operator.eq),
+                1.3,
+            ),
+        ],
+    ),
+    Group(
+        "tenfold",
+        [
+            tenfold(LOOPY, 10**5, lambda ours, its: ours == its == "D"),
+            tenfold(
+                'len(nim_values(octal("0.106"), {}))',
+                10**7,
+                lambda ours, its: int(ours) - 1 == 10 * (int(its) - 1),
+            ),
+            tenfold(
+                "nim_value(ruleset(n -> [n - k for k in 1..3 if k <= n])({}))", 20_000, operator.eq
+            ),
+            tenfold("check(1..{}, n -> mean({{n|-n}}) == 0).holds", 10**5, operator.eq),
+            tenfold("outcome(sum([nim(n) for n in 1..{}]))", 10**5, operator.eq),
+            tenfold("len(draw(nim_values(kayles, {})).svg) < 100000", 10**6, operator.eq),
         ],
     ),
 ]

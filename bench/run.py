@@ -8,7 +8,6 @@ import argparse
 import statistics
 import sys
 
-from measure import measure, uptimal
 from rows import GROUPS, Group, yardstick
 
 
@@ -23,10 +22,11 @@ def run_group(group: Group) -> bool:
     print("|---|--:|--:|---|--:|--:|--:|")
     ratios, agreed = [], True
     for row in group.rows:
-        theirs, ours = row.peer.run(), measure(uptimal(), *row.arguments())
+        theirs, ours = row.peer.run(), row.run()
         ratios.append(theirs.seconds / ours.seconds)
-        fits = row.megabytes is None or ours.megabytes <= row.megabytes
-        cap = "" if row.megabytes is None else f", within {row.megabytes:g} MB"
+        most = 10 * theirs.megabytes if row.is_tenfold else row.megabytes
+        fits = most is None or ours.megabytes <= most
+        cap = "" if most is None else f", within {most:.0f} MB"
         workload = row.expression.replace("|", "\\|")
         print(
             f"| `{workload}` | {ours.seconds:.3g} s | {ours.megabytes:.0f} MB | {row.peer.name} "

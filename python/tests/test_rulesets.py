@@ -41,7 +41,9 @@ def test_positions_are_any_hashable_and_come_back_as_they_were():
     )
     assert u.nim_value(halves((Pile(1.5), ("x", None)))) == 1
     two = u.ruleset(lambda a, b: [(k, b) for k in range(a)] + [(a, k) for k in range(b)])
-    many = u.ruleset(lambda *h: [(*h[:i], k, *h[i + 1 :]) for i in range(len(h)) for k in range(h[i])])
+    many = u.ruleset(
+        lambda *h: [(*h[:i], k, *h[i + 1 :]) for i in range(len(h)) for k in range(h[i])]
+    )
     assert u.nim_value(two(5, 3)) == u.nim_value(many(5, 2, 1)) == u.nim_value(many(6)) == 6
     with pytest.raises(TypeError, match="unhashable"):
         u.value(u.ruleset(lambda n: [{}])(1))

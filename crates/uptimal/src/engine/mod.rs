@@ -10,6 +10,6 @@ pub mod play;
 mod played_out;
 pub mod position;
 pub mod reading;
-mod recent;
+pub mod recent;
 mod rest;
 pub mod ruleset;

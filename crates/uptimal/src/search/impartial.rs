@@ -6,6 +6,7 @@
 use super::table::Key;
 use super::{Overtaken, Searcher, Verdict};
 use crate::base::player::Player;
+use crate::base::table::hash_of;
 use crate::engine::ruleset::Ruleset;
 use crate::game::Game;
 use smallvec::SmallVec;
@@ -21,6 +22,8 @@ struct Sum<P> {
     large: SmallVec<[(usize, P); 1]>,
     nimber: u32,
 }
+
+type Parts<P> = SmallVec<[P; 2]>;
 
 fn key<P>(part: P) -> Key<P> {
     // No partizan node has this tail.
@@ -55,30 +58,52 @@ impl<R: Ruleset> Searcher<'_, R> {
         Ok(self.judge(&mut sum, false)? == Verdict::Won)
     }
 
-    #[inline]
     fn split(
         &mut self,
         positions: impl IntoIterator<Item = R::Position>,
         nimber: u32,
     ) -> Sum<R::Position> {
-        let rules = self.rules;
+        let mut parts = Parts::new();
+        let nimber = positions.into_iter().fold(nimber, |sum, at| sum ^ self.sift(at, &mut parts));
+        self.sum(parts, nimber)
+    }
+
+    /// Lists the large parts of `at`, and gives the nim value of the small ones.
+    #[inline]
+    fn sift(&mut self, at: R::Position, large: &mut Parts<R::Position>) -> u32 {
+        let (rules, mut nimber) = (self.rules, 0);
+        rules.value_parts(at, |part| match rules.size(&part) {
+            Some(size) if size <= rules.small_size() => nimber ^= self.small_value(part),
+            _ => large.push(part),
+        });
+        nimber
+    }
+
+    /// The same fragment recurs in the same place so often that it is looked up before it is normalised.
+    #[inline]
+    fn small_value(&mut self, part: R::Position) -> u32 {
+        let hash = hash_of(&part);
+        self.fragments.get(hash, &part).unwrap_or_else(|| {
+            let value = self.folded_value(self.rules.normalize_signed(part.clone()).0);
+            self.fragments.put(hash, part, value);
+            value
+        })
+    }
+
+    #[inline]
+    fn sum(&self, parts: Parts<R::Position>, nimber: u32) -> Sum<R::Position> {
         let mut sum = Sum { large: SmallVec::new(), nimber };
-        for at in positions {
-            rules.value_parts(at, |part| {
-                let (part, _) = rules.normalize_signed(part);
-                let size = rules.size(&part);
-                if size.is_some_and(|size| size <= rules.small_size()) {
-                    sum.nimber ^= self.folded_value(part);
-                } else if let Some(twin) =
-                    sum.large.iter().position(|other| size.is_some() && other.1 == part)
-                {
-                    sum.large.remove(twin);
-                } else if let Some(nimber) = rules.value_shortcut(&part).and_then(small_nimber) {
-                    sum.nimber ^= nimber;
-                } else {
-                    sum.large.push((size.unwrap_or(0), part));
-                }
-            });
+        for part in parts {
+            let (part, _) = self.rules.normalize_signed(part);
+            let size = self.rules.size(&part);
+            if let Some(twin) = sum.large.iter().position(|other| size.is_some() && other.1 == part)
+            {
+                sum.large.remove(twin);
+            } else if let Some(nimber) = self.rules.value_shortcut(&part).and_then(small_nimber) {
+                sum.nimber ^= nimber;
+            } else {
+                sum.large.push((size.unwrap_or(0), part));
+            }
         }
         sum.large.sort_by_key(|part| part.0);
         sum
@@ -136,16 +161,32 @@ impl<R: Ruleset> Searcher<'_, R> {
     /// Facts that tell whether the nim value of `part` is `nimber`.
     fn learn_about(&mut self, part: &R::Position, nimber: u32) -> Result<u32, Overtaken> {
         let is = |value: u32| (value + 1) << SEARCHED_VALUES;
-        let mut options = Vec::with_capacity(32);
-        let rules = self.rules;
+        // The value of each option that is known is not the value of this part. One that leaves only small parts
+        // often settles the question, and then the others need not even be split.
+        let (rules, mut excluded, mut open) = (self.rules, 0u32, Vec::with_capacity(32));
         rules.value_options(part, Player::Left, |option| {
-            crate::base::limits::poll();
-            let sum = self.split([option], 0);
-            sum.large.iter().for_each(|(_, part)| self.table.prefetch(&key(part.clone())));
-            options.push(sum);
+            if excluded >> nimber & 1 == 0 {
+                crate::base::limits::poll();
+                let mut large = Parts::new();
+                match self.sift(option, &mut large) {
+                    value @ ..SEARCHED_VALUES if large.is_empty() => excluded |= 1 << value,
+                    value => open.push((large, value)),
+                }
+            }
         });
-        // The value of each option that is known is not the value of this part.
-        let mut excluded = 0;
+        if excluded >> nimber & 1 == 1 {
+            return Ok(excluded);
+        }
+        if open.is_empty() {
+            return Ok(is(excluded.trailing_ones()));
+        }
+        let mut options: Vec<_> =
+            open.into_iter().map(|(large, value)| self.sum(large, value)).collect();
+        // A loop with nothing else in it lets the processor overlap the cache misses.
+        options
+            .iter()
+            .flat_map(|sum| &sum.large)
+            .for_each(|(_, part)| self.table.prefetch(&key(part.clone())));
         options.retain_mut(|sum| {
             let mut last_facts = 0;
             sum.large.retain(|(_, part)| {

@@ -11,6 +11,7 @@ mod table;
 use crate::base::crew::{Crew, cooperate};
 use crate::base::limits;
 use crate::engine::fold::{Memo, Walker, check_path};
+use crate::engine::recent::Recent;
 use crate::engine::ruleset::Ruleset;
 use crate::game::Game;
 use crate::{Natural, Player};
@@ -52,7 +53,15 @@ impl<R: Ruleset> Search<'_, R> {
         cooperate(|crew| {
             let values = Walker::new(self.rules, self.values, Crew::ALONE);
             let (rules, table) = (self.rules, Handle::new(&table));
-            let mut searcher = Searcher { rules, values, table, crew, path: Vec::new(), nodes: 0 };
+            let mut searcher = Searcher {
+                rules,
+                values,
+                table,
+                crew,
+                path: Vec::new(),
+                nodes: 0,
+                fragments: Recent::default(),
+            };
             question(&mut searcher).ok().expect("a node that is overtaken gives its own answer")
         })
     }
@@ -85,6 +94,8 @@ struct Searcher<'a, R: Ruleset> {
     /// The nodes from the root to here, each with the facts that would settle it.
     path: Vec<(Key<R::Position>, u32)>,
     nodes: u64,
+    /// The nim values of small parts, as they lie on the board.
+    fragments: Recent<R::Position, u32>,
 }
 
 impl<R: Ruleset> Searcher<'_, R> {

@@ -6,6 +6,7 @@
 
 mod builder;
 mod monoid;
+mod preimages;
 mod repair;
 mod verify;
 

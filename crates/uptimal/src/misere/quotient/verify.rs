@@ -5,8 +5,12 @@
 //! the set of z for which G beside z is predicted a win with no winning move in G.
 
 use super::monoid::{Element, Monoid, Position, Set};
+use super::preimages::preimages;
 use crate::base::limits;
 use crate::boards::bits::Bits;
+
+/// Fewer danger sets than this are quicker to map bit by bit than all at once.
+const LEAST_BATCH: usize = 12;
 
 /// What verification needs to know of one heap that has a move.
 pub struct Heap {
@@ -85,18 +89,31 @@ impl Dangers {
         let times_heap = monoid.row(heap.image);
         let mut beside: Vec<Option<Set>> = vec![None; monoid.order()];
         let mut set = vec![0; words];
-        let mut next = 0;
+        let (mut next, mut batch, mut pulled) = (0, 0..0, Vec::new());
         while let Some(&State { image, .. }) = self.states.get(next) {
             limits::poll();
             let own = &self.sets[next * words..][..words];
             let candidates = beside[usize::from(image)]
                 .get_or_insert_with(|| heap.danger_beside(monoid, image, all));
-            for ((word, candidates), products) in
-                set.iter_mut().zip(&candidates.0).zip(times_heap.chunks(64))
-            {
-                let is_own =
-                    |bit: usize| own[usize::from(products[bit] / 64)] >> (products[bit] % 64) & 1;
-                *word = candidates.members().fold(0, |word, bit| word | is_own(bit) << bit);
+            if next >= batch.end && next > 0 && self.states.len() - next >= LEAST_BATCH {
+                batch = next..self.states.len().min(next + 64);
+                pulled = preimages(&self.sets[batch.start * words..batch.end * words], times_heap);
+            }
+            if batch.contains(&next) {
+                let pulled = &pulled[(next - batch.start) * words..];
+                set.iter_mut()
+                    .zip(&candidates.0)
+                    .zip(pulled)
+                    .for_each(|((word, a), b)| *word = a & b);
+            } else {
+                for ((word, candidates), products) in
+                    set.iter_mut().zip(&candidates.0).zip(times_heap.chunks(64))
+                {
+                    let is_own = |bit: usize| {
+                        own[usize::from(products[bit] / 64)] >> (products[bit] % 64) & 1
+                    };
+                    *word = candidates.members().fold(0, |word, bit| word | is_own(bit) << bit);
+                }
             }
             if set[0] & 1 == 1 {
                 let chain = std::iter::successors(Some(&self.states[next]), |state| {
