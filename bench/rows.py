@@ -102,7 +102,7 @@ LOOPY = "outcome(ruleset(n -> [(n + 1) % {0}, (n * 7 + 3) % {0}])(0))"
 
 
 def tenfold(template: str, usual: int, agrees: Callable[[str, str], bool]) -> Row:
-    """Ten times the usual job beside the usual one. At a ratio of 1/10 the cost is exactly linear."""
+    """Ten times a job, beside the job itself. At a ratio of 1/10 the cost is exactly linear."""
     smaller = Peer("a tenth of it", lambda: measure(uptimal(), template.format(usual)), agrees)
     return Row(template.format(10 * usual), smaller, 1 / 15, is_tenfold=True)
 

@@ -20,7 +20,8 @@ use uptimal::{Certificate, Limits, Player};
 use uptimal_lang::figures::{self, Marks};
 use uptimal_lang::{Format, Output, Script, Session, Value, builtins, files};
 
-static PARSER: LazyLock<String> = LazyLock::new(|| std::env::var("UPTIMAL_FUZZ").expect("see fuzz/run"));
+static PARSER: LazyLock<String> =
+    LazyLock::new(|| std::env::var("UPTIMAL_FUZZ").expect("see fuzz/run"));
 
 fn limits() -> Limits {
     Limits::default().timeout(Duration::from_millis(20)).max_memory(2 << 30).threads(1)
@@ -34,37 +35,79 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         ("boards", Some(text)) => call_each(&text, "board"),
         ("graphs", Some(text)) => call_each(&text, "graph"),
         ("mcgs", Some(text)) => solve(&text),
-        ("certificates", Some(text)) => drop(limits().run(|| Certificate::from_json(&text)?.verify())),
+        ("certificates", Some(text)) => {
+            drop(limits().run(|| Certificate::from_json(&text)?.verify()))
+        }
         (other, _) => panic!("there is no parser {other}"),
     }
 });
 
 fn script(text: &str) {
     let format = [Format::Text, Format::Unicode, Format::Latex, Format::Csv][text.len() % 4];
-    let output = Output { format, json: text.len().is_multiple_of(3), shorten: text.len().is_multiple_of(5) };
+    let output = Output {
+        format,
+        json: text.len().is_multiple_of(3),
+        shorten: text.len().is_multiple_of(5),
+    };
     let (mut session, mut script) = (Session::new(limits(), output), Script::new("input", text));
-    for failure in std::iter::from_fn(|| session.step(&mut script)).take(8).filter_map(Result::err) {
+    for failure in std::iter::from_fn(|| session.step(&mut script)).take(8).filter_map(Result::err)
+    {
         drop((failure.rendered(), failure.to_json()));
     }
 }
 
 /// The text's first byte picks one of the calls that read a board or a graph. What is read must also read back.
 fn call_each(text: &str, kind: &str) {
-    let of_graphs = ["snort(graph(t))", "col(graph6(t))", "arc_kayles(t)", "hackenbush(t)", "hackenbush(blue = t)", "hackenbush(green = t, red = \"0-1\")", "loopy(t)", "hydra_chops(t)"];
+    let of_graphs = [
+        "snort(graph(t))",
+        "col(graph6(t))",
+        "arc_kayles(t)",
+        "hackenbush(t)",
+        "hackenbush(blue = t)",
+        "hackenbush(green = t, red = \"0-1\")",
+        "loopy(t)",
+        "hydra_chops(t)",
+    ];
     let calls: Vec<String> = match kind {
         "graph" => of_graphs.map(String::from).into(),
-        _ => builtins().filter(|f| f.parameters[0].name == "board").map(|f| format!("{}(t{})", f.name, if f.parameters.len() > 2 { ", 1, 2, 2".get(..3 * (f.parameters.len() - 2)).unwrap_or_default() } else { "" })).collect(),
+        _ => builtins()
+            .filter(|f| f.parameters[0].name == "board")
+            .map(|f| {
+                format!(
+                    "{}(t{})",
+                    f.name,
+                    if f.parameters.len() > 2 {
+                        ", 1, 2, 2".get(..3 * (f.parameters.len() - 2)).unwrap_or_default()
+                    } else {
+                        ""
+                    }
+                )
+            })
+            .collect(),
     };
     let Some(first) = text.chars().next() else { return };
     let mut session = Session::new(limits(), Output::default());
     session.define("t", text[first.len_utf8()..].into());
-    let Ok(Value::Game(form)) = session.evaluate("input", &calls[first as usize % calls.len()]) else { return };
+    let Ok(Value::Game(form)) = session.evaluate("input", &calls[first as usize % calls.len()])
+    else {
+        return;
+    };
     let name = form.abridged(1 << 20);
     match session.evaluate("name", &name) {
-        Ok(again) => assert!(name.contains("loopy") || again.form().is_ok_and(|again| again.abridged(1 << 20) == name), "{name}"),
-        Err(failure) => assert!(failure.cause() != uptimal_lang::Cause::Input, "{name}: {}", failure.message()),
+        Ok(again) => assert!(
+            name.contains("loopy")
+                || again.form().is_ok_and(|again| again.abridged(1 << 20) == name),
+            "{name}"
+        ),
+        Err(failure) => {
+            assert!(failure.cause() != uptimal_lang::Cause::Input, "{name}: {}", failure.message())
+        }
     }
-    drop(session.work(|_| figures::of(&form.clone().into(), Marks::None).map(|figure| figure.scene.svg())));
+    drop(
+        session.work(|_| {
+            figures::of(&form.clone().into(), Marks::None).map(|figure| figure.scene.svg())
+        }),
+    );
     drop(limits().run(|| (form.winning_moves(Player::Left).get(0u8), form.short_value())));
 }
 
@@ -73,7 +116,12 @@ fn solve(text: &str) {
         for summand in block.summands.iter().take(4) {
             let _ = limits().run(|| {
                 let (game, notation) = mcgs::games::game(summand).ok()?;
-                Some(game.winning_moves(Player::Left).iter().map(|made| notation(made.label())).count())
+                Some(
+                    game.winning_moves(Player::Left)
+                        .iter()
+                        .map(|made| notation(made.label()))
+                        .count(),
+                )
             });
         }
     }
@@ -84,17 +132,27 @@ fn solve(text: &str) {
 fn resume(bytes: &[u8]) {
     let folder = std::env::temp_dir().join(format!("uptimal-fuzz-{}", std::process::id()));
     let split = bytes.iter().position(|&byte| byte == 0).unwrap_or(bytes.len());
-    let (game, values) = (HeapGame::octal(["0.77", "0.6", "0.161"][bytes.len() % 3]).unwrap(), bytes.get(split + 1..).unwrap_or_default());
+    let (game, values) = (
+        HeapGame::octal(["0.77", "0.6", "0.161"][bytes.len() % 3]).unwrap(),
+        bytes.get(split + 1..).unwrap_or_default(),
+    );
     let true_one = serde_json::json!({
         "format": "uptimal-octal-checkpoint", "version": 1, "game": game.to_string(), "bytes": values.len(),
         "heaps": values.iter().filter(|&&byte| byte < 0x80).count(),
         "crc32": checkpoint::checksum(checkpoint::checksum(0, game.to_string().as_bytes()), values),
     });
     std::fs::create_dir_all(&folder).unwrap();
-    std::fs::write(folder.join("checkpoint.json"), if split == 0 { true_one.to_string().into() } else { bytes[..split].to_vec() }).unwrap();
+    std::fs::write(
+        folder.join("checkpoint.json"),
+        if split == 0 { true_one.to_string().into() } else { bytes[..split].to_vec() },
+    )
+    .unwrap();
     std::fs::write(folder.join("values.bin"), values).unwrap();
     if let Ok((_, values)) = checkpoint::Checkpoint::open(&folder, &game.to_string()) {
         uptimal::internal::release_all();
-        drop(limits().run(|| game.restore(checkpoint::decode(&values)).and_then(|()| game.nim_values(values.len() as u64 + 200))));
+        drop(limits().run(|| {
+            game.restore(checkpoint::decode(&values))
+                .and_then(|()| game.nim_values(values.len() as u64 + 200))
+        }));
     }
 }

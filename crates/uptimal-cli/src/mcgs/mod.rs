@@ -10,6 +10,7 @@ use games::Notation;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use syntax::{Fault, Question, Wall};
+use uptimal::internal::literal::is_minus;
 use uptimal::{Error, Form, Player};
 use uptimal_lang::files;
 use uptimal_lang::{Failure, Script};
@@ -25,7 +26,11 @@ pub fn run(runner: &Runner, paths: &[PathBuf]) -> Exit {
     let mut tally = Tally::default();
     for path in paths.iter().flat_map(|path| test_files(path)) {
         let solved = files::read(&path).and_then(|text| {
-            solve_file(runner, &Script::new(&files::name(&path), &text), &mut tally)
+            solve_file(
+                runner,
+                &Script::new(&files::name(&path), &text.replace(is_minus, "-")),
+                &mut tally,
+            )
         });
         if let Err(failure) = solved {
             // A file that cannot be read must not look like one that passed.

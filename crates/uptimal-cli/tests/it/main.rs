@@ -3,10 +3,12 @@
 mod docs;
 mod draw;
 mod findings;
+mod limits;
 mod mcgs;
 mod octal;
 mod play;
 mod running;
+mod saved_files;
 mod serve;
 mod sweep;
 

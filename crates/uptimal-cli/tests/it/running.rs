@@ -56,25 +56,6 @@ fn output_does_not_depend_on_threads_or_on_what_came_before() {
     assert_eq!(value("1", "0"), value("4", "reverse(born_by(3))"));
 }
 
-#[test]
-fn scripts_are_read_as_people_save_them() {
-    let script = "# caf\u{e9}\r\n\r\n\tg = domineering(\u{201c}..|..\u{201d})\r\ng\u{a0}\u{2013} 1";
-    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| {
-        text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>()
-    };
-    let marked = format!("\u{feff}{script}");
-    let windows = encoding_rs::WINDOWS_1252.encode(script).0.into_owned();
-    for bytes in [
-        script.into(),
-        marked.clone().into(),
-        utf16(&marked, u16::to_le_bytes),
-        utf16(script, u16::to_be_bytes),
-        windows,
-    ] {
-        uptimal(&[]).write_stdin(bytes).assert().success().stdout("{0|-2}\n");
-    }
-}
-
 #[cfg(unix)]
 #[test]
 fn an_interrupt_stops_the_computation() {

@@ -110,7 +110,13 @@ function paint(canvas, { turn, tilt, largest, points }) {
   pen.stroke();
   for (const axis of [0, 1, 2]) {
     // The third is named on an edge of the outline, where no point hides it at first.
-    const [x, y] = project([[1.1, -0.05, -0.05], [-0.05, 1.1, -0.05], [-0.05, 1.05, 1.1]][axis].map((share) => share * largest));
+    const [x, y] = project(
+      [
+        [1.1, -0.05, -0.05],
+        [-0.05, 1.1, -0.05],
+        [-0.05, 1.05, 1.1],
+      ][axis].map((share) => share * largest),
+    );
     pen.fillText(`pile ${axis + 1}`, x, y);
   }
   // Far points go first and are light, so that the near, dark ones cover them.

@@ -125,6 +125,8 @@ impl Bits for Wide {
     const IS_WORD: bool = false;
 
     fn bit(index: usize) -> Wide {
+        // Every loop over the cells of a wide set comes here, and each of its steps is far from small.
+        crate::base::limits::poll();
         Wide::ONE << index
     }
     fn low(count: usize) -> Wide {
