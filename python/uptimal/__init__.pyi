@@ -932,9 +932,9 @@ def period(ruleset: Any, limit: int | None = None) -> Value:
     """
 
 def losing_positions(ruleset: Any, heaps: int | None = None, up_to: int | None = None, misere: bool | None = None) -> List:
-    """The table of the ordered positions with this many `heaps` (3 by default) of at most `up_to`
-    counters (15 by default) that the player to move loses. The ruleset may be anything that is
-    called with heaps.
+    """The table of the ordered positions with this many `heaps` (by default 3, or as many as the
+    ruleset takes) of at most `up_to` counters (15 by default) that the player to move loses.
+    The ruleset may be anything that is called with heaps.
 
     In the language, as for `uptimal.eval`:
 

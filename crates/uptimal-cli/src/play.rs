@@ -2,7 +2,7 @@
 
 use crate::arguments::{PlayRun, Side};
 use crate::runner::{Exit, Runner, print};
-use std::io::Write;
+use std::io::{ErrorKind, Write};
 use uptimal::internal::picture;
 use uptimal::{Move, Player};
 use uptimal_lang::Failure;
@@ -110,7 +110,11 @@ impl Table {
             let _ = write!(std::io::stdout(), "{}> ", self.game.mover())
                 .and_then(|()| std::io::stdout().flush());
             let mut line = String::new();
-            if matches!(std::io::stdin().read_line(&mut line), Ok(0)) {
+            // A line that is not text gets the help. Any other failure would only come again.
+            if std::io::stdin()
+                .read_line(&mut line)
+                .map_or_else(|error| error.kind() != ErrorKind::InvalidData, |count| count == 0)
+            {
                 print("");
                 return false;
             }

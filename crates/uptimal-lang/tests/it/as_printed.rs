@@ -44,9 +44,7 @@ fn what_could_be_misread_is_refused_with_advice() {
 
 #[test]
 fn a_position_of_ones_own_is_not_written_as_a_number() {
-    check(
-        "S = ruleset(n -> [k for k in 0..(n - 1)]); form(S(4) + 4 + impartial(S(1)))  =>  S(4) + 4 + impartial(S(1))",
-    );
+    check("S = ruleset(n -> [k for k in 0..(n - 1)]); form(S(4) + 4 - S(1))  =>  S(4) + 4 - S(1)");
 }
 
 #[test]

@@ -51,7 +51,7 @@ impl<T: Send> Release for Shards<T> {
 static TABLES: Mutex<Vec<Weak<dyn Release>>> = Mutex::new(Vec::new());
 static RELEASES: AtomicU32 = AtomicU32::new(0);
 
-/// Empties every [`Table`]. Caches that belong to a thread follow when they see [`releases`] change.
+/// Empties every `Table`. Caches that belong to a thread follow when they see `releases` change.
 pub fn release_all() {
     RELEASES.fetch_add(1, Relaxed);
     let tables: Vec<_> = TABLES.lock().iter().filter_map(Weak::upgrade).collect();
