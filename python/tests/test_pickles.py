@@ -64,6 +64,13 @@ def test_other_values_pickle_too():
     assert str(again(u.InputError("why"))) == "why"
 
 
+def test_a_pickle_does_not_follow_later_changes_to_the_arguments():
+    amounts = [1]
+    ruleset, from_generator = u.subtraction(amounts), u.subtraction(k for k in amounts)
+    amounts.append(2)
+    assert str(again(ruleset)) == str(again(from_generator)) == str(u.subtraction(1))
+
+
 @pytest.mark.parametrize("has_cloudpickle", [True, False])
 def test_games_cross_to_another_process(has_cloudpickle, monkeypatch):
     if not has_cloudpickle:

@@ -2,7 +2,7 @@
 
 import json
 import pickle
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import Any
 
@@ -10,18 +10,14 @@ from ._errors import InputError
 from ._functions import invoke
 from ._limits import helper, limits, settings
 from ._pickling import dumps
-from ._values import Value, made_by
+from ._values import Value, made_by, snapshot
 
 # Small shards keep the workers evenly busy, and lose little when one dies.
 _SHARDS_PER_WORKER = 16
 
 
 def _given(**keywords: Any) -> dict[str, Any]:
-    stored = {
-        key: list(value) if isinstance(value, Iterator) else value
-        for key, value in keywords.items()
-    }
-    return {key: value for key, value in stored.items() if value is not None}
+    return {key: snapshot(value) for key, value in keywords.items() if value is not None}
 
 
 @lru_cache(1)

@@ -7,7 +7,7 @@ from typing import Any
 
 from . import _native
 from ._limits import helper, settings
-from ._values import made_by
+from ._values import made_by, snapshot
 from ._words import Player
 
 # Their numbers stay games: as `int`s, 1 - 1 would lose the form that misère play reads.
@@ -46,6 +46,7 @@ def docstring(summary: str, examples: list[tuple[str, str]]) -> str:
 
 
 def invoke(name: str, arguments: tuple[Any, ...], keywords: dict[str, Any]) -> Any:
+    arguments, keywords = snapshot((arguments, keywords))
     result = _native.call(_RAW[name], arguments, keywords, False, settings())
     if name in GAME_LISTS:
         result = (

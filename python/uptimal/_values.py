@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import itertools
 import operator
 import os
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, KeysView, Sequence, ValuesView
 from fractions import Fraction
 from numbers import Number
 from typing import Any, TypeAlias, TypeVar, cast, overload
@@ -24,6 +25,18 @@ _CHUNK = 4096
 _HASHABLE = {"genus", "misère form", "uptimal", "infinite nim value", "heap ruleset", "graph"}
 
 
+def snapshot(thing: Any) -> Any:
+    """`thing` as it is now, whatever its owner does to it later. An iterator is used up."""
+    if type(thing) in (list, tuple):
+        return type(thing)(map(snapshot, thing))
+    if type(thing) is dict:
+        return {key: snapshot(value) for key, value in thing.items()}
+    if isinstance(thing, set | Iterator | KeysView | ValuesView):
+        # One more than the engine takes, so that it refuses an endless one.
+        return [snapshot(item) for item in itertools.islice(thing, 2**26 + 1)]
+    return thing.tolist() if not isinstance(thing, Value) and hasattr(thing, "tolist") else thing
+
+
 def made_by(result: T, function: Callable[..., Any], *arguments: object) -> T:
     """Notes the call that a result pickles as. A game needs none: it pickles as its form."""
     if isinstance(result, Value) and not isinstance(result, Game):
@@ -32,13 +45,15 @@ def made_by(result: T, function: Callable[..., Any], *arguments: object) -> T:
 
 
 def evaluate(text: str, names: dict[str, Any]) -> Any:
+    names = snapshot(names)
     return made_by(_native.evaluate(text, names, settings()), evaluate, text, names)
 
 
 def call(callee: Value, arguments: tuple[Any, ...], keywords: dict[str, Any]) -> Any:
-    result = _native.call(
-        callee._raw, arguments, keywords, callee._raw.kind == "ruleset", settings()
-    )
+    is_ruleset = callee._raw.kind == "ruleset"
+    if not is_ruleset:
+        arguments, keywords = snapshot((arguments, keywords))
+    result = _native.call(callee._raw, arguments, keywords, is_ruleset, settings())
     return made_by(result, call, callee, arguments, keywords)
 
 
@@ -80,7 +95,10 @@ class Value:
 
     def __eq__(self, other: object) -> bool:
         if isinstance(other, str) and self._raw.kind == "genus":
-            return bool(apply("(a, b) -> a == genus(b)", self, other))
+            try:
+                return bool(apply("(a, b) -> a == genus(b)", self, other))
+            except InputError:
+                return False
         if self._raw.kind in ("function", "ruleset") or not isinstance(other, Value | Number):
             return self is other or NotImplemented
         return bool(apply("(a, b) -> a == b", self, other))
@@ -101,6 +119,11 @@ class Value:
 
     def __radd__(self, other: int | Fraction) -> Any:
         return made_by(apply("(a, b) -> a + b", other, self), operator.add, other, self)
+
+    def __deepcopy__(self, memo: object = None) -> Value:
+        return self
+
+    __copy__ = __deepcopy__
 
     def __reduce__(self) -> Recipe:
         if self._recipe:
@@ -251,7 +274,7 @@ class Game(Value):
     def __hash__(self) -> int:
         key = self._raw.key()
         if key is None:
-            raise TypeError(f"{self!r} is a form, and only values are hashable: see uptimal.value")
+            raise TypeError(f"{self!r} is not hashable: only uptimal.value of a short game is")
         return hash(key)
 
     def __repr__(self) -> str:

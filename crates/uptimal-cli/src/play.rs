@@ -54,10 +54,8 @@ impl Table {
                 .and_then(|_| self.game.advise())
             {
                 Some(advice) => {
-                    if advice.prospect == Prospect::Unknown {
-                        print(
-                            "This position is too large to solve in time, so the move is a guess.",
-                        );
+                    if let Prospect::Unknown(reason) = advice.prospect {
+                        print(&format!("{reason}, so the move is a guess."));
                     }
                     print(&format!("{mover} plays {}.", self.name(&advice.choice)));
                     self.game.play(advice.choice);
@@ -86,17 +84,12 @@ impl Table {
         }
     }
 
-    /// A move as it would be typed.
     fn name(&self, made: &Move) -> String {
-        match self.game.position().parts().len() {
-            1 => made.label().into(),
-            _ => format!("{}: {}", made.part() + 1, made.label()),
-        }
+        self.game.names(std::slice::from_ref(made)).concat()
     }
 
     fn list(&self, moves: &[Move]) -> String {
-        let names: Vec<String> =
-            moves.iter().take(LISTED_MOVES).map(|made| self.name(made)).collect();
+        let names = self.game.names(&moves[..moves.len().min(LISTED_MOVES)]);
         let more = moves
             .len()
             .checked_sub(LISTED_MOVES + 1)
@@ -136,7 +129,10 @@ impl Table {
                         self.list(&self.game.moves())
                     ),
                     [made, others @ ..]
-                        if others.iter().all(|other| self.name(other) == self.name(made)) =>
+                        if others.iter().all(|other| {
+                            (other.part(), other.label(), other.after())
+                                == (made.part(), made.label(), made.after())
+                        }) =>
                     {
                         self.game.play(made.clone());
                         return true;

@@ -45,10 +45,9 @@ impl Turn {
                 let moves = listed(&game)?;
                 if let Some(advice) = game.advise() {
                     places.extend(moves.iter().position(|made| *made == advice.choice));
-                    notes.extend((advice.prospect == Prospect::Unknown).then(|| {
-                        "This position is too large to solve in time, so the computer guessed."
-                            .into()
-                    }));
+                    if let Prospect::Unknown(reason) = advice.prospect {
+                        notes.push(format!("{reason}, so the computer guessed."));
+                    }
                     game.play(advice.choice);
                 }
             }
@@ -69,10 +68,9 @@ impl Turn {
                 is_marked = winning
             }
             Some(Some(_)) => notes.push(format!("{} has no winning move.", game.mover())),
-            Some(None) => notes.push(
-                "The winning moves are unknown: this position is too large to solve in time."
-                    .into(),
-            ),
+            Some(None) => {
+                notes.push(format!("{}, so the winning moves are unknown.", game.why_unsolved()))
+            }
             None => {}
         }
         if let Some(advice) = self.hint.then(|| game.advise()).flatten() {

@@ -35,6 +35,8 @@ fn each_kind_of_result_gets_its_figure() {
         ("top_entails(3, 4)", "4"),
         ("nim(pow(10, 12), 0)", "1000000000000"),
         ("{0|*}", "a move by Right"),
+        ("game_graph({nim(1)|kayles(1)})", "kayles(1)"),
+        ("game_graph(toads_and_frogs(\"t.\"))", ".t"),
         ("over", "a move by Left"),
         ("born_by(2)", "Higher is better for Left"),
         ("nim_values(kayles, 80)", "nim value"),

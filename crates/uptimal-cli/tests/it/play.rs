@@ -32,6 +32,16 @@ fn a_heap_is_picked_by_its_number() {
 }
 
 #[test]
+fn moves_with_like_names_are_told_apart() {
+    let long =
+        "pad = [1 for i in 1..40]; ruleset(s -> [pad + [k] for k in 0..(s[-1] - 1)])(pad + [2])";
+    assert_in_order(&played(&[long], "hint\n#1\n"), &["You win by", " #1.", "Left wins."]);
+    let cased =
+        r#"ruleset(s -> if s == "x" then ["ab", "AB"] else if s == "ab" then [""] else [])("x")"#;
+    assert!(played(&[cased], "\"x\" to \"AB\"\n").contains("Left wins."));
+}
+
+#[test]
 fn a_lost_computer_makes_the_game_last() {
     assert!(played(&["nim(4, 4)", "--first", "right"], "").contains("Right plays 4 to 3"));
 }

@@ -14,11 +14,14 @@ const puzzle = (question, ...answer) =>
 /** @type {(sizes: number[], onchange?: (sizes: number[]) => void) => HTMLElement} A game against the computer. */
 function practice(sizes, onchange = () => {}) {
   const game = { expression: "", misere: false, right_first: false, computer: "Right", moves: [] };
-  const table = new Table(game, () => {});
+  /** @type {Table} */
+  const table = new Table(game, () => {
+    const name = table.view?.parts[0].name;
+    if (name) onchange([...name.matchAll(/\d+/g)].map(Number));
+  });
   const piles = sizes.map((size) => counter(size, 0, 15, start));
   function start() {
     game.expression = `nim(${piles.map(counted).join(", ")})`;
-    onchange(piles.map(counted));
     table.restart();
   }
   start();

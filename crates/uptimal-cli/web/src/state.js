@@ -52,10 +52,31 @@ function adopt(target, given) {
   }
 }
 
-/** @returns {void} */
+/** The state as this tab last read or wrote it. */
+let known = structuredClone(state);
+
+/** @type {(stored: Record<string, any>, before: Record<string, any>, now: Record<string, any>) => void} */
+function applyChanges(stored, before, now) {
+  for (const name of Object.keys({ ...before, ...now })) {
+    if (JSON.stringify(before[name]) !== JSON.stringify(now[name])) stored[name] = now[name];
+  }
+}
+
+/** @returns {void} Writes only what this tab has changed, so that another tab's work is not lost. */
 export function save() {
   try {
-    localStorage.setItem(KEY, JSON.stringify(state));
+    const stored = structuredClone(state);
+    const saved = JSON.parse(localStorage.getItem(KEY) ?? "null");
+    if (saved?.version === VERSION) adopt(stored, saved);
+    const { source, scripts, earlier } = stored;
+    const is_displaced = source !== known.source && state.source !== known.source;
+    state.earlier = [
+      ...new Set([...(is_displaced ? [source] : []), ...state.earlier, ...earlier]),
+    ].slice(0, MAX_EARLIER);
+    applyChanges(scripts, known.scripts, state.scripts);
+    applyChanges(stored, known, state);
+    localStorage.setItem(KEY, JSON.stringify({ ...stored, scripts }));
+    known = structuredClone(state);
   } catch {
     notify("This browser is not saving your work. Copy a link to keep it.");
   }
@@ -74,8 +95,10 @@ export function load() {
     const text = localStorage.getItem(KEY);
     if (text === null) return;
     const saved = JSON.parse(text);
-    if (saved.version === VERSION) adopt(state, saved);
-    else {
+    if (saved.version === VERSION) {
+      adopt(state, saved);
+      known = structuredClone(state);
+    } else {
       localStorage.setItem(`${KEY}-${saved.version}`, text);
       notify("Work that a later version saved has been put aside, unopened.");
     }

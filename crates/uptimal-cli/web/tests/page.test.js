@@ -14,7 +14,7 @@ after(async () => {
   await browser.close();
 });
 beforeEach(async () => {
-  page = await browser.newPage();
+  page = await (await browser.newContext()).newPage();
   faults = [];
   page.on("pageerror", (error) => faults.push(error.message));
   page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
@@ -22,7 +22,7 @@ beforeEach(async () => {
   await page.goto(url);
 });
 afterEach(async () => {
-  await page.close();
+  await page.context().close();
   assert.deepEqual(faults, []);
 });
 
@@ -115,6 +115,8 @@ test("the cloud turns under the mouse and follows its controls", async () => {
   await press("Nim lesson");
   await press("4. The binary rule");
   await page.getByText("cut 2 to 1").waitFor();
+  await click("heap 1 counter 1");
+  await page.getByText("Every column is even").waitFor();
   await press("5. The losing positions");
   await page.getByText("1024 losing positions").waitFor();
   const canvas = page.locator("canvas");
@@ -184,6 +186,21 @@ test("work survives a reload, and a link restores it without losing other work",
   await answer("25");
   await page.getByLabel("Examples and earlier work").selectOption("unsaved = 1");
   assert.equal(await page.getByLabel("Script").inputValue(), "unsaved = 1");
+});
+
+test("a second tab does not destroy the first one's work", async () => {
+  const other = await page.context().newPage();
+  await other.goto(url);
+  await other.locator(".result svg").waitFor();
+  await page.getByLabel("Script").fill("mine = 1");
+  await other.getByRole("button", { name: "Large print" }).click();
+  await page.waitForFunction(() => JSON.parse(localStorage.uptimal).is_large);
+  await page.reload();
+  assert.equal(await page.getByLabel("Script").inputValue(), "mine = 1");
+  await other.getByLabel("Script").fill("theirs = 2");
+  await page.waitForFunction(() => localStorage.uptimal.includes("theirs"));
+  await page.reload();
+  await page.getByLabel("Examples and earlier work").selectOption("mine = 1");
 });
 
 test("what version 1 saved still opens", async () => {

@@ -230,15 +230,22 @@ pub fn graph(form: Form) -> Result<Figure> {
         }
         from += 1;
     }
-    let named = |(place, node): (usize, &Form)| match node.abridged(200) {
-        // The ruleset's name would be the same in every node.
-        call if picture(node).is_some() => Ok(Label::words(
-            call.split_once('(').map_or("", |call| call.1).trim_end_matches(')').trim_matches('"'),
-        )),
-        call if call.starts_with("loopy(") => {
+    let calls: Vec<String> = nodes.iter().map(|node| node.abridged(200)).collect();
+    // A ruleset's name is left out where it would be the same in every node.
+    let shared = calls[0].split_inclusive('(').next().filter(|head| {
+        nodes
+            .iter()
+            .zip(&calls)
+            .all(|(node, call)| picture(node).is_some() && call.starts_with(head))
+    });
+    let named = |(place, node): (usize, &Form)| match shared {
+        Some(head) => {
+            Ok(Label::words(calls[place][head.len()..].trim_end_matches(')').trim_matches('"')))
+        }
+        None if calls[place].starts_with("loopy(") => {
             Ok(Label::formula(&format!("G{place}"), &format!("G_{{{place}}}")))
         }
-        _ => name(node),
+        None => name(node),
     };
     Ok(networks::graph(&nodes.iter().enumerate().map(named).collect::<Result<Vec<_>>>()?, &arcs)
         .into())

@@ -14,7 +14,8 @@ pub enum Prospect {
     Wins,
     Draws,
     Loses,
-    Unknown,
+    /// With the reason.
+    Unknown(&'static str),
 }
 
 impl Prospect {
@@ -26,9 +27,7 @@ impl Prospect {
             Prospect::Loses => {
                 format!("Every move loses against best play. To make the game last, try {choice}.")
             }
-            Prospect::Unknown => {
-                format!("This position is too large to solve in time. A guess is {choice}.")
-            }
+            Prospect::Unknown(reason) => format!("{reason}. A guess is {choice}."),
         }
     }
 }
@@ -43,6 +42,14 @@ impl Match {
         attempt(|| within(self.thinking, work)).flatten()
     }
 
+    pub fn why_unsolved(&self) -> &'static str {
+        match self.misere && attempt(|| self.position().parts().iter().any(may_loop)) == Some(true)
+        {
+            true => "Play can loop here, and misère play is solved only where it must end",
+            false => "This position is too large to solve in time",
+        }
+    }
+
     /// The best move, unless the game is over.
     pub fn advise(&self) -> Option<Advice> {
         let moves = self.moves();
@@ -52,7 +59,7 @@ impl Match {
                 attempt(|| within(DELAYING, || self.slowest(&moves))).flatten().flatten(),
             ),
             Some(solved) => solved,
-            None => (Prospect::Unknown, None),
+            None => (Prospect::Unknown(self.why_unsolved()), None),
         };
         Some(Advice { prospect, choice: choice.or_else(|| self.guess(&moves, prospect))? })
     }

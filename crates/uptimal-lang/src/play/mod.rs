@@ -40,6 +40,8 @@ impl Match {
             fail!("the theory of entailing moves covers only normal play");
         }
         let start = entailing.map_or_else(|| game.form(), |game| Ok(entailing_form(game)))?;
+        // A game with too many moves to list is refused now, and not after it has begun.
+        Player::BOTH.iter().for_each(|&player| drop(start.moves(player)));
         Ok(Match {
             start,
             first,
@@ -99,6 +101,6 @@ impl Match {
         attempt(|| within(VALUING, work))
             .flatten()
             .flatten()
-            .unwrap_or_else(|| "value unknown within a second".into())
+            .unwrap_or_else(|| "value not found".into())
     }
 }

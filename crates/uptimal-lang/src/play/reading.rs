@@ -21,8 +21,37 @@ fn words(text: &str) -> Vec<String> {
 }
 
 impl Match {
+    /// `wanted` as they would be typed. Where labels that were cut short coincide, a number tells them apart.
+    pub fn names(&self, wanted: &[Move]) -> Vec<String> {
+        let (moves, is_sum) = (self.moves(), self.position().parts().len() > 1);
+        let name = |made: &Move| {
+            let is_twin = |other: &Move| {
+                other.part() == made.part()
+                    && other.label() == made.label()
+                    && other.after() != made.after()
+            };
+            let number = moves
+                .iter()
+                .any(is_twin)
+                .then(|| moves.iter().position(|other| other == made))
+                .flatten();
+            let part = if is_sum { format!("{}: ", made.part() + 1) } else { String::new() };
+            format!(
+                "{part}{}{}",
+                made.label(),
+                number.map_or(String::new(), |place| format!(" #{}", place + 1))
+            )
+        };
+        wanted.iter().map(name).collect()
+    }
+
     /// The moves that `text` may mean: a label or its start, perhaps after the number of a part or a heap and a colon.
     pub fn read(&self, text: &str) -> Vec<Move> {
+        if let Some(number) =
+            text.rsplit_once('#').and_then(|(_, number)| number.parse::<usize>().ok())
+        {
+            return Vec::from_iter(self.moves().get(number.wrapping_sub(1)).cloned());
+        }
         let pictures: Vec<_> = self.position().parts().iter().map(picture).collect();
         let (place, rest) = text
             .split_once(':')
@@ -41,9 +70,13 @@ impl Match {
             }
         };
         let is_placed = place.ends_with(|c: char| c.is_ascii_digit()) && !place.starts_with("to ");
-        let typed = words(if is_placed { rest } else { text });
+        let written = if is_placed { rest } else { text }.trim();
+        let typed = words(written);
         let mut moves = self.moves();
         moves.retain(|made| !typed.is_empty() && (!is_placed || is_there(made)));
+        if moves.iter().any(|made| made.label() == written) {
+            return moves.into_iter().filter(|made| made.label() == written).collect();
+        }
         let is_exact = |made: &&Move| {
             let by_spots = || {
                 pictures[made.part()]

@@ -93,8 +93,11 @@ impl Dangers {
         while let Some(&State { image, .. }) = self.states.get(next) {
             limits::poll();
             let own = &self.sets[next * words..][..words];
-            let candidates = beside[usize::from(image)]
-                .get_or_insert_with(|| heap.danger_beside(monoid, image, all));
+            let candidates = beside[usize::from(image)].get_or_insert_with(|| match image {
+                // The heap by itself may be dropped below for good, which its whole danger must allow.
+                0 => heap.danger_beside(monoid, 0, &Set::of_places(times_heap, |_| 1)),
+                _ => heap.danger_beside(monoid, image, all),
+            });
             if next >= batch.end && next > 0 && self.states.len() - next >= LEAST_BATCH {
                 batch = next..self.states.len().min(next + 64);
                 pulled = preimages(&self.sets[batch.start * words..batch.end * words], times_heap);
@@ -166,6 +169,8 @@ pub fn verify(monoid: &Monoid, heaps: &[Heap]) -> Result<Dangers, Position> {
     let mut dangers = Dangers::new(monoid);
     let mut beside_each = heaps.iter().zip(products_from(monoid, &heaps[..count]));
     let false_win = beside_each.find_map(|(heap, later)| dangers.add_within(monoid, heap, &later));
+    #[cfg(test)]
+    assert_eq!(false_win, tests::least_false_win(monoid, &heaps[..count]));
     if let Some(failure) = false_win.into_iter().chain(false_loss).min() {
         return Err(failure);
     }
@@ -194,4 +199,25 @@ fn products_from(monoid: &Monoid, heaps: &[Heap]) -> Vec<Set> {
     let mut sets: Vec<Set> = heaps.iter().rev().map(widen).collect();
     sets.reverse();
     sets
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Dangers, Heap, Monoid, Position};
+    use crate::rulesets::HeapGame;
+
+    pub fn least_false_win(monoid: &Monoid, heaps: &[Heap]) -> Option<Position> {
+        let mut dangers = Dangers::new(monoid);
+        heaps.iter().find_map(|heap| dangers.add(monoid, heap))
+    }
+
+    /// Under test, `verify` compares the two on every candidate.
+    #[test]
+    fn the_restricted_pass_finds_the_same_failures() {
+        for (code, last, order) in
+            [("0.07", 30, 360), ("0.77", 60, 40), ("0.644", 200, 108), ("0.123", 30, 20)]
+        {
+            assert_eq!(HeapGame::octal(code).unwrap().quotient(Some(last)).unwrap().order(), order);
+        }
+    }
 }
