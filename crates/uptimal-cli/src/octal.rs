@@ -64,7 +64,12 @@ fn compute(game: &HeapGame, run: &OctalRun) -> Result<NimValues, Failure> {
     let mut saved = None;
     if let Some(folder) = &run.checkpoint {
         let (checkpoint, bytes) = Checkpoint::open(folder, &game.to_string())?;
-        game.restore(checkpoint::decode(&bytes))?;
+        game.restore(checkpoint::decode(&bytes)).map_err(|error| {
+            Failure::new(format!(
+                "the checkpoint {} is damaged: {error}; it has been left as it is",
+                folder.display()
+            ))
+        })?;
         saved = Some(checkpoint);
     }
     let mut last = saved.as_ref().map_or(0, Checkpoint::heaps).min(run.to);

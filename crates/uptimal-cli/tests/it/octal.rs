@@ -98,3 +98,17 @@ fn a_damaged_or_foreign_checkpoint_is_refused_and_left_alone() {
         assert_eq!(contents(), before);
     }
 }
+
+/// The solver sizes its tables by the largest value.
+#[test]
+fn an_impossible_value_is_refused_even_under_a_true_checksum() {
+    let (folder, values) = (tempfile::tempdir().unwrap(), [0, 0, 0xff, 0xff, 0xff, 0xff, 0x0f]);
+    let sample = fs::read("tests/samples/checkpoint-1/checkpoint.json").unwrap();
+    let mut manifest: serde_json::Value = serde_json::from_slice(&sample).unwrap();
+    manifest["crc32"] =
+        crc32fast::hash(&[manifest["game"].as_str().unwrap().as_bytes(), &values].concat()).into();
+    (manifest["heaps"], manifest["bytes"]) = (3.into(), values.len().into());
+    fs::write(folder.path().join("checkpoint.json"), manifest.to_string()).unwrap();
+    fs::write(folder.path().join("values.bin"), values).unwrap();
+    assert!(stdout(run(".6", "100", folder.path()).code(1)).contains("heap 2 cannot have"));
+}

@@ -154,7 +154,7 @@ impl HeapGame {
     /// Takes `values` to be the nim values of the first heaps, as an earlier run found them.
     #[doc(hidden)]
     pub fn restore(&self, values: impl Iterator<Item = u32>) -> Result<()> {
-        self.with_sequence(|sequence| sequence.restore(values))
+        self.with_sequence(|sequence| sequence.restore(values))?
     }
 
     pub(crate) fn code(&self, player: Player) -> &Code {

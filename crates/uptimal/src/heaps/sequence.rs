@@ -166,13 +166,22 @@ impl Sequence {
         sequence
     }
 
-    /// Goes on from `values`, which are trusted.
-    pub fn restore(&mut self, values: impl Iterator<Item = u32>) {
+    /// Goes on from `values`, which are trusted if they are possible. A nim value is at most the length of the longest
+    /// play, in which each move takes a counter or makes one more heap.
+    pub fn restore(&mut self, values: impl Iterator<Item = u32>) -> Result<()> {
         let mut restored = Values::default();
-        values.for_each(|value| restored.push(value as usize));
+        for (heap, value) in values.enumerate() {
+            if value as usize > 2 * heap {
+                return Err(Error::invalid(format!(
+                    "heap {heap} cannot have the nim value {value}"
+                )));
+            }
+            restored.push(value as usize);
+        }
         if self.period.is_none() && restored.len() > self.values.len() {
             (self.values, self.solver) = (Arc::new(restored), None);
         }
+        Ok(())
     }
 
     fn compute(&mut self, length: usize) {
