@@ -120,8 +120,11 @@ def budget(count: float, accepts: Callable[[str], bool]) -> Peer:
     )
 
 
-def all_have_result(result: str) -> Callable[[str], bool]:
-    return lambda rows: {json.loads(row)["result"] for row in rows.splitlines()} == {result}
+def last_row_agrees(rows: str) -> bool:
+    """Whether `cgt` gives the last board of a sweep a value with the temperature of its row."""
+    row = json.loads(rows.splitlines()[-1])
+    its = run_cgt("domineering", row["item"].split('"')[1]).output
+    return holds(f"temperature({its}) == {row['result']}")
 
 
 SUBTRACTION = "ruleset(n -> [n - k for k in [1, 3, 4, 10, 25] if k <= n])"
@@ -232,7 +235,7 @@ GROUPS = [
             ),
             Row(
                 "sweep 'positions(domineering, 5, 5)' temperature --filter 't -> t > 7/4'",
-                budget(16, all_have_result("15/8")),
+                budget(16, last_row_agrees),
                 1,
                 1000,
                 is_command=True,

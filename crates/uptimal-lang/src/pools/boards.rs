@@ -108,7 +108,16 @@ impl Boards {
     fn cells(&self, number: &Natural) -> Cells {
         let (symbols, count) = (&self.alphabet.symbols, self.rows * self.columns);
         if let [off, on] = symbols[..] {
-            return (0..count).map(|cell| if number.bit(cell) { on } else { off }).collect();
+            let (mut cells, word) = (Cells::from_elem(off, count), u64::try_from(number));
+            // Choosing by an index is several times faster than by a branch that cannot be predicted.
+            for (place, cell) in cells.iter_mut().enumerate() {
+                let is_on = word.map_or_else(
+                    |_| number.bit(place),
+                    |word| place < 64 && word >> place & 1 == 1,
+                );
+                *cell = [off, on][usize::from(is_on)];
+            }
+            return cells;
         }
         let mut rest = number.clone();
         let digit = |_| {

@@ -254,6 +254,13 @@ impl Number {
         if let (Number::Small { value: a, .. }, Number::Small { value: b, .. }) = (self, other) {
             return a.cmp(b);
         }
+        match (self, other) {
+            (Number::Dyadic(a), Number::Dyadic(b)) => return a.0.cmp(&b.0),
+            (Number::Small { value, .. }, Number::Dyadic(b)) => {
+                return Dyadic::from(*value).cmp(&b.0);
+            }
+            _ => {}
+        }
         let ((a, b), (c, d)) = (self.parts(), other.parts());
         (a * d).cmp(&(c * b))
     }

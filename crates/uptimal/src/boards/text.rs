@@ -133,6 +133,23 @@ pub fn sets<B: Bits, const N: usize>(
     blanks: &[char],
     game: &str,
 ) -> Result<[B; N]> {
+    // Pools read millions of boards, whose symbols are all exact. This way has no branch that depends on a cell.
+    if B::IS_WORD
+        && cells
+            .iter()
+            .fold(true, |all, cell| all & (symbols.contains(cell) | (blanks.first() == Some(cell))))
+    {
+        let set = |symbol: char| {
+            let row = |cells: &[char]| {
+                cells.iter().rev().fold(0, |row, &cell| row << 1 | u64::from(cell == symbol))
+            };
+            cells
+                .chunks(grid.columns.max(1))
+                .rev()
+                .fold(B::default(), |set, cells| set.shl(grid.stride).or(&B::from_word(row(cells))))
+        };
+        return Ok(symbols.map(set));
+    }
     let mut sets: [B; N] = std::array::from_fn(|_| B::default());
     for (row, cells) in cells.chunks(grid.columns.max(1)).enumerate() {
         for (column, &symbol) in cells.iter().enumerate() {

@@ -25,7 +25,25 @@ pub type Memo<R, V> = Table<<R as Ruleset>::Position, Option<V>>;
 
 /// The reading of `root`.
 pub fn fold<R: Ruleset, V: Reading>(rules: &R, memo: &Memo<R, V>, root: &R::Position) -> V {
-    cooperate(|crew| Walker::new(rules, memo, crew).whole(root))
+    // Over a pool nearly every root falls into parts that are known, and to set up a walk would be most of the cost.
+    let (mut sum, mut is_known) = (None, true);
+    V::parts(rules, root.clone(), |part| {
+        let (part, negated) = rules.normalize_signed(part);
+        match memo
+            .get(&part)
+            .flatten()
+            .filter(|_| is_known)
+            .map(|reading| if negated { reading.negative() } else { reading })
+        {
+            Some(reading) => sum = Some(sum.map_or(reading, |sum: V| sum.plus(reading))),
+            None => is_known = false,
+        }
+    });
+    if is_known {
+        sum.unwrap_or_else(V::zero)
+    } else {
+        cooperate(|crew| Walker::new(rules, memo, crew).whole(root))
+    }
 }
 
 /// A normalised part of an option.

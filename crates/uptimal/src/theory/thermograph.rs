@@ -4,9 +4,10 @@ use super::wall::Wall;
 use crate::base::dyadic::{Dyadic, Integer, Natural};
 use crate::base::interner::Interner;
 use crate::base::player::Player;
-use crate::base::table::Table;
+use crate::base::table::{Table, hash_of};
 use crate::game::Game;
 use dashu_base::BitTest;
+use std::cell::Cell;
 use std::sync::LazyLock;
 
 /// The two walls of a game, exactly, for every tax from -1 up.
@@ -73,7 +74,17 @@ static OF_OPTIONS: LazyLock<Table<[Shapes; 2], u32>> = LazyLock::new(Table::defa
 type Shapes = smallvec::SmallVec<[u32; 4]>;
 
 fn thermograph(game: Game, floor: Floor) -> &'static Thermograph {
-    SHAPES.get(shape(game, floor))
+    thread_local! {
+        /// Over a pool a few values recur all the time, and threads would queue for their places in the shared table.
+        static LATEST: [Cell<Option<(Game, Floor, u32)>>; 512] = const { [const { Cell::new(None) }; 512] };
+    }
+    SHAPES.get(LATEST.with(|latest| {
+        let slot = &latest[hash_of(&game) as usize % latest.len()];
+        let known = slot.get().filter(|known| (known.0, known.1) == (game, floor));
+        let shape = known.map_or_else(|| shape(game, floor), |known| known.2);
+        slot.set(Some((game, floor, shape)));
+        shape
+    }))
 }
 
 fn shape(game: Game, floor: Floor) -> u32 {
