@@ -14,12 +14,12 @@ def sweep(workers: int) -> object:
     """Its time includes starting and closing the cluster."""
     from distributed import Client, LocalCluster
 
-    boards = u.sample(u.positions(u.domineering, 6, 6), 1_000_000, seed=1)
+    boards = u.positions(u.domineering, 4, 6)
     cluster = LocalCluster(
         n_workers=workers, threads_per_worker=1, host="127.0.0.1", dashboard_address=None
     )
     with cluster, Client(cluster) as client:
-        return u.sweep(boards, u.temperature, u.eval("t -> t > 7/4"), client=client)
+        return u.sweep(boards, u.temperature, u.eval("t -> t > 3/2"), client=client)
 
 
 if __name__ == "__main__":
