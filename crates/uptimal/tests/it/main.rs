@@ -9,6 +9,7 @@ mod laws;
 mod limits;
 mod misere;
 mod other_sums;
+mod released;
 mod search;
 
 /// A game from its notation.
