@@ -7,6 +7,7 @@ mod limits;
 mod mcgs;
 mod octal;
 mod play;
+mod released;
 mod running;
 mod saved_files;
 mod serve;
