@@ -1,11 +1,12 @@
 pub use crate::base::limits::{
-    MAX_LIST, check, descend, grow_stack, list_length, memory_in_use, poll, reserve, set_watch,
-    stop, threads, time_left,
+    EndOfTurn, MAX_LIST, check, descend, gather, grow_stack, list_length, memory_in_use, poll,
+    push, reserve, set_watch, stop, threads, time_left,
 };
 pub use crate::base::stream::{in_order, is_streaming, progress};
 pub use crate::base::table::{hash_of, release_all};
-pub use crate::engine::decide::within;
+pub use crate::base::turns::{unless_turn_ends, within};
 pub use crate::engine::extent::Extent;
+pub use crate::engine::order::Order;
 pub use crate::form::build::Build;
 pub use crate::form::picture::{Alphabet, Marked, Picture, Square, Tiling};
 pub use crate::game::stored_bytes;
@@ -16,7 +17,23 @@ use crate::{Form, Player, Result};
 
 /// Whether `player` wins moving first, by the search alone: for holding it against the values.
 pub fn wins_by_search(form: &Form, player: Player) -> bool {
-    crate::engine::decide::wins_by_search(&form.parts(), player)
+    crate::engine::decide::wins_by_search(form, player)
+}
+
+/// Whether `player` wins moving first, if bounds or the outcomes of the parts tell: for holding those against the
+/// values.
+pub fn wins_by_parts(form: &Form, player: Player) -> Option<bool> {
+    crate::engine::decide::wins_by_parts(form, player)
+}
+
+/// `form` with each part that is played out as it was before.
+pub fn as_built(form: &Form) -> Form {
+    form.as_built()
+}
+
+/// The value of a loopy form, in a style.
+pub fn loopy_text(form: &Form, style: crate::Style) -> Result<String> {
+    form.styled_loopy_text(style)
 }
 
 /// A key that two forms share exactly when they have the same game tree.

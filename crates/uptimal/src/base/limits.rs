@@ -15,6 +15,9 @@ use std::time::{Duration, Instant};
 /// The most items in a list of options, moves or parts that is built whole.
 pub const MAX_LIST: usize = 1 << 21;
 
+/// The most levels of a recursion into the options of a game. A deeper stack takes over a second to unwind.
+pub const MAX_DEPTH: usize = 300_000;
+
 const POLLS_PER_CHECK: u32 = 256;
 const MEMORY_CHECK_INTERVAL: Duration = Duration::from_millis(4);
 const STACK_RED_ZONE: usize = 256 << 10;
@@ -59,6 +62,8 @@ pub struct Limits {
     threads: Option<usize>,
     interrupt: Option<Interrupt>,
     is_frugal: bool,
+    /// Whether `timeout` is the length of an engine's turn, and no limit of the user's.
+    is_turn: bool,
 }
 
 impl Limits {
@@ -88,6 +93,10 @@ impl Limits {
         Limits { is_frugal: true, ..self }
     }
 
+    pub(super) fn turn(length: Duration) -> Limits {
+        Limits { timeout: Some(length), is_turn: true, ..Limits::default() }
+    }
+
     /// Does `work` under these limits, and under those of any run around it.
     ///
     /// A run also catches the failures of operations that return no `Result`, such as a cycle in a
@@ -108,8 +117,10 @@ impl Limits {
             outer,
         };
         let before = CURRENT.replace(Some(Arc::new(budget)));
+        let depth = DEPTH.get();
         let result = catch_unwind(AssertUnwindSafe(work));
         CURRENT.set(before);
+        DEPTH.set(depth);
         result.map_err(|payload| match payload.downcast::<Error>() {
             Ok(error) => *error,
             Err(other) => resume_unwind(other),
@@ -136,11 +147,15 @@ impl Budget {
         std::iter::successors(Some(self), |budget| budget.outer.as_deref())
     }
 
+    fn expired(&self, now: Instant) -> Option<Duration> {
+        self.limits.timeout.filter(|timeout| now - self.started > *timeout)
+    }
+
     fn exceeded(&self, now: Instant, memory: impl Fn() -> u64) -> Option<Error> {
         if self.limits.interrupt.as_ref().is_some_and(Interrupt::is_raised) {
             return Some(Error::Interrupted);
         }
-        if let Some(timeout) = self.limits.timeout.filter(|t| now - self.started > *t) {
+        if let Some(timeout) = self.expired(now).filter(|_| !self.limits.is_turn) {
             return Some(Error::Timeout(timeout));
         }
         self.memory_ceiling.filter(|ceiling| memory() > *ceiling)?;
@@ -151,6 +166,7 @@ impl Budget {
 thread_local! {
     static CURRENT: RefCell<Option<Arc<Budget>>> = const { RefCell::new(None) };
     static COUNTDOWN: Cell<u32> = const { Cell::new(POLLS_PER_CHECK) };
+    static DEPTH: Cell<usize> = const { Cell::new(0) };
     static MEMORY_CHECKED: Cell<Option<Instant>> = const { Cell::new(None) };
 }
 
@@ -188,6 +204,20 @@ pub fn check() {
     if let Some(error) = exceeded(now, || if due { memory_in_use() } else { 0 }) {
         stop(error);
     }
+    let is_over = |budget: &Budget| budget.limits.is_turn && budget.expired(now).is_some();
+    if CURRENT.with_borrow(|budget| budget.iter().flat_map(|budget| budget.chain()).any(is_over)) {
+        end_turn();
+    }
+}
+
+/// What the end of an engine's turn unwinds with. It is no [`Error`], so no [`Limits::run`] on the way can take it
+/// for a limit that somebody set.
+pub struct EndOfTurn;
+
+/// Abandons the current turn.
+#[cold]
+pub(crate) fn end_turn() -> ! {
+    resume_unwind(Box::new(EndOfTurn))
 }
 
 fn exceeded(now: Instant, memory: impl Fn() -> u64) -> Option<Error> {
@@ -201,6 +231,25 @@ pub fn reserve(bytes: usize) {
     {
         stop(error);
     }
+}
+
+/// Adds `item` to `items`, within the memory limit.
+#[inline]
+pub fn push<T>(items: &mut Vec<T>, item: T) {
+    if items.len() == items.capacity() {
+        reserve(2 * size_of_val(&items[..]));
+    }
+    items.push(item);
+}
+
+/// All the `items`, gathered within the limits.
+pub fn gather<T>(items: impl IntoIterator<Item = T>) -> Vec<T> {
+    let mut gathered = Vec::new();
+    for item in items {
+        poll();
+        push(&mut gathered, item);
+    }
+    gathered
 }
 
 /// Whether an optional table of `bytes` leaves half of the allowed memory for what is not optional.
@@ -248,6 +297,27 @@ where
 pub fn descend<T>(work: impl FnOnce() -> T) -> T {
     poll();
     grow_stack(work)
+}
+
+/// [`descend`], into an option of a game. A number or a multiple of up may be billions of moves deep.
+#[inline]
+pub(crate) fn descend_game<T>(work: impl FnOnce() -> T) -> T {
+    let depth = DEPTH.get();
+    if depth == MAX_DEPTH {
+        too_deep();
+    }
+    // A run restores the count when it is stopped, which spares every level a guard to unwind through.
+    DEPTH.set(depth + 1);
+    let result = descend(work);
+    DEPTH.set(depth);
+    result
+}
+
+#[cold]
+pub(crate) fn too_deep() -> ! {
+    stop(Error::TooLarge(format!(
+        "this game is too deep to work through: the limit is {MAX_DEPTH} moves"
+    )))
 }
 
 /// Runs `work` with stack to spare. It never stops the run, so it is safe in `Drop`.

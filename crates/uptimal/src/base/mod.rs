@@ -9,3 +9,4 @@ pub mod outcome;
 pub mod player;
 pub mod stream;
 pub mod table;
+pub mod turns;

@@ -12,6 +12,8 @@ use std::time::{Duration, Instant};
 
 /// Each stretch is sized to take about this long.
 const STRETCH: Duration = Duration::from_millis(1);
+/// Nor is one longer than this, so that the results that wait take little room.
+const LONGEST_STRETCH: u64 = 1 << 12;
 /// How many finished stretches may wait for an earlier one, for each thread.
 const BACKLOG: usize = 64;
 /// In a list this short one item may be most of the work, so it may still call helpers of its own.
@@ -88,7 +90,7 @@ fn timed<T>(length: &mut u64, work: impl FnOnce() -> T) -> T {
     let started = Instant::now();
     let result = work();
     match started.elapsed() {
-        quick if quick < STRETCH => *length *= 2,
+        quick if quick < STRETCH => *length = (2 * *length).min(LONGEST_STRETCH),
         slow if slow > 4 * STRETCH => *length = (*length / 4).max(1),
         _ => {}
     }

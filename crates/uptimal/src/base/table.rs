@@ -102,7 +102,7 @@ impl<K: Clone + Eq + Hash, V: Clone> Table<K, V> {
     /// The entry for `key`, computed if there is none. No lock is held while computing.
     pub fn get_or_compute(&self, key: &K, compute: impl FnOnce() -> V) -> V {
         self.get(key).unwrap_or_else(|| {
-            let value = super::limits::descend(compute);
+            let value = super::limits::descend_game(compute);
             self.put(key, value.clone());
             value
         })
@@ -121,8 +121,16 @@ impl<K: Clone + Eq + Hash, V: Clone> Table<K, V> {
 }
 
 /// Evaluates a recursive `rule` at `start`, once for each key. The rule recurses through its second
-/// argument.
+/// argument, into the options of a game.
 pub fn recurse<K: Clone + Eq + Hash, V: Clone>(
+    start: K,
+    rule: impl Fn(K, &mut dyn FnMut(K) -> V) -> V,
+) -> V {
+    recurse_freely(start, |key, again| super::limits::descend_game(|| rule(key, again)))
+}
+
+/// The same with no limit on depth, for what is stored whole already, such as a sum of a million parts.
+pub fn recurse_freely<K: Clone + Eq + Hash, V: Clone>(
     start: K,
     rule: impl Fn(K, &mut dyn FnMut(K) -> V) -> V,
 ) -> V {

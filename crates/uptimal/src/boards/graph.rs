@@ -1,9 +1,12 @@
 //! Graphs as users give them.
 
+use super::edge_list::{edges_of, parse_walks};
+use super::graph6;
 use crate::base::error::{Error, Result};
-use crate::notation::literal::is_minus;
+use crate::base::limits::{gather, poll};
 use std::collections::BTreeSet;
 use std::fmt;
+use std::sync::Arc;
 
 /// The most vertices of a graph, and the most edges of a Hackenbush drawing.
 pub const MAX_VERTICES: usize = 1 << 12;
@@ -21,7 +24,8 @@ pub const MAX_VERTICES: usize = 1 << 12;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Graph {
     vertices: Vec<usize>,
-    edges: Vec<(usize, usize)>,
+    /// Shared between copies, since there may be millions.
+    edges: Arc<Vec<(usize, usize)>>,
     /// The call that made it, if that is shorter than its edges.
     name: Option<String>,
 }
@@ -32,21 +36,18 @@ impl Graph {
         vertices: impl IntoIterator<Item = usize>,
         edges: impl IntoIterator<Item = (usize, usize)>,
     ) -> Result<Graph> {
-        let edges: BTreeSet<(usize, usize)> =
-            edges.into_iter().map(|(a, b)| (a.min(b), a.max(b))).collect();
+        let mut edges = gather(edges.into_iter().map(|(a, b)| (a.min(b), a.max(b))));
+        edges.sort_unstable();
+        edges.dedup();
         if let Some((vertex, _)) = edges.iter().find(|(a, b)| a == b) {
             return Err(Error::invalid(format!(
                 "the edge {vertex}-{vertex} is a loop, which a graph may not have"
             )));
         }
-        let vertices: BTreeSet<usize> =
-            vertices.into_iter().chain(edges.iter().flat_map(|&(a, b)| [a, b])).collect();
+        let mut vertices: BTreeSet<usize> = vertices.into_iter().collect();
+        vertices.extend(ends(&edges));
         check_order(vertices.len())?;
-        Ok(Graph {
-            vertices: vertices.into_iter().collect(),
-            edges: edges.into_iter().collect(),
-            name: None,
-        })
+        Ok(Graph { vertices: vertices.into_iter().collect(), edges: edges.into(), name: None })
     }
 
     /// The vertices 0 to `order` - 1, where a < b are joined if `joined(a, b)`.
@@ -55,7 +56,7 @@ impl Graph {
         let pairs = (0..order).flat_map(|a| (a + 1..order).map(move |b| (a, b)));
         Ok(Graph {
             vertices: (0..order).collect(),
-            edges: pairs.filter(|&(a, b)| joined(a, b)).collect(),
+            edges: gather(pairs.filter(|&(a, b)| joined(a, b))).into(),
             name: Some(name),
         })
     }
@@ -84,35 +85,11 @@ impl Graph {
         Graph::family(format!("complete({order})"), order, |_, _| true)
     }
 
-    /// A graph in the graph6 format of nauty.
+    /// A graph in nauty's format graph6, or in its format sparse6, which starts with a colon.
     pub fn from_graph6(text: &str) -> Result<Graph> {
-        let text = text.trim().trim_start_matches(">>graph6<<");
-        if let Some((place, c)) = text.chars().enumerate().find(|(_, c)| !('?'..='~').contains(c)) {
-            return Err(Error::invalid(format!(
-                "`{}` at character {} is not graph6, which uses `?` to `~`",
-                c.escape_debug(),
-                place + 1
-            )));
-        }
-        let sixes: Vec<usize> = text.bytes().map(|byte| usize::from(byte - 63)).collect();
-        let (order, data) = match &sixes[..] {
-            [63, a, b, c, data @ ..] => (a << 12 | b << 6 | c, data),
-            [order @ ..63, data @ ..] => (*order, data),
-            _ => return Err(Error::invalid("this graph6 text ends before its number of vertices")),
-        };
-        check_order(order)?;
-        let needed = (order * order.saturating_sub(1) / 2).div_ceil(6);
-        if data.len() != needed {
-            return Err(Error::invalid(format!(
-                "graph6 for {order} vertices needs {needed} characters of edges, but has {}",
-                data.len()
-            )));
-        }
-        let joined = |a: usize, b: usize| {
-            let bit = b * (b - 1) / 2 + a;
-            data[bit / 6] >> (5 - bit % 6) & 1 == 1
-        };
-        Graph::family(format!("graph6({text:?})"), order, joined)
+        let (order, edges) = graph6::read(text, check_order)?;
+        let name = Some(format!("graph6({:?})", graph6::without_header(text)));
+        Ok(Graph { name, ..Graph::new(0..order, edges)? })
     }
 
     /// The vertices, in rising order.
@@ -140,9 +117,16 @@ impl Graph {
             .map(|(_, &vertex)| vertex)
             .collect();
         let has = |vertex: &usize| vertices.binary_search(vertex).is_ok();
-        let edges = self.edges.iter().copied().filter(|(a, b)| has(a) && has(b)).collect();
-        Graph { name: self.name.clone().filter(|_| vertices == self.vertices), vertices, edges }
+        if vertices == self.vertices {
+            return self.clone();
+        }
+        let edges = gather(self.edges.iter().copied().filter(|(a, b)| has(a) && has(b))).into();
+        Graph { name: None, vertices, edges }
     }
+}
+
+fn ends(edges: &[(usize, usize)]) -> impl Iterator<Item = usize> {
+    edges.iter().inspect(|_| poll()).flat_map(|&(a, b)| [a, b])
 }
 
 fn check_order(order: usize) -> Result<()> {
@@ -154,26 +138,15 @@ fn check_order(order: usize) -> Result<()> {
     }
 }
 
-/// Walks such as `0-1-2`, or lone vertices, split by commas, semicolons or line ends.
-pub fn parse_walks(text: &str) -> Result<Vec<Vec<usize>>> {
-    let walk = |item: &str| {
-        let vertices: Option<Vec<usize>> =
-            item.split(is_minus).map(|vertex| vertex.trim().parse().ok()).collect();
-        vertices.ok_or_else(|| Error::invalid(format!("`{}` is neither an edge, such as 0-1, nor a vertex: vertices are whole numbers, and commas split the edges", item.escape_debug())))
-    };
-    text.split([',', ';', '\n']).map(str::trim).filter(|item| !item.is_empty()).map(walk).collect()
-}
-
-/// The edges along `walks`.
-pub fn edges_of(walks: &[Vec<usize>]) -> impl Iterator<Item = (usize, usize)> {
-    walks.iter().flat_map(|walk| walk.windows(2).map(|ends| (ends[0], ends[1])))
-}
-
 impl std::str::FromStr for Graph {
     type Err = Error;
 
-    /// Reads edges and lone vertices: `0-1, 1-2, 3`. The graph has only the vertices that are named.
+    /// Reads edges and lone vertices: `0-1, 1-2, 3`. The graph has only the vertices that are named. It also reads
+    /// a list with a pair of vertices on each line, and sparse6.
     fn from_str(text: &str) -> Result<Graph> {
+        if graph6::announces_itself(text) {
+            return Graph::from_graph6(text);
+        }
         let walks = parse_walks(text)?;
         Graph::new(walks.iter().flatten().copied(), edges_of(&walks))
     }
@@ -185,11 +158,11 @@ impl fmt::Display for Graph {
         if let Some(name) = &self.name {
             return f.write_str(name);
         }
-        let ends: BTreeSet<usize> = self.edges.iter().flat_map(|&(a, b)| [a, b]).collect();
+        let mut joined = BTreeSet::new();
+        joined.extend(ends(&self.edges));
         let lone =
-            self.vertices.iter().filter(|vertex| !ends.contains(vertex)).map(usize::to_string);
-        let items: Vec<String> =
-            self.edges.iter().map(|(a, b)| format!("{a}-{b}")).chain(lone).collect();
+            self.vertices.iter().filter(|vertex| !joined.contains(vertex)).map(usize::to_string);
+        let items = gather(self.edges.iter().map(|(a, b)| format!("{a}-{b}")).chain(lone));
         write!(f, "graph(\"{}\")", items.join(", "))
     }
 }

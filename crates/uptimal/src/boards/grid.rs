@@ -7,7 +7,7 @@ use super::symmetry::{self, Colours, Symmetry, union};
 use super::text::{self, Drawing, Grid};
 use crate::base::error::{Error, Result};
 use crate::base::player::Player;
-use crate::engine::{evaluator::Evaluator, ruleset::Ruleset};
+use crate::engine::{evaluator::Evaluator, ruleset::Ruleset, solitaire};
 use crate::form::Form;
 use crate::form::picture::{Alphabet, Picture};
 use crate::game::Game;
@@ -82,6 +82,11 @@ pub trait GridRules<const N: usize>: Clone + Eq + Hash + Send + Sync + 'static {
         _player: Player,
     ) -> Option<i32> {
         None
+    }
+
+    /// Whether one player has a move whenever the other has.
+    fn is_all_small(&self) -> bool {
+        Self::IS_IMPARTIAL
     }
 
     #[inline]
@@ -162,10 +167,14 @@ pub fn position<G: GridRules<N>, const N: usize>(rules: G, grid: Grid) -> Result
         Grid::Size(rows, columns) => start(&rules, rows, columns)?,
         Grid::Drawing(text) => Drawing::parse(text)?,
     };
+    drawn(rules, &drawing)
+}
+
+fn drawn<G: GridRules<N>, const N: usize>(rules: G, drawing: &Drawing) -> Result<Form> {
     if drawing.fits_word() {
-        OnGrid::<G, u64, N>::place(rules, &drawing)
+        OnGrid::<G, u64, N>::place(rules, drawing)
     } else {
-        OnGrid::<G, Wide, N>::place(rules, &drawing)
+        OnGrid::<G, Wide, N>::place(rules, drawing)
     }
 }
 
@@ -192,6 +201,8 @@ struct OnGrid<G, B, const N: usize> {
 }
 
 impl<G: GridRules<N>, B: Bits, const N: usize> OnGrid<G, B, N> {
+    const BLANK: char = if let [first, ..] = G::BLANKS { *first } else { '#' };
+
     fn place(rules: G, drawing: &Drawing) -> Result<Form> {
         let grid = Layout::<B>::new(drawing.rows, drawing.columns);
         let on_grid = OnGrid { rules, grid };
@@ -205,10 +216,20 @@ impl<G: GridRules<N>, B: Bits, const N: usize> OnGrid<G, B, N> {
     }
 
     fn drawing(&self, at: &[B; N]) -> Drawing {
-        Drawing::of(&self.grid, at, G::SYMBOLS, G::BLANKS.first().copied().unwrap_or('#'))
+        Drawing::of(&self.grid, at, G::SYMBOLS, Self::BLANK)
     }
 
-    /// A part of a wide board as a position on a bitboard, if it fits one.
+    /// The player who has all the pieces, on a part that is large enough for that to be worth using.
+    #[inline]
+    fn sole_owner(&self, at: &[B; N]) -> Option<Player> {
+        let has_none = |player: Player| {
+            G::COLOURS.iter().all(|&pair| at[<[usize; 2]>::from(pair)[player.index()]].is_empty())
+        };
+        let owner = Player::BOTH.into_iter().find(|player| has_none(player.opponent()));
+        owner.filter(|_| !G::COLOURS.is_empty() && !G::MAY_LOOP && union(at).count() > 8)
+    }
+
+    /// A part as a position on the bitboard for its shape, if it fits one and is not there.
     fn on_bitboard(&self, at: &[B; N]) -> Option<Form> {
         let bounds = self.grid.bounds(&union(at));
         // A few shapes serve for all parts, so that they share their tables.
@@ -218,6 +239,9 @@ impl<G: GridRules<N>, B: Bits, const N: usize> OnGrid<G, B, N> {
             (height, width) if height < width => Layout::new(height, 64 / height),
             (_, width) => Layout::new(64 / width, width),
         };
+        if (grid.rows, grid.columns) == (self.grid.rows, self.grid.columns) {
+            return None;
+        }
         let bit = |index: usize| 1 << grid.index(self.grid.cell(index - bounds.start));
         let at = at.each_ref().map(|set| set.members().map(bit).sum::<u64>());
         Some(Evaluator::shared(OnGrid { rules: self.rules.clone(), grid }).form(at))
@@ -253,7 +277,8 @@ impl<G: GridRules<N>, B: Bits, const N: usize> Ruleset for OnGrid<G, B, N> {
 
     #[inline]
     fn value_shortcut(&self, at: &[B; N]) -> Option<Game> {
-        self.rules.value_shortcut(&self.grid, at)
+        let alone = || solitaire::value(self, at, self.sole_owner(at)?);
+        self.rules.value_shortcut(&self.grid, at).or_else(alone)
     }
 
     #[inline]
@@ -264,6 +289,16 @@ impl<G: GridRules<N>, B: Bits, const N: usize> Ruleset for OnGrid<G, B, N> {
     #[inline]
     fn value_bound(&self, at: &[B; N], player: Player) -> Option<i32> {
         self.rules.value_bound(&self.grid, at, player)
+    }
+
+    #[inline]
+    fn is_short(&self, _: &[B; N]) -> bool {
+        !G::MAY_LOOP
+    }
+
+    #[inline]
+    fn is_infinitesimal(&self, _: &[B; N]) -> bool {
+        !G::MAY_LOOP && self.rules.is_all_small()
     }
 
     #[inline]
@@ -282,8 +317,14 @@ impl<G: GridRules<N>, B: Bits, const N: usize> Ruleset for OnGrid<G, B, N> {
     }
 
     #[inline]
+    fn cropped(&self, at: &[B; N]) -> Option<Form> {
+        let bounds = self.grid.inside_frame(&union(at))?;
+        let drawing = Drawing::within(bounds, &self.grid, at, G::SYMBOLS, Self::BLANK);
+        drawn(self.rules.clone(), &drawing).ok()
+    }
+
     fn delegate(&self, at: &[B; N]) -> Option<Form> {
-        if B::IS_WORD { None } else { self.on_bitboard(at) }
+        self.on_bitboard(at)
     }
 
     fn picture(&self, at: &[B; N]) -> Option<Picture> {

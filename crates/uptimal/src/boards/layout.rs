@@ -175,6 +175,24 @@ impl<B: Bits> Layout<B> {
         Bounds { start: top * self.stride + left, height, width: columns.span() - left }
     }
 
+    /// The smallest rectangle that holds `cells`, if a board of just that size is faster than this one. A word is
+    /// at its fastest with rows of 8 bits, or with one row.
+    #[inline]
+    pub fn inside_frame(&self, cells: &B) -> Option<Bounds> {
+        if B::IS_WORD && (self.stride == 8 || self.rows == 1) {
+            return None;
+        }
+        let bounds @ Bounds { height, width, .. } = self.bounds(cells);
+        let is_faster = !B::IS_WORD || height.max(width) <= 8 || height.min(width) == 1;
+        (is_faster && (1..self.rows * self.columns).contains(&(height * width))).then_some(bounds)
+    }
+
+    /// The index of each cell of `bounds`, row by row.
+    pub fn rows_of(&self, bounds: Bounds) -> impl Iterator<Item = std::ops::Range<usize>> {
+        let starts = (0..bounds.height).map(move |row| bounds.start + row * self.stride);
+        starts.map(move |start| start..start + bounds.width)
+    }
+
     /// `cells`, which lie in the first `height` rows, with those rows in reverse order.
     #[inline]
     pub fn flip_rows(&self, cells: &B, height: usize) -> B {

@@ -87,7 +87,7 @@ impl<B: Bits> Network<B> {
             owner: None,
             is_present: stands(a) && stands(b),
         };
-        let edges = self.graph.edges().iter().map(edge).collect();
+        let edges = crate::base::limits::gather(self.graph.edges().iter().map(edge));
         Picture::Graph { vertices, edges, is_grounded: false }
     }
 

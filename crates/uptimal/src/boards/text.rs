@@ -1,7 +1,7 @@
 //! Boards as users write them.
 
 use super::bits::Bits;
-use super::layout::{Cell, Layout};
+use super::layout::{Bounds, Cell, Layout};
 use crate::base::error::{Error, Result};
 use crate::base::player::Player;
 use crate::form::picture::{Picture, Square, Tiling};
@@ -75,13 +75,22 @@ impl Drawing {
         symbols: [char; N],
         blank: char,
     ) -> Drawing {
-        let symbol = |cell| {
-            Ok(sets
-                .iter()
-                .position(|set| set.has(grid.index(cell)))
-                .map_or(blank, |set| symbols[set]))
-        };
-        Drawing::filled(grid.rows, grid.columns, symbol).expect("this size was accepted")
+        let whole = Bounds { start: 0, height: grid.rows, width: grid.columns };
+        Drawing::within(whole, grid, sets, symbols, blank)
+    }
+
+    /// The same, of a rectangle of the board.
+    pub fn within<B: Bits, const N: usize>(
+        bounds: Bounds,
+        grid: &Layout<B>,
+        sets: &[B; N],
+        symbols: [char; N],
+        blank: char,
+    ) -> Drawing {
+        let symbol =
+            |index| sets.iter().position(|set| set.has(index)).map_or(blank, |set| symbols[set]);
+        let cells = grid.rows_of(bounds).flatten().map(symbol).collect();
+        Drawing { rows: bounds.height, columns: bounds.width, cells }
     }
 
     pub fn fits_word(&self) -> bool {
@@ -106,8 +115,8 @@ impl Drawing {
     }
 
     pub fn parse(text: &str) -> Result<Drawing> {
-        // Word processors turn three full stops into one character.
-        let text = text.replace('…', "...");
+        // Word processors turn three full stops into one character, and the books draw an empty cell as a box.
+        let text = text.replace('…', "...").replace(['□', '◻', '☐'], ".");
         let lines = text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty());
         let rows: Vec<&str> = lines.flat_map(|line| line.split('|')).map(str::trim).collect();
         let columns = rows.first().map_or(0, |row| row.chars().count());

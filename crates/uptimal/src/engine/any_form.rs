@@ -26,7 +26,7 @@ impl AnyForm {
 }
 
 /// Sizes are in percent of the largest small size of the part's own ruleset.
-const SMALL: usize = 100;
+pub const SMALL: usize = 100;
 
 impl Form {
     /// The game in which both players may make either player's moves.
@@ -54,12 +54,12 @@ impl Form {
         }
     }
 
-    pub(super) fn plain_options(&self, by: Player, value_only: bool) -> Vec<Form> {
+    pub(crate) fn plain_options(&self, by: Player, value_only: bool) -> Vec<Form> {
         self.as_position().map_or_else(|| self.options(by), |placed| placed.options(by, value_only))
     }
 
     /// Visits the parts of a sum, with each position split by its ruleset.
-    fn split(&self, value_only: bool, mut visit: impl FnMut(Form)) {
+    pub(super) fn split(&self, value_only: bool, mut visit: impl FnMut(Form)) {
         for part in self.parts() {
             let (unsigned, negated) = part.unsigned();
             match unsigned.as_position() {
@@ -98,7 +98,8 @@ impl Ruleset for AnyForm {
         (normal, negated != flipped)
     }
 
-    /// The fold is for small parts only, which their own rulesets do best.
+    /// The fold is for small parts only, which their own rulesets do best. The search asks this of no other part,
+    /// since these rules are not impartial.
     fn value_shortcut(&self, at: &Form) -> Option<Game> {
         Some(at.value())
     }
@@ -115,12 +116,22 @@ impl Ruleset for AnyForm {
         at.as_position()?.value_bound(player)
     }
 
+    fn is_short(&self, at: &Form) -> bool {
+        at.as_position().is_some_and(|placed| placed.is_short())
+    }
+
+    fn is_infinitesimal(&self, at: &Form) -> bool {
+        at.as_position().is_some_and(|placed| placed.is_infinitesimal())
+    }
+
     fn size(&self, at: &Form) -> Option<usize> {
         match (at.as_position(), at.known_value()) {
             (_, Some(value)) if value.is_nus() || at.as_canonical().is_some() => Some(0),
-            (Some(placed), _) => {
-                placed.sizes().map(|(size, small)| (SMALL * size).div_ceil(small.max(1)))
-            }
+            (Some(placed), _) => match placed.sizes() {
+                Some((size, small)) => Some(size.saturating_mul(SMALL).div_ceil(small.max(1))),
+                // Nim values come far faster than any search of a heap.
+                None => (placed.has_impartial_rules() && placed.heaps().is_some()).then_some(0),
+            },
             (None, _) => None,
         }
     }

@@ -1,35 +1,83 @@
-//! Choosing between exact values and win/loss search.
-//!
-//! Neither is always better, and nothing cheap tells which is. So they take turns, each turn twice as
-//! long as the last. Both keep their tables, so a turn that ends loses little.
+//! Who wins a sum in normal play. Bounds are tried first. Then exact values, a search of each part alone and a
+//! search of the whole sum take turns.
 
-use super::any_form::AnyForm;
-use crate::base::error::Error;
-use crate::base::limits::{self, Limits};
+use super::summands::{Summands, wins_by_values};
+use crate::base::limits;
 use crate::base::outcome::Outcome;
 use crate::base::player::Player;
+use crate::base::turns::{FIRST_TURN, Method, is_out_of_room};
 use crate::form::Form;
 use crate::form::placed::Rest;
-use crate::game::Game;
 use crate::loopy::unless_loopy_or_long;
 use std::time::Duration;
 
-const FIRST_TURN: Duration = Duration::from_millis(2);
 /// How much longer the search's turns are on one board whose ruleset gives hints, where it nearly
 /// always wins.
 const SEARCH_SHARE: u32 = 24;
 
-/// The result of `work`, unless it takes longer than `turn`.
-pub fn within<T>(turn: Duration, work: impl FnOnce() -> T) -> Option<T> {
-    match Limits::default().timeout(turn).run(work) {
-        Ok(result) => Some(result),
-        Err(Error::Timeout(_)) => {
-            // It may have been the user's limit.
-            limits::check();
-            None
-        }
-        Err(error) => limits::stop(error),
+/// Asks who wins one form, and keeps what that shows for the next question.
+///
+/// Each answer rests on a finite proof, so it holds even if the form has a cycle that was not met. One that is met
+/// stops the run.
+pub struct Decider {
+    form: Form,
+    summands: Option<Summands>,
+}
+
+impl Decider {
+    pub fn new(form: Form) -> Decider {
+        Decider { form, summands: None }
     }
+
+    pub fn wins_first(&mut self, player: Player) -> bool {
+        let form = &self.form;
+        if form.known_value().is_some() || form.part_count() > limits::MAX_LIST as u64 {
+            return form.value().wins_first(player);
+        }
+        if let Some(wins) = form.as_position().and_then(|placed| placed.wins_alone(player, false)) {
+            return wins;
+        }
+        let [mut values, mut alone, mut search] = [(); 3].map(|()| Method::new(is_out_of_room));
+        // Most questions are settled before it would pay to take the sum apart.
+        let as_given = || {
+            let values: Vec<_> = form.parts().iter().map(Form::value).collect();
+            wins_by_values(Rest::default(), &values, player)
+        };
+        if self.summands.is_none()
+            && let Some(wins) = Method::new(is_out_of_room).take_turn(FIRST_TURN, as_given)
+        {
+            return wins;
+        }
+        let sum = self.summands.get_or_insert_with(|| Summands::of(form));
+        let mut turn = FIRST_TURN;
+        loop {
+            if let Some(wins) = sum.wins_by_bounds(player) {
+                return wins;
+            }
+            if let Some(wins) = values.take_turn(turn, || sum.wins_by_values(player)) {
+                return wins;
+            }
+            sum.close_known_parts();
+            let deepest = if values.has_failed() { usize::MAX } else { deepest_line(turn) };
+            if let Some(Some(wins)) = alone.take_turn(turn, || sum.wins_by_parts(player, deepest)) {
+                return wins;
+            }
+            let share = if sum.is_one_board() { SEARCH_SHARE } else { 1 };
+            if let Some(wins) =
+                search.take_turn(turn * share, || sum.wins_by_search(player, deepest))
+            {
+                return wins;
+            }
+            values.give_up_if(search.has_failed());
+            turn *= 2;
+        }
+    }
+}
+
+/// A move costs the search several times the memory that it costs the fold, which does better on a long, thin game.
+/// So the search goes deep only once the fold has had its chance.
+fn deepest_line(turn: Duration) -> usize {
+    1024 + 4 * turn.as_millis() as usize
 }
 
 impl Form {
@@ -43,59 +91,26 @@ impl Form {
     /// # Ok::<(), uptimal::Error>(())
     /// ```
     pub fn wins_first(&self, player: Player) -> bool {
-        unless_loopy_or_long(|| self.wins_short_game(player))
+        unless_loopy_or_long(|| Decider::new(self.clone()).wins_first(player))
             .unwrap_or_else(|| self.loopy_outcome().wins_first(player))
     }
 
     /// Whether `player` wins, and does not merely draw, if the opponent moves first.
     pub(super) fn is_won_second_by(&self, player: Player) -> bool {
         let opponent = player.opponent();
-        unless_loopy_or_long(|| !self.wins_short_game(opponent))
+        unless_loopy_or_long(|| !Decider::new(self.clone()).wins_first(opponent))
             .unwrap_or_else(|| self.loopy_outcome().winner(opponent) == Some(player))
-    }
-
-    /// An answer rests on a finite proof, so it holds even if a cycle was not met.
-    fn wins_short_game(&self, player: Player) -> bool {
-        if self.known_value().is_some() || self.part_count() > limits::MAX_LIST as u64 {
-            return self.value().wins_first(player);
-        }
-        if let Some(wins) = self.as_position().and_then(|placed| placed.wins_alone(player, false)) {
-            return wins;
-        }
-        let parts = self.parts();
-        let (mut turn, mut values_are_possible) = (FIRST_TURN, true);
-        loop {
-            if values_are_possible {
-                match Limits::default().run(|| within(turn, || wins_by_values(&parts, player))) {
-                    Ok(Some(wins)) => return wins,
-                    Ok(None) => {}
-                    Err(Error::Memory(_) | Error::TooLarge(_)) if parts.iter().any(is_open) => {
-                        values_are_possible = false
-                    }
-                    Err(error) => limits::stop(error),
-                }
-            }
-            let open: Vec<&Form> = parts.iter().filter(|part| is_open(part)).collect();
-            let hinted = matches!(open[..], [only] if only.unsigned().0.as_position().is_some_and(|placed| placed.sizes().is_some()));
-            if !open.is_empty()
-                && let Some(wins) = within(turn * if hinted { SEARCH_SHARE } else { 1 }, || {
-                    wins_by_search(&parts, player)
-                })
-            {
-                return wins;
-            }
-            turn *= 2;
-        }
     }
 
     /// Who wins in normal play, where endless play is a draw.
     pub fn outcome(&self) -> Outcome {
         let short = || {
-            let left_wins = self.wins_short_game(Player::Left);
+            let mut decider = Decider::new(self.clone());
+            let left_wins = decider.wins_first(Player::Left);
             Outcome::from_wins_first(|player| {
                 match player == Player::Left || self.is_plainly_its_own_negative() {
                     true => left_wins,
-                    false => self.wins_short_game(player),
+                    false => decider.wins_first(player),
                 }
             })
         };
@@ -107,38 +122,13 @@ impl Form {
     }
 }
 
-/// Whether a part is still to be searched. One whose value is known may be too, if adding that value
-/// to the others is what takes the time.
-fn is_open(part: &Form) -> bool {
-    part.as_heaps().is_none_or(|(game, _)| !game.is_impartial())
-        && part.as_canonical().is_none()
-        && part.known_value().is_none_or(|value| value.birthday() > 8u8.into() && !value.is_nus())
+/// Whether `player` wins moving first, by the search of the whole sum alone.
+pub fn wins_by_search(form: &Form, player: Player) -> bool {
+    Summands::of(form).wins_by_search(player, usize::MAX)
 }
 
-fn wins_by_values(parts: &[Form], player: Player) -> bool {
-    // Small parts first, so that a large one does not keep their values from the search.
-    let mut parts: Vec<&Form> = parts.iter().collect();
-    parts.sort_by_key(|part| part.unsigned().0.as_position().map(|placed| placed.sizes()));
-    let values: Vec<Game> = parts.iter().map(|part| part.value()).collect();
-    let (last, others) = values.split_last().expect("a form has a part");
-    !others
-        .iter()
-        .fold(Rest::default(), |rest, &value| rest.plus(value))
-        .is_won_second_by(player.opponent(), *last)
-}
-
-pub fn wins_by_search(parts: &[Form], player: Player) -> bool {
-    let (open, closed): (Vec<&Form>, Vec<&Form>) = parts.iter().partition(|part| is_open(part));
-    let rest: Game = closed.iter().map(|part| part.value()).sum();
-    let positions: Option<Vec<_>> = open
-        .iter()
-        .map(|part| Some((part.unsigned().0.as_position()?, part.unsigned().1)))
-        .collect();
-    let in_one_ruleset =
-        positions.and_then(|positions| positions.first()?.0.search(&positions, rest, player));
-    in_one_ruleset.unwrap_or_else(|| {
-        let positions: Vec<(Form, bool)> =
-            open.into_iter().map(|part| (part.clone(), false)).collect();
-        AnyForm::evaluator().search().wins_first(&positions, rest, player)
-    })
+/// Whether `player` wins moving first, if bounds or the outcomes of the parts tell.
+pub fn wins_by_parts(form: &Form, player: Player) -> Option<bool> {
+    let mut sum = Summands::of(form);
+    sum.wins_by_bounds(player).or_else(|| sum.wins_by_parts(player, usize::MAX))
 }

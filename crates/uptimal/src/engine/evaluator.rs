@@ -74,11 +74,13 @@ impl<R: Ruleset> Evaluator<R> {
     /// The value of `at` in normal play, found on as many threads as the [`Limits`](crate::Limits) allow.
     pub fn value(&self, at: &R::Position) -> Game {
         let played = self.played();
-        if R::IS_TUNED
-            && played.is_impartial()
-            && played.size(at).is_some_and(|size| size > played.small_size())
-        {
-            return Game::nimber(self.search().nim_value(at));
+        if played.size(at).is_some_and(|size| size > played.small_size()) {
+            if let Some(cropped) = played.cropped(at) {
+                return cropped.value();
+            }
+            if R::IS_TUNED && played.is_impartial() {
+                return Game::nimber(self.search(usize::MAX).nim_value(at));
+            }
         }
         fold(played, self.values(), at)
     }
@@ -109,8 +111,8 @@ impl<R: Ruleset> Evaluator<R> {
         self.0.id
     }
 
-    pub(super) fn search(&self) -> Search<'_, Played<R>> {
-        Search { rules: self.played(), values: self.values(), id: self.id() }
+    pub(super) fn search(&self, deepest: usize) -> Search<'_, Played<R>> {
+        Search { rules: self.played(), values: self.values(), id: self.id(), deepest }
     }
 
     fn values(&self) -> &Memo<R, Game> {

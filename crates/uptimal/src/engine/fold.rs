@@ -16,8 +16,9 @@ use smallvec::SmallVec;
 
 /// Helpers start once a fold has visited this many positions, so small ones start no threads.
 const POSITIONS_BEFORE_HELPERS: usize = 200;
-/// The longest line of play. Rules that never end and never repeat would fill all memory without it,
-/// and a deeper stack takes more than a second to unwind.
+/// A helper leaves a line of play that is longer than this. It would only follow the leader, with a copy of its path.
+const LONGEST_HELPED_LINE: usize = 1 << 12;
+/// The longest line of play. Rules that never end and never repeat would fill all memory without it.
 const MAX_GAME_LENGTH: usize = 250_000;
 
 /// The readings of normalised positions. `None` marks one that some thread has started.
@@ -56,6 +57,29 @@ struct Part<P, V> {
     reading: Option<V>,
 }
 
+/// What a first look at a position gives.
+enum Opened<V> {
+    Read(V),
+    /// The parts of its options are listed: this many options are Left's, and this many are there in all.
+    Listed([usize; 2]),
+}
+
+/// How far a thread has got through the missing parts of one position's options. It goes through them twice, and the
+/// first time it leaves out those that another thread has started on.
+struct Round {
+    start: usize,
+    next: usize,
+    insists: bool,
+}
+
+/// A part on the path, at `place`, with what [`Opened::Listed`] said of it and the round that it belongs to.
+struct Waiting {
+    round: Round,
+    place: usize,
+    first: usize,
+    ends: [usize; 2],
+}
+
 /// One thread of a fold.
 pub struct Walker<'a, R: Ruleset, V> {
     rules: &'a R,
@@ -67,6 +91,9 @@ pub struct Walker<'a, R: Ruleset, V> {
     path: Vec<R::Position>,
     /// The parts of the options of every position on the path.
     parts: Vec<Part<R::Position, V>>,
+    /// The places among `parts` of those that were unknown when they were listed.
+    missing: Vec<usize>,
+    waiting: Vec<Waiting>,
     recent: Recent<R::Position, V>,
 }
 
@@ -79,6 +106,8 @@ impl<'a, R: Ruleset, V: Reading> Walker<'a, R, V> {
             visited: 0,
             path: Vec::new(),
             parts: Vec::new(),
+            missing: Vec::new(),
+            waiting: Vec::new(),
             recent: Recent::default(),
         }
     }
@@ -96,6 +125,7 @@ impl<'a, R: Ruleset, V: Reading> Walker<'a, R, V> {
 
     fn whole(&mut self, root: &R::Position) -> V {
         self.split(root.clone(), 0);
+        limits::descend(|| self.resolve_from(0));
         self.add_up(0, 1)[0].unwrap_or_else(V::zero)
     }
 
@@ -105,36 +135,56 @@ impl<'a, R: Ruleset, V: Reading> Walker<'a, R, V> {
         limits::poll();
         V::parts(self.rules, option, |part| {
             let (part, negated) = self.rules.normalize_signed(part);
-            self.parts.push(Part {
-                hash: hash_of(&part),
-                at: part,
-                negated,
-                option: index,
-                reading: None,
-            });
+            let part =
+                Part { hash: hash_of(&part), at: part, negated, option: index, reading: None };
+            limits::push(&mut self.parts, part);
         });
     }
 
-    /// The reading of each of `count` options, whose parts are listed from `first` on.
-    fn add_up(&mut self, first: usize, count: usize) -> Sums<V> {
+    /// Finds the readings of the parts from `first` on. It is a loop and no recursion, so that a move of a long line
+    /// takes little room, and a limit has no deep stack to unwind.
+    fn resolve_from(&mut self, first: usize) {
+        let mut round = self.start_round(first);
+        loop {
+            if let Some(place) = self.next_unknown(&mut round) {
+                let (at, first) = (self.parts[place].at.clone(), self.parts.len());
+                match self.open(&at) {
+                    Opened::Read(reading) => self.record(place, at, reading),
+                    Opened::Listed(ends) => {
+                        limits::push(&mut self.waiting, Waiting { round, place, first, ends });
+                        round = self.start_round(first);
+                    }
+                }
+                continue;
+            }
+            self.missing.truncate(round.start);
+            let Some(done) = self.waiting.pop() else { return };
+            let (at, reading) = self.close(done.first, done.ends);
+            self.record(done.place, at, reading);
+            round = done.round;
+        }
+    }
+
+    fn start_round(&mut self, first: usize) -> Round {
         // A loop with no locks and nothing else in it lets the processor overlap the cache misses.
         for part in &mut self.parts[first..] {
             part.reading = self.recent.get(part.hash, &part.at);
         }
-        let missing =
-            (first..self.parts.len()).filter(|&place| self.parts[place].reading.is_none());
-        let mut missing: SmallVec<[usize; 32]> = missing.collect();
+        let start = self.missing.len();
+        self.missing
+            .extend((first..self.parts.len()).filter(|&place| self.parts[place].reading.is_none()));
+        let missing = &mut self.missing[start..];
         if self.crew.rank % 2 == 1 {
             missing.reverse();
         }
         if self.crew.rank > 1 && !missing.is_empty() {
-            let turn = self.crew.rank / 2 % missing.len();
-            missing.rotate_left(turn);
+            missing.rotate_left(self.crew.rank / 2 % missing.len());
         }
-        missing.retain(|&mut place| !self.resolve(place, false));
-        for place in missing {
-            self.resolve(place, true);
-        }
+        Round { start, next: start, insists: false }
+    }
+
+    /// The reading of each of `count` options, whose parts are listed from `first` on.
+    fn add_up(&mut self, first: usize, count: usize) -> Sums<V> {
         let mut sums: Sums<V> = smallvec::smallvec![None; count];
         for part in self.parts.drain(first..) {
             let reading = part.reading.expect("every part has been resolved");
@@ -144,56 +194,92 @@ impl<'a, R: Ruleset, V: Reading> Walker<'a, R, V> {
         sums
     }
 
-    /// Finds the reading of a part, unless some thread has started on it and this one need not `insist`.
-    fn resolve(&mut self, place: usize, insist: bool) -> bool {
-        let (hash, at) = (self.parts[place].hash, self.parts[place].at.clone());
-        let reading = match self.memo.get_or_put(&at, None) {
-            Some(Some(reading)) => reading,
-            Some(None) if !insist => return false,
-            _ => self.compute(&at),
-        };
+    /// The place of the next part that this thread should work out.
+    #[inline]
+    fn next_unknown(&mut self, round: &mut Round) -> Option<usize> {
+        loop {
+            if round.next == self.missing.len() && !round.insists {
+                (round.next, round.insists) = (round.start, true);
+            }
+            let place = *self.missing.get(round.next)?;
+            round.next += 1;
+            let part = &mut self.parts[place];
+            if part.reading.is_some() {
+                continue;
+            }
+            match self.memo.get_or_put(&part.at, None) {
+                Some(Some(reading)) => {
+                    part.reading = Some(reading);
+                    self.recent.put(part.hash, part.at.clone(), reading);
+                }
+                Some(None) if !round.insists => {}
+                _ => return Some(place),
+            }
+        }
+    }
+
+    fn record(&mut self, place: usize, at: R::Position, reading: V) {
+        self.memo.put(&at, Some(reading));
         self.parts[place].reading = Some(reading);
-        self.recent.put(hash, at, reading);
-        true
+        self.recent.put(self.parts[place].hash, at, reading);
     }
 
     fn compute(&mut self, at: &R::Position) -> V {
-        let reading = V::shortcut(self.rules, at).unwrap_or_else(|| {
-            self.enter(at);
-            let reading = limits::descend(|| self.read_options(at));
-            self.path.pop();
-            reading
+        let first = self.parts.len();
+        let reading = limits::descend(|| match self.open(at) {
+            Opened::Read(reading) => reading,
+            Opened::Listed(ends) => {
+                self.resolve_from(first);
+                self.close(first, ends).1
+            }
         });
         self.memo.put(at, Some(reading));
         reading
     }
 
-    fn read_options(&mut self, at: &R::Position) -> V {
-        let (rules, first) = (self.rules, self.parts.len());
-        let (is_impartial, mut count) = (V::IS_IMPARTIAL || rules.is_impartial(), 0);
-        let ends = Player::BOTH.map(|player| {
-            if player == Player::Left || !is_impartial {
+    fn open(&mut self, at: &R::Position) -> Opened<V> {
+        if let Some(reading) = V::shortcut(self.rules, at) {
+            return Opened::Read(reading);
+        }
+        self.enter(at);
+        let (rules, mut count) = (self.rules, 0);
+        Opened::Listed(Player::BOTH.map(|player| {
+            if player == Player::Left || !self.is_impartial() {
                 V::options(rules, at, player, |option| {
                     self.split(option, count);
                     count += 1;
                 });
             }
             count
-        });
-        let sums = self.add_up(first, count);
+        }))
+    }
+
+    /// The last position of the path, and its reading, now that those of its options are known.
+    fn close(&mut self, first: usize, ends: [usize; 2]) -> (R::Position, V) {
+        let at = self.path.pop().expect("it was opened");
+        let sums = self.add_up(first, ends[1]);
         let readings: SmallVec<[V; 32]> =
             sums.iter().map(|sum| sum.unwrap_or_else(V::zero)).collect();
         let (left, right) = readings.split_at(ends[0]);
-        V::from_options(left, if is_impartial { left } else { right })
+        (at, V::from_options(left, if self.is_impartial() { left } else { right }))
+    }
+
+    #[inline]
+    fn is_impartial(&self) -> bool {
+        V::IS_IMPARTIAL || self.rules.is_impartial()
     }
 
     fn enter(&mut self, at: &R::Position) {
+        limits::poll();
         self.visited += 1;
         if self.visited == POSITIONS_BEFORE_HELPERS {
             self.crew.call_helpers();
         }
+        if self.crew.rank > 0 && self.path.len() == LONGEST_HELPED_LINE {
+            limits::stop(Error::Interrupted);
+        }
         check_path(&self.path, at, |at| self.rules.name(at));
-        self.path.push(at.clone());
+        limits::push(&mut self.path, at.clone());
     }
 }
 

@@ -28,6 +28,8 @@ impl<R: Ruleset> Ruleset for Played<R> {
     type Position = R::Position;
     type Move = R::Move;
 
+    const IS_TUNED: bool = R::IS_TUNED;
+
     #[inline]
     fn moves(&self, at: &R::Position, by: Player, mut visit: impl FnMut(R::Move, R::Position)) {
         self.movers(by).for_each(|player| self.rules.moves(at, player, &mut visit));
@@ -79,6 +81,16 @@ impl<R: Ruleset> Ruleset for Played<R> {
     }
 
     #[inline]
+    fn is_short(&self, at: &R::Position) -> bool {
+        self.rules.is_short(at)
+    }
+
+    #[inline]
+    fn is_infinitesimal(&self, at: &R::Position) -> bool {
+        if self.merged { self.rules.is_short(at) } else { self.rules.is_infinitesimal(at) }
+    }
+
+    #[inline]
     fn size(&self, at: &R::Position) -> Option<usize> {
         self.rules.size(at)
     }
@@ -96,6 +108,10 @@ impl<R: Ruleset> Ruleset for Played<R> {
     #[inline]
     fn delegate(&self, at: &R::Position) -> Option<Form> {
         self.rules.delegate(at).map(|form| if self.merged { form.impartial() } else { form })
+    }
+
+    fn cropped(&self, at: &R::Position) -> Option<Form> {
+        self.rules.cropped(at).map(|form| if self.merged { form.impartial() } else { form })
     }
 
     fn wins_alone(&self, at: &R::Position, by: Player) -> Option<bool> {

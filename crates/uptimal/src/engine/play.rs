@@ -1,8 +1,8 @@
 //! Who wins a sum, and by which moves.
 
-use super::decide::within;
 use crate::base::dyadic::Natural;
 use crate::base::player::Player;
+use crate::base::turns::within;
 use crate::form::placed::{Rest, Run};
 use crate::form::{Form, Kind, View};
 use crate::game::Game;

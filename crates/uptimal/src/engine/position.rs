@@ -66,8 +66,10 @@ impl<R: Ruleset> Placed for Position<R> {
 
     fn split(&self, value_only: bool, visit: &mut dyn FnMut(Form)) {
         let played = self.evaluator.played();
-        let visit: &mut dyn FnMut(R::Position) =
-            &mut |part| visit(played.delegate(&part).unwrap_or_else(|| self.form(part)));
+        let visit: &mut dyn FnMut(R::Position) = &mut |part| {
+            let faster = if R::IS_TUNED { None } else { played.delegate(&part) };
+            visit(faster.unwrap_or_else(|| self.form(part)));
+        };
         if value_only {
             played.value_parts(self.at.clone(), visit)
         } else {
@@ -78,6 +80,14 @@ impl<R: Ruleset> Placed for Position<R> {
     fn normalized(&self) -> (Form, bool) {
         let (at, negated) = self.evaluator.played().normalize_signed(self.at.clone());
         (self.form(at), negated)
+    }
+
+    fn cropped(&self) -> Option<Form> {
+        self.evaluator.played().cropped(&self.at)
+    }
+
+    fn delegated(&self) -> Option<Form> {
+        self.evaluator.played().delegate(&self.at)
     }
 
     fn merged(&self) -> Form {
@@ -94,6 +104,14 @@ impl<R: Ruleset> Placed for Position<R> {
 
     fn has_impartial_rules(&self) -> bool {
         self.evaluator.played().is_impartial()
+    }
+
+    fn is_short(&self) -> bool {
+        self.evaluator.played().is_short(&self.at)
+    }
+
+    fn is_infinitesimal(&self) -> bool {
+        self.evaluator.played().is_infinitesimal(&self.at)
     }
 
     fn value_bound(&self, player: Player) -> Option<i32> {
@@ -134,7 +152,13 @@ impl<R: Ruleset> Placed for Position<R> {
         self.evaluator.played().promise(&self.at, player)
     }
 
-    fn search(&self, sum: &[(&dyn Placed, bool)], rest: Game, mover: Player) -> Option<bool> {
+    fn search(
+        &self,
+        sum: &[(&dyn Placed, bool)],
+        rest: Game,
+        mover: Player,
+        deepest: usize,
+    ) -> Option<bool> {
         if !R::IS_TUNED {
             return None;
         }
@@ -142,7 +166,11 @@ impl<R: Ruleset> Placed for Position<R> {
             Some((self.beside(placed)?.clone(), negated))
         };
         let positions: Vec<_> = sum.iter().map(own).collect::<Option<_>>()?;
-        Some(self.evaluator.search().wins_first(&positions, rest, mover))
+        Some(self.evaluator.search(deepest).wins_first(&positions, rest, mover))
+    }
+
+    fn ruleset(&self) -> u64 {
+        self.evaluator.id()
     }
 
     fn winning_runs(&self, by: Player, rest: Rest, wanted: usize) -> Option<Vec<Run<Form>>> {

@@ -70,7 +70,8 @@ impl Reading for Game {
 
     #[inline]
     fn shortcut<R: Ruleset>(rules: &R, at: &R::Position) -> Option<Game> {
-        rules.value_shortcut(at).or_else(|| Some(rules.delegate(at)?.value()))
+        let faster = || if R::IS_TUNED { None } else { rules.delegate(at) };
+        rules.value_shortcut(at).or_else(|| Some(faster()?.value()))
     }
 }
 

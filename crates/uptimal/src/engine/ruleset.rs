@@ -113,8 +113,21 @@ pub trait Ruleset: Send + Sync + 'static {
         None
     }
 
-    /// How large the part `at` is, such as its count of cells. By giving sizes a ruleset also promises
-    /// that it has no cycles.
+    /// A promise that all play from `at` ends, even if one player makes every move. The search then drops a part
+    /// beside its negative, which is wrong of a game with a cycle.
+    fn is_short(&self, at: &Self::Position) -> bool {
+        let _ = at;
+        false
+    }
+
+    /// A promise that `at` lies between all positive and all negative numbers, as an all-small game does.
+    #[doc(hidden)]
+    #[inline]
+    fn is_infinitesimal(&self, at: &Self::Position) -> bool {
+        self.is_impartial() && self.is_short(at)
+    }
+
+    /// How large the part `at` is, such as its count of cells. It only guides the search.
     fn size(&self, at: &Self::Position) -> Option<usize> {
         let _ = at;
         None
@@ -132,7 +145,14 @@ pub trait Ruleset: Send + Sync + 'static {
         0
     }
 
-    /// The part `at` as a position of a faster ruleset, if it can be one.
+    /// `at` on a board with no frame of blocked cells, if it has a frame that slows the work.
+    #[doc(hidden)]
+    fn cropped(&self, at: &Self::Position) -> Option<Form> {
+        let _ = at;
+        None
+    }
+
+    /// The part `at` on the board of one machine word that all parts of its shape share, if it fits and is not there.
     #[doc(hidden)]
     fn delegate(&self, at: &Self::Position) -> Option<Form> {
         let _ = at;

@@ -2,6 +2,7 @@
 
 pub(crate) mod build;
 mod display;
+mod facts;
 mod moves;
 pub(crate) mod picture;
 pub(crate) mod placed;
@@ -142,6 +143,15 @@ impl Form {
         }
     }
 
+    /// This position, or its negative, without a frame of blocked cells that would slow the work on it.
+    pub(crate) fn cropped(&self) -> Form {
+        let (unsigned, negated) = self.unsigned();
+        match unsigned.as_position().and_then(|placed| placed.cropped()) {
+            Some(cropped) if negated => -cropped,
+            cropped => cropped.unwrap_or_else(|| self.clone()),
+        }
+    }
+
     pub(crate) fn view(&self) -> View<'_> {
         match &self.0 {
             Repr::Canonical(game) => View::Canonical(*game),
@@ -205,7 +215,7 @@ impl Neg for Form {
     type Output = Form;
     fn neg(self) -> Form {
         // A sum made by `times` shares its halves, and so must its negative.
-        crate::base::table::recurse(self, |form, negate| match form.view() {
+        crate::base::table::recurse_freely(self, |form, negate| match form.view() {
             View::Canonical(game) => (-game).into(),
             View::Built(Kind::Sum(a, b)) => negate(a.clone()) + negate(b.clone()),
             View::Built(Kind::Negative(inner)) => inner.clone(),

@@ -23,12 +23,18 @@ pub trait Placed: Any + Send + Sync {
     fn split(&self, value_only: bool, visit: &mut dyn FnMut(Form));
     /// The position that stands for this one, and whether it is its negative.
     fn normalized(&self) -> (Form, bool);
+    /// The same position with no frame of blocked cells, if it has one that slows the work.
+    fn cropped(&self) -> Option<Form>;
+    /// The same position on the board that all positions of its shape share, unless it is there.
+    fn delegated(&self) -> Option<Form>;
     /// This position with both players allowed either player's moves.
     fn merged(&self) -> Form;
     fn value(&self) -> Game;
     fn tree(&self) -> Tree;
     /// Whether the rules give both players the same moves everywhere.
     fn has_impartial_rules(&self) -> bool;
+    fn is_short(&self) -> bool;
+    fn is_infinitesimal(&self) -> bool;
     fn value_bound(&self, player: Player) -> Option<i32>;
     fn wins_alone(&self, by: Player, misere: bool) -> Option<bool>;
     fn heaps(&self) -> Option<(HeapGame, Vec<Natural>)>;
@@ -39,8 +45,16 @@ pub trait Placed: Any + Send + Sync {
     fn sizes(&self) -> Option<(usize, usize)>;
     fn promise(&self, player: Player) -> i32;
     /// Whether `mover` wins `sum`, whose parts may be negated, plus `rest`: if they are all positions of
-    /// this one's ruleset.
-    fn search(&self, sum: &[(&dyn Placed, bool)], rest: Game, mover: Player) -> Option<bool>;
+    /// this one's ruleset. The turn ends if a line of play gets longer than `deepest`.
+    fn search(
+        &self,
+        sum: &[(&dyn Placed, bool)],
+        rest: Game,
+        mover: Player,
+        deepest: usize,
+    ) -> Option<bool>;
+    /// Tells which positions share their ruleset and its tables.
+    fn ruleset(&self) -> u64;
     /// The moves after which this position plus `rest` is good for the mover, if the ruleset can list
     /// them without trying each.
     fn winning_runs(&self, by: Player, rest: Rest, wanted: usize) -> Option<Vec<Run<Form>>>;

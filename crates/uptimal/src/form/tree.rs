@@ -5,7 +5,7 @@ use crate::base::dyadic::Natural;
 use crate::base::interner::Interner;
 use crate::base::limits;
 use crate::base::player::Player;
-use crate::base::table::{Table, recurse};
+use crate::base::table::{Table, recurse, recurse_freely};
 use crate::game::Game;
 use std::sync::LazyLock;
 
@@ -132,7 +132,7 @@ fn canonical(sides: &[Vec<Tree>; 2]) -> Option<Game> {
 
 impl Form {
     pub(crate) fn tree(&self) -> Tree {
-        recurse(self.clone(), |form, tree| match form.view() {
+        recurse_freely(self.clone(), |form, tree| match form.view() {
             View::Canonical(game) => Tree::Canonical(game),
             View::Built(Kind::Options(sides)) => Tree::new(
                 sides.each_ref().map(|side| side.iter().cloned().map(&mut *tree).collect()),
@@ -153,7 +153,7 @@ impl Form {
 
     /// Whether both players have the same options throughout the game tree.
     pub fn is_impartial(&self) -> bool {
-        recurse(self.clone(), |form, impartial| match form.view() {
+        recurse_freely(self.clone(), |form, impartial| match form.view() {
             View::Built(Kind::Sum(a, b) | Kind::Ordinal { base: a, branch: b })
                 if impartial(a.clone()) && impartial(b.clone()) =>
             {

@@ -29,10 +29,12 @@ impl Cut {
         Cut(4 * step + if exact { 2 * i32::from(above) - 1 } else { 2 })
     }
 
-    /// The word of the number `halves`/2 itself, between those of its two cuts, if it is within reach.
+    /// The word of the number `halves`/2 itself, between those of its two cuts, or else of the cut just `above` it:
+    /// if it is within reach.
     #[inline]
-    pub fn of_halves(halves: i32) -> Option<Cut> {
-        (halves.abs() < REACH >> FRACTION_BITS).then(|| Cut((2 * halves) << FRACTION_BITS))
+    pub fn of_halves(halves: i32, above: bool) -> Option<Cut> {
+        (halves.unsigned_abs() < REACH as u32 >> FRACTION_BITS)
+            .then(|| Cut(((2 * halves) << FRACTION_BITS) + i32::from(above)))
     }
 
     /// The number that this cut is beside, unless it was rounded.

@@ -103,7 +103,7 @@ impl Game {
     /// Whether `player` wins moving first.
     pub fn wins_first(self, player: Player) -> bool {
         // Zero is on the grid of cuts, so they are never in doubt about it.
-        player.view(self).is_surely_not_at_most(0)
+        player.view(self).is_surely_not_at_most(0, false)
     }
 
     /// Who wins.

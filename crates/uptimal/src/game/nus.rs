@@ -1,7 +1,7 @@
 //! Number + ups + star: the values x + k·↑ + *n, which have closed forms at any size.
 
 use crate::base::dyadic::{Dyadic, Integer, Natural};
-use crate::base::limits::list_length;
+use crate::base::limits::{gather, list_length};
 use dashu_base::{BitTest, UnsignedAbs};
 use std::cmp::Ordering;
 use std::ops::{Add, Neg};
@@ -55,7 +55,7 @@ impl Nus {
                 self.number.left_option().map(Nus::from).into_iter().collect()
             }
             Ordering::Equal => {
-                (0..list_length(&self.nimber, "options")).map(|k| self.with(0, k)).collect()
+                gather((0..list_length(&self.nimber, "options")).map(|k| self.with(0, k)))
             }
             Ordering::Greater if self.ups.is_one() && starred => {
                 vec![self.with(0, 0u8), self.with(0, 1u8)]

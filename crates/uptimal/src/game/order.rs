@@ -19,7 +19,7 @@ impl Arithmetic {
         if let Some(known) = self.order.get(g.bits(), h.bits()) {
             return known != 0;
         }
-        let result = limits::descend(|| self.decide_at_most(g, h));
+        let result = limits::descend_game(|| self.decide_at_most(g, h));
         self.order.put(g.bits(), h.bits(), result.into());
         result
     }

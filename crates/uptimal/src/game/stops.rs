@@ -37,16 +37,17 @@ impl Game {
         })
     }
 
-    /// Whether this game is at least so many `halves`, as far as its cuts tell.
+    /// Whether this game is at least so many `halves`, as far as its cuts tell. `by_a_number` asks whether it still
+    /// is with any infinitesimal added, for which its stop must lie beyond.
     #[inline]
-    pub(crate) fn is_surely_at_least(self, halves: i32) -> bool {
-        Cut::of_halves(halves).is_some_and(|at| -self.cuts().negative > at)
+    pub(crate) fn is_surely_at_least(self, halves: i32, by_a_number: bool) -> bool {
+        Cut::of_halves(halves, by_a_number).is_some_and(|at| -self.cuts().negative > at)
     }
 
-    /// Whether this game is greater than or confused with so many `halves`, as far as its cuts tell.
+    /// The same for being greater than or confused with so many `halves`.
     #[inline]
-    pub(crate) fn is_surely_not_at_most(self, halves: i32) -> bool {
-        Cut::of_halves(halves).is_some_and(|at| self.cuts().own > at)
+    pub(crate) fn is_surely_not_at_most(self, halves: i32, by_a_number: bool) -> bool {
+        Cut::of_halves(halves, by_a_number).is_some_and(|at| self.cuts().own > at)
     }
 
     /// The number that this game is infinitesimally close to, if there is one.

@@ -19,7 +19,7 @@ impl Arithmetic {
         if let Some(known) = self.sums.get(g.bits(), h.bits()) {
             return Game::from_bits(known);
         }
-        let sum = limits::descend(|| self.compute_sum(g, h));
+        let sum = limits::descend_game(|| self.compute_sum(g, h));
         self.sums.put(g.bits(), h.bits(), sum.bits());
         sum
     }

@@ -93,6 +93,10 @@ impl Ruleset for Rules {
             .for_each(visit);
     }
 
+    fn is_short(&self, _: &Heaps) -> bool {
+        true
+    }
+
     fn is_impartial(&self) -> bool {
         self.0.is_impartial()
     }
@@ -100,6 +104,13 @@ impl Ruleset for Rules {
     fn value_shortcut(&self, heaps: &Heaps) -> Option<Game> {
         let values = self.is_impartial().then(|| self.values(heaps))?;
         Some(Game::nimber(heaps.iter().fold(0, |sum, &heap| sum ^ values.at(heap))))
+    }
+
+    /// Each move takes a counter or splits a heap, and neither can happen more often than there are counters.
+    fn value_bound(&self, heaps: &Heaps, _: Player) -> Option<i32> {
+        let counters =
+            heaps.iter().try_fold(0i32, |sum, &heap| sum.checked_add(heap.try_into().ok()?));
+        counters?.checked_mul(-4)
     }
 
     fn name(&self, heaps: &Heaps) -> String {

@@ -4,10 +4,11 @@ use super::rules::{self, LoopyOption};
 use crate::base::error::Error;
 use crate::base::limits;
 use crate::base::player::Player;
+use crate::base::table::hash_of;
 use crate::engine::any_form::AnyForm;
 use crate::engine::ruleset::Ruleset;
 use crate::form::Form;
-use rustc_hash::FxHashMap;
+use hashbrown::HashTable;
 use smallvec::SmallVec;
 use std::hash::Hash;
 
@@ -24,27 +25,34 @@ impl Graph {
         start: K,
         mut options: impl FnMut(&K, Player, &mut dyn FnMut(K)),
     ) -> (Graph, Vec<K>) {
-        let (mut keys, mut nodes) = (vec![start.clone()], Vec::new());
-        let mut numbers = FxHashMap::from_iter([(start, 0)]);
+        // The table holds only numbers, so that each key is stored once.
+        let mut numbers: HashTable<u32> = HashTable::new();
+        numbers.insert_unique(hash_of(&start), 0, |_| 0);
+        let (mut keys, mut nodes) = (vec![start], Vec::new());
         while let Some(key) = keys.get(nodes.len()).cloned() {
             if keys.len() > MAX_NODES {
-                limits::stop(Error::TooLarge(format!(
-                    "this loopy game has too many positions: the limit is {MAX_NODES}"
-                )));
+                too_many_positions();
             }
             limits::poll();
-            nodes.push(Player::BOTH.map(|player| {
+            let sides = Player::BOTH.map(|player| {
                 let mut targets = Targets::new();
                 options(&key, player, &mut |option| {
-                    targets.push(*numbers.entry(option).or_insert_with_key(|option| {
-                        keys.push(option.clone());
-                        keys.len() as u32 - 1
-                    }));
+                    let entry = numbers.entry(
+                        hash_of(&option),
+                        |&number| keys[number as usize] == option,
+                        |&number| hash_of(&keys[number as usize]),
+                    );
+                    let number = *entry.or_insert(keys.len() as u32).get();
+                    if number as usize == keys.len() {
+                        limits::push(&mut keys, option);
+                    }
+                    targets.push(number);
                 });
                 targets.sort_unstable();
                 targets.dedup();
                 targets
-            }));
+            });
+            limits::push(&mut nodes, sides);
         }
         (Graph(nodes), keys)
     }
@@ -66,7 +74,10 @@ impl Graph {
     }
 
     fn of_part(part: &Form) -> Graph {
-        let start = part.known_value().map_or_else(|| part.clone(), Form::from);
+        let start = part.known_value().map_or_else(|| part.cropped(), Form::from);
+        if start.as_canonical().is_some_and(|value| value.birthday() >= MAX_NODES.into()) {
+            too_many_positions();
+        }
         let is_impartial = start.as_position().is_some_and(|placed| placed.has_impartial_rules());
         let mut listed = Vec::new();
         let options = |form: &Form, player: Player, visit: &mut dyn FnMut(Form)| {
@@ -152,6 +163,12 @@ impl Graph {
             Form::from,
         )
     }
+}
+
+fn too_many_positions() -> ! {
+    limits::stop(Error::TooLarge(format!(
+        "this loopy game has too many positions: the limit is {MAX_NODES}"
+    )))
 }
 
 /// For each of `count` states, those that lead to it.

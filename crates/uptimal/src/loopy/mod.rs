@@ -3,6 +3,7 @@
 //! A game is known by its two sides: the *onside* counts endless play as a win for Left, and the *offside* as a
 //! win for Right. They add side by side, and between them they give the outcome and the order.
 
+mod beside;
 mod graph;
 mod nim_value;
 mod play;
@@ -10,8 +11,10 @@ pub mod rules;
 mod stopper;
 mod text;
 
+pub(crate) use beside::Difference;
 pub use nim_value::LoopyNimValue;
 
+use crate::base::dyadic::Integer;
 use crate::base::error::{Error, Result};
 use crate::base::limits::{self, Limits};
 use crate::base::outcome::Outcome;
@@ -19,8 +22,10 @@ use crate::base::player::Player;
 use crate::engine::play::Moves;
 use crate::form::Form;
 use crate::game::Game;
+use crate::notation::Style;
+use beside::Beside;
+use dashu_base::UnsignedAbs;
 use graph::Graph;
-use std::cmp::Ordering;
 
 /// The result of `work`, unless it meets a cycle.
 pub(crate) fn unless_loopy<T>(work: impl FnOnce() -> T) -> Option<T> {
@@ -46,18 +51,8 @@ impl Form {
         self.known_value().or_else(|| unless_loopy(|| self.value()))
     }
 
-    /// The outcome by retrograde analysis, in time linear in the graph.
     pub(crate) fn loopy_outcome(&self) -> Outcome {
-        let sides = Graph::sides(self);
-        // A player wins who does so even where endless play counts for the other.
-        let onside = play::winners(&sides[0]);
-        let offside = sides.get(1).map_or(onside, play::winners);
-        let winner = |first: usize| {
-            offside[first]
-                .filter(|&p| p == Player::Left)
-                .or(onside[first].filter(|&p| p == Player::Right))
-        };
-        Outcome::from_winners([0, 1].map(winner))
+        beside::outcome(self)
     }
 
     /// How long play lasts when `first` starts, with sides that favour `first`, unless it never ends.
@@ -73,35 +68,10 @@ impl Form {
         })
     }
 
-    /// How the values of two forms compare, loopy or not. `None` is "confused with".
-    ///
-    /// ```
-    /// use std::cmp::Ordering;
-    /// use uptimal::{Form, Game};
-    ///
-    /// assert_eq!(Form::over().compare(&Game::ups(9).into()), Some(Ordering::Greater));
-    /// assert_eq!((Form::on() - Form::on()).outcome().to_string(), "D");
-    /// ```
-    pub fn compare(&self, other: &Form) -> Option<Ordering> {
-        if let (Some(a), Some(b)) = (self.short_value(), other.short_value()) {
-            return a.partial_cmp(&b);
-        }
-        let (a, b) = (Graph::sides(self), Graph::sides(other));
-        let at_least = |a: &[Graph], b: &[Graph]| {
-            Player::BOTH.into_iter().all(|side| {
-                play::at_least(&a[side.index() % a.len()], &b[side.index() % b.len()], side)
-            })
-        };
-        Outcome::from_wins_first(|player| {
-            !if player == Player::Left { at_least(&b, &a) } else { at_least(&a, &b) }
-        })
-        .sign()
-    }
-
     /// Whether no position in this form has an endless run of alternating moves.
     pub fn is_stopper(&self) -> bool {
         self.short_value().is_some()
-            || matches!(&Graph::sides(self)[..], [graph] if graph.is_stopper())
+            || matches!(&Beside::exactly(self).sides[..], [graph] if graph.is_stopper())
     }
 
     /// The canonical stopper that equals this game when `favoured` wins all endless play: the onside for Left,
@@ -114,21 +84,28 @@ impl Form {
     }
 
     fn side_graph(&self, favoured: Player) -> Result<Graph> {
-        let sides = Graph::sides(self);
-        stopper::side(&sides[favoured.index() % sides.len()], favoured)
+        let beside = Beside::exactly(self);
+        let (graph, integer) = (beside.side(favoured), beside.integer(Player::Left));
+        // G - 1 >= G, as it is for on and off, makes every integer vanish beside G.
+        if integer.is_zero() || play::at_least(graph, &Integer::NEG_ONE, graph, favoured) {
+            return stopper::side(graph, favoured);
+        }
+        // A loopy position beside each smaller integer is a node of its own.
+        if graph.short_values()[0].is_none()
+            && (&integer).unsigned_abs() > stopper::MAX_NODES.into()
+        {
+            return Err(stopper::too_large());
+        }
+        stopper::side(&graph.plus(&Graph::sides(&Game::from(integer).into())[0]), favoured)
     }
 
     /// The value of a loopy form in the books' notation: its canonical stopper, or `onside & offside`.
     pub fn loopy_text(&self) -> Result<String> {
-        let [onside, offside] =
-            Player::BOTH.map(|favoured| text::write(&self.side_graph(favoured)?));
-        Ok(match (onside?, offside?) {
-            (onside, offside) if onside == offside => onside,
-            (onside, offside) if (onside.as_str(), offside.as_str()) == ("on", "off") => {
-                "dud".into()
-            }
-            (onside, offside) => format!("{onside} & {offside}"),
-        })
+        self.styled_loopy_text(Style::Text)
+    }
+
+    pub(crate) fn styled_loopy_text(&self, style: Style) -> Result<String> {
+        text::write(&[self.side_graph(Player::Left)?, self.side_graph(Player::Right)?], style)
     }
 
     /// Smith's generalised nim value of an impartial form that may loop.

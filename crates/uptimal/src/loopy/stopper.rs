@@ -2,13 +2,14 @@
 
 use super::graph::{Graph, Targets};
 use super::play::{at_least, retrograde};
+use crate::base::dyadic::Integer;
 use crate::base::error::{Error, Result};
 use crate::base::limits;
 use crate::base::player::Player;
 use crate::game::Game;
 
 /// Simplifying compares every two nodes.
-const MAX_NODES: usize = 3000;
+pub const MAX_NODES: usize = 3000;
 
 /// The canonical stopper that equals `graph` when `favoured` wins all endless play.
 ///
@@ -21,12 +22,11 @@ pub fn side(graph: &Graph, favoured: Player) -> Result<Graph> {
     loop {
         let cut = with_runs_cut(&graph, &stops, longest);
         if cut.0.len() > MAX_NODES {
-            return Err(Error::TooLarge(format!(
-                "no stopper of up to {MAX_NODES} positions was found for this side of the game"
-            )));
+            return Err(too_large());
         }
         let simple = canonical(cut);
-        if at_least(&graph, &simple, Player::Left) && at_least(&simple, &graph, Player::Left) {
+        let at_least = |g, h| at_least(g, &Integer::ZERO, h, Player::Left);
+        if at_least(&graph, &simple) && at_least(&simple, &graph) {
             return Ok(simple.seen_by(favoured));
         }
         if longest > 2 * graph.0.len() {
@@ -36,6 +36,12 @@ pub fn side(graph: &Graph, favoured: Player) -> Result<Graph> {
         }
         longest *= 2;
     }
+}
+
+pub fn too_large() -> Error {
+    Error::TooLarge(format!(
+        "no stopper of up to {MAX_NODES} positions was found for this side of the game"
+    ))
 }
 
 fn with_short_parts_simplified(graph: &Graph) -> Graph {

@@ -5,7 +5,7 @@ use crate::base::dyadic::Natural;
 use crate::base::error::{Error, Result};
 use crate::base::player::Player;
 use crate::form::Form;
-use crate::notation::literal::SUPERSCRIPTS;
+use crate::notation::literal::{SUPERSCRIPTS, overlong_number, too_many_digits};
 use std::fmt;
 
 /// A genus symbol, such as `4^146`. Its tail is cut where its last two entries alternate for ever.
@@ -98,6 +98,9 @@ impl std::str::FromStr for Genus {
 
     /// Reads `4^146` or `8^(8,10)`, and the books' short forms of tame symbols, such as `0^1` and `2^2`.
     fn from_str(text: &str) -> Result<Genus> {
+        if overlong_number(text).is_some() {
+            return Err(too_many_digits());
+        }
         let malformed = || {
             Error::invalid(format!(
                 "`{}` is not a genus, such as 4^146 or 8^(8,10)",

@@ -4,20 +4,20 @@ use super::genus::Genus;
 use super::quotient;
 use super::sums::Impartial;
 use crate::base::dyadic::Natural;
+use crate::base::error::Error;
 use crate::base::limits;
 use crate::base::outcome::Outcome;
 use crate::base::player::Player;
 use crate::base::table::{Table, hash_of};
-use crate::engine::any_form::AnyForm;
-use crate::engine::decide::within;
+use crate::base::turns::{FIRST_TURN, Method, is_out_of_room, within};
 use crate::engine::fold::check_path;
 use crate::engine::play::{Move, Moves};
-use crate::engine::ruleset::Ruleset;
 use crate::form::Form;
 use crate::game::Game;
 use crate::heaps::game::HeapGame;
+use std::ops::ControlFlow;
 use std::sync::{Arc, LazyLock};
-use std::time::Duration;
+use std::time::Instant;
 
 impl Form {
     /// Whether `player` wins moving first, in misère play.
@@ -28,23 +28,13 @@ impl Form {
         if let Some(wins) = self.as_position().and_then(|placed| placed.wins_alone(player, true)) {
             return wins;
         }
-        let Some((game, heaps)) = self.as_heaps_of_one_game() else {
-            return Search::default().wins(&[], self.clone(), player);
-        };
-        // The quotient decides every position at once, but may be infinite; so it takes turns with the genus.
-        let (mut turn, mut has_hope) = (Duration::from_millis(2), true);
-        loop {
-            if has_hope {
-                match within(turn, || quotient::decide(&game, &heaps)) {
-                    Some(Some(wins)) => return wins,
-                    Some(None) => has_hope = false,
-                    None => {}
-                }
-            }
-            if let Some(wins) = within(turn, || Impartial::of(self).tail()[0] != 0) {
-                return wins;
-            }
-            turn *= 2;
+        let by_search = || Search::default().wins(&[], self.clone(), player);
+        // The genus counts the copies of each misère form, where the search would tell their positions apart.
+        let by_genus = || Impartial::of(self).tail()[0] != 0;
+        match self.as_heaps_of_one_game() {
+            Some((game, heaps)) => beside_quotient(&game, &heaps, by_genus),
+            None if self.is_plainly_impartial() => in_turns(by_genus, by_search),
+            None => by_search(),
         }
     }
 
@@ -111,8 +101,45 @@ impl Form {
     }
 }
 
+/// The quotient decides every position at once, but may be infinite. So it gets as much time as the genus has had,
+/// over all the questions about this game.
+fn beside_quotient(game: &HeapGame, heaps: &[u64], by_genus: impl Fn() -> bool) -> bool {
+    let mut turn = FIRST_TURN;
+    loop {
+        if let Some(wins) = quotient::decide(game, heaps) {
+            return wins;
+        }
+        let started = Instant::now();
+        let wins = within(turn, &by_genus);
+        quotient::earn(game, started.elapsed());
+        if let Some(wins) = wins {
+            return wins;
+        }
+        turn *= 2;
+    }
+}
+
+/// The genus needs every position, and the search only a proof, which may keep clear of a cycle.
+fn in_turns(by_genus: impl Fn() -> bool, by_search: impl Fn() -> bool) -> bool {
+    let is_its_own = |error: &Error| {
+        is_out_of_room(error) || matches!(error, Error::Cycle(_) | Error::TooLong(_))
+    };
+    let (mut genus, mut search) = (Method::new(is_its_own), Method::new(is_its_own));
+    let mut turn = FIRST_TURN;
+    loop {
+        let wins = genus.take_turn(turn, &by_genus).or_else(|| search.take_turn(turn, &by_search));
+        if let Some(wins) = wins {
+            return wins;
+        }
+        search.give_up_if(genus.has_failed());
+        turn *= 2;
+    }
+}
+
 /// A sum as its normalised parts, in a fixed order, and the player to move.
 type Node = (Arc<[Form]>, Player);
+
+static KNOWN: LazyLock<Table<Node, bool>> = LazyLock::new(Table::default);
 
 /// Win/loss search on any sum.
 #[derive(Default)]
@@ -121,39 +148,50 @@ struct Search {
 }
 
 impl Search {
-    /// Whether `mover` wins `form` plus the normalised parts `others`.
+    /// Whether `mover` wins `form` plus the normalised parts `others`. Each move of a line of play has a frame of this
+    /// on the stack, so what needs room is in functions that have returned by the time that it recurses.
     fn wins(&mut self, others: &[Form], form: Form, mover: Player) -> bool {
-        static KNOWN: LazyLock<Table<Node, bool>> = LazyLock::new(Table::default);
+        let node = match self.enter(others, form, mover) {
+            ControlFlow::Break(wins) => return wins,
+            ControlFlow::Continue(node) => node,
+        };
+        let wins = limits::descend(|| self.has_no_move_or_a_winning_one(&node.0, mover));
+        self.path.pop();
+        KNOWN.put(&node, wins);
+        wins
+    }
+
+    /// The answer if it needs no search, and otherwise the node, which is now on the path.
+    #[inline(never)]
+    fn enter(&mut self, others: &[Form], form: Form, mover: Player) -> ControlFlow<bool, Node> {
         let mut parts = [others, &form.normal_parts()].concat();
         parts.sort_by_key(hash_of);
         let node: Node = (parts.into(), mover);
-        KNOWN.get_or_compute(&node, || {
-            check_path(&self.path, &node, |node| {
-                node.0.iter().cloned().sum::<Form>().abridged(120)
-            });
-            self.path.push(node.clone());
-            let wins = self.has_no_move_or_a_winning_one(&node.0, mover);
-            self.path.pop();
-            wins
-        })
-    }
-
-    fn has_no_move_or_a_winning_one(&mut self, parts: &[Form], mover: Player) -> bool {
-        let is_impartial = |part: &Form| {
+        let is_impartial_heap = |part: &Form| {
             part.as_position()
                 .is_some_and(|placed| placed.has_impartial_rules() && placed.heaps().is_some())
         };
-        if !parts.is_empty() && parts.iter().all(is_impartial) {
-            return Impartial::of(&parts.iter().cloned().sum()).tail()[0] != 0;
+        let by_genus = || {
+            let has_genus = !node.0.is_empty() && node.0.iter().all(is_impartial_heap);
+            has_genus.then(|| Impartial::of(&node.0.iter().cloned().sum()).tail()[0] != 0)
+        };
+        if let Some(wins) =
+            KNOWN.get(&node).or_else(|| by_genus().inspect(|&wins| KNOWN.put(&node, wins)))
+        {
+            return ControlFlow::Break(wins);
         }
+        check_path(&self.path, &node, |node| node.0.iter().cloned().sum::<Form>().abridged(120));
+        self.path.push(node.clone());
+        ControlFlow::Continue(node)
+    }
+
+    fn has_no_move_or_a_winning_one(&mut self, parts: &[Form], mover: Player) -> bool {
         let mut can_move = false;
         for place in
             (0..parts.len()).filter(|&place| place == 0 || parts[place - 1] != parts[place])
         {
-            let (others, mut options) =
-                ([&parts[..place], &parts[place + 1..]].concat(), Vec::new());
-            AnyForm.options(&parts[place], mover, |option| options.push(option));
-            for option in options {
+            let others = [&parts[..place], &parts[place + 1..]].concat();
+            for option in parts[place].plain_options(mover, false) {
                 limits::poll();
                 can_move = true;
                 if !self.wins(&others, option, mover.opponent()) {

@@ -3,12 +3,34 @@
 use crate::base::dyadic::{Dyadic, Integer, Natural};
 use crate::base::error::{Error, Result};
 use crate::base::limits::list_length;
+use crate::form::Form;
 use crate::game::Game;
+use crate::loopy::rules::LoopyOption;
 
 /// The raised digits, from 0 to 9.
 pub const SUPERSCRIPTS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 /// The lowered ones.
 pub const SUBSCRIPTS: &str = "₀₁₂₃₄₅₆₇₈₉";
+
+/// The most digits of a number in a front end's input. Reading or printing one cannot be interrupted, and at this
+/// size takes well under a second.
+pub const MAX_DIGITS: usize = 1_500_000;
+
+/// Where `text` first has a number that is longer than that.
+pub fn overlong_number(text: &str) -> Option<usize> {
+    let is_digit = |c: char| c.is_numeric() || c == '_';
+    let is_overlong = |run: &&str| run.chars().filter(|&c| c != '_').count() > MAX_DIGITS;
+    let run = Some(text)
+        .filter(|text| text.len() > MAX_DIGITS)?
+        .split(|c| !is_digit(c))
+        .find(is_overlong)?;
+    Some(run.as_ptr().addr() - text.as_ptr().addr())
+}
+
+/// The refusal of such a number.
+pub fn too_many_digits() -> Error {
+    Error::TooLarge(format!("this number is too large: the limit is {MAX_DIGITS} digits"))
+}
 
 /// A literal as it was written.
 #[derive(Clone, Debug)]
@@ -25,6 +47,10 @@ enum Ups {
     Nth(Natural),
     First(Natural),
     Tiny(Natural),
+    /// `^<on>`, which is below every up-nth.
+    Onth,
+    /// `^[on]`, the sum of them all.
+    All,
 }
 
 /// Whether `c` is a hyphen or one of the dashes that get typeset for a minus sign.
@@ -34,7 +60,7 @@ pub fn is_minus(c: char) -> bool {
 
 /// Whether `c` is an asterisk of any kind.
 pub fn is_star(c: char) -> bool {
-    matches!(c, '*' | '∗' | '⁎' | '＊')
+    matches!(c, '*' | '∗' | '⋆' | '⁎' | '＊')
 }
 
 /// Whether `c` can be part of a name.
@@ -69,18 +95,40 @@ impl Literal {
         self.star.is_some()
     }
 
-    /// The game that it names.
+    /// The game that it names, which may loop.
+    pub fn form(&self) -> Result<Form> {
+        let (zero, node) = (|| LoopyOption::Game(Form::default()), LoopyOption::Node);
+        let (loopy, down) = match self.ups {
+            Some((Ups::All, down)) => (Form::upon(), down),
+            // {0||0|0,pass}
+            Some((Ups::Onth, down)) => (
+                Form::loopy(vec![
+                    [vec![zero()], vec![node(1)]],
+                    [vec![zero()], vec![zero(), node(1)]],
+                ])?,
+                down,
+            ),
+            _ => return self.value().map(Form::from),
+        };
+        let short = Literal { ups: None, ..self.clone() }.value()?;
+        (if down { -loopy } else { loopy } + short.into()).side(crate::Player::Left)
+    }
+
+    /// The short game that it names.
     pub fn value(&self) -> Result<Game> {
         let number = self.number.as_ref().map(|(top, bottom)| dyadic(top, bottom)).transpose()?;
-        let ups = self.ups.as_ref().map_or(Game::zero(), |(ups, down)| {
+        let ups = self.ups.as_ref().map_or(Ok(Game::zero()), |(ups, down)| {
             let ups = match ups {
+                Ups::Onth | Ups::All => {
+                    return Err(Error::invalid("an order of up that is `on` makes a loopy game"));
+                }
                 Ups::Count(count) => Game::ups(count.clone()),
                 Ups::Nth(n) => Game::up_nth(list_length(n, "orders of up")),
                 Ups::Tiny(n) => Game::from(Dyadic::from(n.clone())).tiny(),
                 Ups::First(n) => Game::first_ups(list_length(n, "orders of up")),
             };
-            if *down { -ups } else { ups }
-        });
+            Ok(if *down { -ups } else { ups })
+        })?;
         let star = Game::nimber(self.star.clone().unwrap_or_default());
         Ok(ups + (star + number.unwrap_or_default().into()))
     }
@@ -183,11 +231,9 @@ impl Scanner<'_> {
     }
 
     fn small_digits(&mut self, digits: &str) -> Option<Natural> {
-        let mut value = None;
-        while let Some(digit) = self.take(|c| digits.chars().position(|digit| digit == c)) {
-            value = Some(value.unwrap_or(Natural::ZERO) * 10u8 + digit);
-        }
-        value
+        let plain =
+            |c: char| digits.chars().zip('0'..='9').find(|digit| digit.0 == c).map(|digit| digit.1);
+        std::iter::from_fn(|| self.take(plain)).collect::<String>().parse().ok()
     }
 
     fn ups(&mut self) -> Option<(Ups, bool)> {
@@ -203,6 +249,12 @@ impl Scanner<'_> {
     }
 
     fn ups_suffix(&mut self, down: bool) -> Option<Ups> {
+        for (suffix, ups) in [("<on>", Ups::Onth), ("[on]", Ups::All)] {
+            if let Some(rest) = self.rest.strip_prefix(suffix) {
+                self.rest = rest;
+                return Some(ups);
+            }
+        }
         if let Some((n, _)) = self.digits_after('<') {
             return self.eat(|c| c == '>').map(|()| Ups::Nth(n));
         }

@@ -62,6 +62,10 @@ impl<B: Bits> Ruleset for ArcKayles<B> {
         at
     }
 
+    fn is_short(&self, _: &Self::Position) -> bool {
+        true
+    }
+
     fn is_impartial(&self) -> bool {
         true
     }

@@ -76,6 +76,17 @@ impl GridRules<2> for Clobber {
         });
     }
 
+    /// Each move removes a stone, and one stays.
+    fn value_bound<B: Bits>(&self, _: &Layout<B>, at: &[B; 2], player: Player) -> Option<i32> {
+        let moves =
+            if at[player.opponent().index()].is_empty() { 0 } else { union(at).count() - 1 };
+        Some(-2 * moves as i32)
+    }
+
+    fn is_all_small(&self) -> bool {
+        !self.cannibal
+    }
+
     fn small_size<B: Bits>(&self, grid: &Layout<B>) -> usize {
         if grid.rows.min(grid.columns) == 1 { 6 } else { 8 }
     }

@@ -59,6 +59,10 @@ impl Ruleset for FibonacciNim {
         (1..=cap).for_each(|taken| visit(Take(taken), after(heap, taken)));
     }
 
+    fn is_short(&self, _: &Self::Position) -> bool {
+        true
+    }
+
     fn is_impartial(&self) -> bool {
         true
     }

@@ -56,6 +56,11 @@ impl GridRules<2> for Fission {
         });
     }
 
+    /// Each move leaves one empty cell fewer.
+    fn value_bound<B: Bits>(&self, _: &Layout<B>, at: &[B; 2], _: Player) -> Option<i32> {
+        Some(-2 * at[0].count() as i32)
+    }
+
     fn size<B: Bits>(&self, at: &[B; 2]) -> usize {
         at[0].count()
     }

@@ -7,7 +7,8 @@ use crate::base::error::{Error, Result};
 use crate::base::limits;
 use crate::base::player::Player;
 use crate::boards::bits::{Bits, Wide};
-use crate::boards::graph::{MAX_VERTICES, edges_of, parse_walks};
+use crate::boards::edge_list::{edges_of, parse_walks};
+use crate::boards::graph::MAX_VERTICES;
 use crate::engine::{evaluator::Evaluator, ruleset::Ruleset};
 use crate::form::Form;
 use crate::form::picture::{Marked, Picture};
@@ -202,6 +203,23 @@ impl Ruleset for Hackenbush {
             }
             _ => graft(&Player::BOTH.map(cut), branch),
         })
+    }
+
+    /// The opponent has at most one move for each edge that is not the player's.
+    fn value_bound(&self, (_, edges): &Position, player: Player) -> Option<i32> {
+        Some(
+            -2 * edges.members().filter(|&edge| self.0.edges[edge].1 != Some(player)).count()
+                as i32,
+        )
+    }
+
+    fn is_short(&self, _: &Self::Position) -> bool {
+        true
+    }
+
+    /// Either player can cut all that stands on green edges.
+    fn is_infinitesimal(&self, (ground, edges): &Position) -> bool {
+        self.0.incident[*ground].and(edges).members().all(|edge| self.0.edges[edge].1.is_none())
     }
 
     fn size(&self, (_, edges): &Position) -> Option<usize> {

@@ -10,9 +10,10 @@ use crate::boards::layout::{KINGS, Layout};
 use crate::boards::symmetry::{self, Symmetry, union};
 use crate::boards::text::Drawing;
 use crate::boards::text::Grid;
-use crate::engine::{evaluator::Evaluator, ruleset::Ruleset};
+use crate::engine::{evaluator::Evaluator, ruleset::Ruleset, solitaire};
 use crate::form::Form;
 use crate::form::picture::Picture;
+use crate::game::Game;
 
 const SYMBOLS: [char; 3] = ['.', 'x', 'o'];
 
@@ -23,6 +24,14 @@ pub fn king_dirt<'a>(
     unplaced: [usize; 2],
     must_place: bool,
 ) -> Result<Form> {
+    let drawing = match board.into() {
+        Grid::Size(rows, columns) => Drawing::filled(rows, columns, |_| Ok('.'))?,
+        Grid::Drawing(text) => Drawing::parse(text)?,
+    };
+    drawn(&drawing, unplaced, must_place)
+}
+
+fn drawn(drawing: &Drawing, unplaced: [usize; 2], must_place: bool) -> Result<Form> {
     fn place<B: Bits>(drawing: &Drawing, unplaced: [usize; 2], must_place: bool) -> Result<Form> {
         let grid = Layout::<B>::new(drawing.rows, drawing.columns);
         let sets = crate::boards::text::sets(&drawing.cells, &grid, SYMBOLS, &['#'], "king_dirt")?;
@@ -30,14 +39,10 @@ pub fn king_dirt<'a>(
         let unplaced = unplaced.map(|count| count.min(drawing.cells.len()) as u16);
         Ok(Evaluator::shared(KingDirt { grid, must_place }).form((sets, unplaced)))
     }
-    let drawing = match board.into() {
-        Grid::Size(rows, columns) => Drawing::filled(rows, columns, |_| Ok('.'))?,
-        Grid::Drawing(text) => Drawing::parse(text)?,
-    };
     if drawing.fits_word() {
-        place::<u64>(&drawing, unplaced, must_place)
+        place::<u64>(drawing, unplaced, must_place)
     } else {
-        place::<Wide>(&drawing, unplaced, must_place)
+        place::<Wide>(drawing, unplaced, must_place)
     }
 }
 
@@ -48,6 +53,10 @@ struct KingDirt<B> {
 }
 
 type Position<B> = ([B; 3], [u16; 2]);
+
+fn is_absent<B: Bits>((sets, unplaced): &Position<B>, player: Player) -> bool {
+    sets[1 + player.index()].is_empty() && unplaced[player.index()] == 0
+}
 
 impl<B: Bits> Ruleset for KingDirt<B> {
     type Position = Position<B>;
@@ -107,6 +116,20 @@ impl<B: Bits> Ruleset for KingDirt<B> {
         ((sets, if negated { [right, left] } else { [left, right] }), negated)
     }
 
+    fn value_shortcut(&self, at: &Position<B>) -> Option<Game> {
+        let owner = Player::BOTH.into_iter().find(|player| is_absent(at, player.opponent()))?;
+        solitaire::value(self, at, owner)
+    }
+
+    /// Each move fills an empty cell.
+    fn value_bound(&self, at: &Position<B>, player: Player) -> Option<i32> {
+        Some(if is_absent(at, player.opponent()) { 0 } else { -2 * at.0[0].count() as i32 })
+    }
+
+    fn is_short(&self, _: &Self::Position) -> bool {
+        true
+    }
+
     fn size(&self, (sets, _): &Position<B>) -> Option<usize> {
         Some(sets[0].count())
     }
@@ -120,6 +143,17 @@ impl<B: Bits> Ruleset for KingDirt<B> {
             self.grid.around(&sets[1 + player.index()], KINGS).and(&sets[0]).count() as i32
         };
         room(player) - room(player.opponent())
+    }
+
+    fn cropped(&self, (sets, unplaced): &Position<B>) -> Option<Form> {
+        let bounds = self.grid.inside_frame(&union(sets))?;
+        let drawing = Drawing::within(bounds, &self.grid, sets, SYMBOLS, '#');
+        drawn(&drawing, unplaced.map(usize::from), self.must_place).ok()
+    }
+
+    fn delegate(&self, at: &Position<B>) -> Option<Form> {
+        let bounds = self.grid.bounds(&union(&at.0));
+        if B::IS_WORD || bounds.height * bounds.width > 64 { None } else { self.cropped(at) }
     }
 
     fn picture(&self, (sets, _): &Position<B>) -> Option<Picture> {

@@ -74,6 +74,11 @@ impl GridRules<3> for Konane {
         });
     }
 
+    /// Each move of the opponent takes one of the player's stones.
+    fn value_bound<B: Bits>(&self, _: &Layout<B>, at: &[B; 3], player: Player) -> Option<i32> {
+        Some(-2 * at[1 + player.index()].count() as i32)
+    }
+
     fn size<B: Bits>(&self, at: &[B; 3]) -> usize {
         at[1].count() + at[2].count()
     }

@@ -87,6 +87,10 @@ impl Ruleset for Moore {
         heaps
     }
 
+    fn is_short(&self, _: &Self::Position) -> bool {
+        true
+    }
+
     fn is_impartial(&self) -> bool {
         true
     }

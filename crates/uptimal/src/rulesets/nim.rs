@@ -57,6 +57,10 @@ impl Ruleset for Nim {
         heaps.iter().map(|heap| [heap.clone()].into()).for_each(visit);
     }
 
+    fn is_short(&self, _: &Self::Position) -> bool {
+        true
+    }
+
     fn is_impartial(&self) -> bool {
         true
     }

@@ -6,11 +6,12 @@ use crate::base::error::Result;
 use crate::base::player::Player;
 use crate::boards::bits::Bits;
 use crate::boards::bits::Wide;
-use crate::boards::layout::{Cell, Direction, EAST, Layout, NORTH, SOUTH, WEST};
+use crate::boards::layout::{Bounds, Cell, Direction, EAST, Layout, NORTH, SOUTH, WEST};
 use crate::boards::text::check_size;
-use crate::engine::{evaluator::Evaluator, ruleset::Ruleset};
+use crate::engine::{evaluator::Evaluator, ruleset::Ruleset, solitaire};
 use crate::form::Form;
 use crate::form::picture::{Picture, Square, Tiling};
+use crate::game::Game;
 use smallvec::SmallVec;
 
 const HEXAGONAL: [Direction; 6] = [NORTH, Direction(-1, 1), EAST, SOUTH, Direction(1, -1), WEST];
@@ -147,8 +148,17 @@ impl<B: Bits> Ruleset for Sheep<B> {
         signed(shifted).min(signed(turned))
     }
 
+    fn value_shortcut(&self, at: &Pasture<B>) -> Option<Game> {
+        let owner = Player::BOTH.into_iter().find(|player| at.splits(player.opponent()) == 0)?;
+        solitaire::value(self, at, owner)
+    }
+
     fn value_bound(&self, at: &Pasture<B>, player: Player) -> Option<i32> {
         Some(-2 * at.splits(player.opponent()).min(at.empty.count() as i32))
+    }
+
+    fn is_short(&self, _: &Self::Position) -> bool {
+        true
     }
 
     fn size(&self, at: &Pasture<B>) -> Option<usize> {
@@ -171,6 +181,17 @@ impl<B: Bits> Ruleset for Sheep<B> {
         at.herds.iter().map(worth).sum()
     }
 
+    fn cropped(&self, at: &Pasture<B>) -> Option<Form> {
+        let herds = at.herds.iter().filter(|herd| herd.1.abs() > 1);
+        let live = herds.fold(at.empty.clone(), |cells, herd| cells.toggled(herd.0.into()));
+        sheep(&self.rows(at, self.grid.inside_frame(&live)?)).ok()
+    }
+
+    fn delegate(&self, at: &Pasture<B>) -> Option<Form> {
+        let bounds = self.grid.bounds(&at.cells());
+        if B::IS_WORD || bounds.height * bounds.width > 64 { None } else { self.cropped(at) }
+    }
+
     fn picture(&self, at: &Pasture<B>) -> Option<Picture> {
         let square = |cell: usize| match at.herds.iter().find(|herd| usize::from(herd.0) == cell) {
             Some(&(_, herd)) => {
@@ -184,18 +205,18 @@ impl<B: Bits> Ruleset for Sheep<B> {
     }
 
     fn name(&self, at: &Pasture<B>) -> String {
-        // A cell that is out of play is written as a lone sheep, which is all the same.
+        let whole = Bounds { start: 0, height: self.grid.rows, width: self.grid.columns };
+        format!("sheep({:?})", self.rows(at, whole))
+    }
+}
+
+impl<B: Bits> Sheep<B> {
+    /// The herds of a rectangle. A cell that is out of play is written as a lone sheep, which is all the same.
+    fn rows(&self, at: &Pasture<B>, bounds: Bounds) -> Vec<Vec<i64>> {
         let herd = |cell: usize| {
-            at.herds
-                .iter()
-                .find(|herd| usize::from(herd.0) == cell)
-                .map_or(i16::from(!at.empty.has(cell)), |herd| herd.1)
+            let herd = at.herds.iter().find(|herd| usize::from(herd.0) == cell);
+            herd.map_or(i64::from(!at.empty.has(cell)), |herd| herd.1.into())
         };
-        let row = |row| {
-            (0..self.grid.columns)
-                .map(|column| herd(self.grid.index(Cell { row, column })))
-                .collect::<Vec<_>>()
-        };
-        format!("sheep({:?})", (0..self.grid.rows).map(row).collect::<Vec<_>>())
+        self.grid.rows_of(bounds).map(|row| row.map(herd).collect()).collect()
     }
 }

@@ -82,6 +82,21 @@ impl GridRules<5> for SkiJumps {
         keep(joined);
     }
 
+    /// A skier has a move for each cell ahead and one to leave, and a jumper one more for every two rows below.
+    fn value_bound<B: Bits>(&self, grid: &Layout<B>, at: &[B; 5], player: Player) -> Option<i32> {
+        let [jumpers, slippers] = skiers(player.opponent()).map(|kind| &at[kind]);
+        let (cells, forward) = (union(at), [WEST, EAST][player.index()]);
+        let (mut front, mut moves) = (jumpers.or(slippers), 0);
+        while !front.is_empty() {
+            moves += front.count();
+            front = grid.shift(&front, forward).and(&cells);
+        }
+        if skiers(player).iter().any(|&kind| !at[kind].is_empty()) {
+            moves += jumpers.count() * (grid.rows / 2);
+        }
+        Some(-2 * moves as i32)
+    }
+
     fn size<B: Bits>(&self, at: &[B; 5]) -> usize {
         at[1..].iter().map(Bits::count).sum()
     }

@@ -130,6 +130,10 @@ impl<B: Bits> Ruleset for Colouring<B> {
         )
     }
 
+    fn is_short(&self, _: &Self::Position) -> bool {
+        true
+    }
+
     fn size(&self, [left, right]: &[B; 2]) -> Option<usize> {
         Some(left.or(right).count())
     }

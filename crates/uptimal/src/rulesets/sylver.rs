@@ -74,6 +74,10 @@ impl Ruleset for Sylver {
         }
     }
 
+    fn is_short(&self, _: &Self::Position) -> bool {
+        true
+    }
+
     fn is_impartial(&self) -> bool {
         true
     }

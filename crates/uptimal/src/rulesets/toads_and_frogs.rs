@@ -136,6 +136,17 @@ impl GridRules<3> for Toads {
         });
     }
 
+    /// Each move takes a piece forwards, and the opponent's pieces can go no further than to fill the end of their row.
+    fn value_bound<B: Bits>(&self, grid: &Layout<B>, at: &[B; 3], player: Player) -> Option<i32> {
+        let (pieces, forward) = (&at[1 + player.opponent().index()], [WEST, EAST][player.index()]);
+        let (cells, mut front, mut steps) = (union(at), pieces.clone(), 0);
+        while !front.is_empty() {
+            front = grid.shift(&front, forward).and(&cells);
+            steps += front.without(pieces).count();
+        }
+        Some(-2 * steps as i32)
+    }
+
     fn small_size<B: Bits>(&self, _: &Layout<B>) -> usize {
         9
     }

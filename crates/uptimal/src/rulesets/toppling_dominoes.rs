@@ -49,6 +49,11 @@ impl GridRules<3> for Toppling {
         grid.regions(union(&at), ALONG_ROWS, |row| visit(within(&at, &row)));
     }
 
+    /// Each move of the opponent topples a domino that is not the player's.
+    fn value_bound<B: Bits>(&self, _: &Layout<B>, at: &[B; 3], player: Player) -> Option<i32> {
+        Some(-2 * at[player.opponent().index()].or(&at[2]).count() as i32)
+    }
+
     /// A row has only as many positions as it has stretches.
     fn small_size<B: Bits>(&self, _: &Layout<B>) -> usize {
         24

@@ -72,6 +72,10 @@ impl Ruleset for Welter {
         coins
     }
 
+    fn is_short(&self, _: &Self::Position) -> bool {
+        true
+    }
+
     fn is_impartial(&self) -> bool {
         true
     }

@@ -68,6 +68,10 @@ impl Ruleset for Wythoff {
         [a.min(b), a.max(b)]
     }
 
+    fn is_short(&self, _: &Self::Position) -> bool {
+        true
+    }
+
     fn is_impartial(&self) -> bool {
         true
     }

@@ -96,8 +96,8 @@ impl<R: Ruleset> Searcher<'_, R> {
         for part in parts {
             let (part, _) = self.rules.normalize_signed(part);
             let size = self.rules.size(&part);
-            if let Some(twin) = sum.large.iter().position(|other| size.is_some() && other.1 == part)
-            {
+            let twin = sum.large.iter().position(|other| other.1 == part);
+            if let Some(twin) = twin.filter(|_| self.rules.is_short(&part)) {
                 sum.large.remove(twin);
             } else if let Some(nimber) = self.rules.value_shortcut(&part).and_then(small_nimber) {
                 sum.nimber ^= nimber;

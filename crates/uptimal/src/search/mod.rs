@@ -26,6 +26,8 @@ pub struct Search<'a, R: Ruleset> {
     pub values: &'a Memo<R, Game>,
     /// Tells this ruleset's transposition table from any other's.
     pub id: u64,
+    /// The turn ends at a line of play longer than this.
+    pub deepest: usize,
 }
 
 impl<R: Ruleset> Search<'_, R> {
@@ -59,6 +61,7 @@ impl<R: Ruleset> Search<'_, R> {
                 table,
                 crew,
                 path: Vec::new(),
+                deepest: self.deepest,
                 nodes: 0,
                 fragments: Recent::default(),
             };
@@ -85,14 +88,24 @@ impl Verdict {
     }
 }
 
+#[derive(PartialEq, Eq, Hash)]
+struct Node<P> {
+    key: Key<P>,
+    /// The facts that would settle it.
+    settling: u32,
+    /// Its depth, if its key does not tell it from other sums, so that two such nodes are never taken for a cycle.
+    depth: Option<usize>,
+}
+
 struct Searcher<'a, R: Ruleset> {
     rules: &'a R,
     /// Finds the exact values of small parts.
     values: Walker<'a, R, Game>,
     table: Handle<'a, R::Position>,
     crew: Crew<'a>,
-    /// The nodes from the root to here, each with the facts that would settle it.
-    path: Vec<(Key<R::Position>, u32)>,
+    /// The nodes from the root to here.
+    path: Vec<Node<R::Position>>,
+    deepest: usize,
     nodes: u64,
     /// The nim values of small parts, as they lie on the board.
     fragments: Recent<R::Position, u32>,
@@ -114,11 +127,14 @@ impl<R: Ruleset> Searcher<'_, R> {
             return Ok(known);
         }
         let (depth, nodes) = (self.path.len(), self.nodes);
-        let node = (key, settling);
-        check_path(&self.path, &node, |node| self.rules.name(&node.0.first));
+        if depth == self.deepest {
+            limits::end_turn();
+        }
+        let node = Node { depth: (!key.is_whole()).then_some(depth), key, settling };
+        check_path(&self.path, &node, |node| self.rules.name(&node.key.first));
         self.path.push(node);
         let solved = self.count_node().and_then(|()| limits::descend(|| solve(self)));
-        let (key, _) = self.path.pop().expect("it was pushed above");
+        let Node { key, .. } = self.path.pop().expect("it was pushed above");
         let facts = match solved {
             Err(Overtaken(at, facts)) if at == depth => facts,
             other => other.inspect_err(|_| {
@@ -141,9 +157,9 @@ impl<R: Ruleset> Searcher<'_, R> {
         self.table.maintain();
         // Only the top of a very long path is worth watching.
         let mut watched = self.path.iter().take(32).enumerate();
-        let solved = |(depth, (key, settling)): (usize, &(Key<R::Position>, u32))| {
-            let facts = self.table.facts(key);
-            (facts & settling != 0).then_some(Overtaken(depth, facts))
+        let solved = |(depth, node): (usize, &Node<R::Position>)| {
+            let facts = self.table.facts(&node.key);
+            (facts & node.settling != 0).then_some(Overtaken(depth, facts))
         };
         watched.find_map(solved).map_or(Ok(()), Err)
     }

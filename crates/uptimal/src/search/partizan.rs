@@ -23,6 +23,8 @@ struct Part<P> {
     size: u32,
     /// Each player's [`Ruleset::value_bound`] for this part, with its sign taken into account.
     bounds: [Option<i32>; 2],
+    /// Whether it may fall short of those bounds by an infinitesimal.
+    is_infinitesimal: bool,
 }
 
 /// The large parts, largest first, and the value of all the others.
@@ -52,13 +54,20 @@ impl<P> Sum<P> {
             return Some(self.rest.wins_first(mover));
         }
         let bound = |player: Player| {
-            self.large.iter().map(|part| part.bounds[player.index()]).sum::<Option<i32>>()
+            let bounds = self.large.iter().map(|part| part.bounds[player.index()].map(i64::from));
+            i32::try_from(-bounds.sum::<Option<i64>>()?).ok()
         };
+        // Infinitesimals change no stop, but may decide a game whose stop is just at the bound.
+        let by_a_number = self.large.iter().any(|part| part.is_infinitesimal);
         let (own, other) = (mover.view(self.rest), mover.opponent().view(self.rest));
-        if bound(mover.opponent()).is_some_and(|halves| other.is_surely_at_least(-halves)) {
+        if bound(mover.opponent())
+            .is_some_and(|halves| other.is_surely_at_least(halves, by_a_number))
+        {
             return Some(false);
         }
-        bound(mover).is_some_and(|halves| own.is_surely_not_at_most(-halves)).then_some(true)
+        bound(mover)
+            .is_some_and(|halves| own.is_surely_not_at_most(halves, by_a_number))
+            .then_some(true)
     }
 
     /// The bits for `mover`. A key is that of the sum or of its negative, whichever has its first part
@@ -98,25 +107,30 @@ impl<R: Ruleset> Searcher<'_, R> {
             let negated = negated != flipped;
             let size = rules.size(&at);
             let small = size.is_some_and(|size| size <= rules.small_size());
-            if let Some(value) = if small {
-                Some(self.values.part(at.clone()))
-            } else {
-                rules.value_shortcut(&at).filter(|_| rules.is_impartial())
-            } {
+            // A partizan shortcut may be as costly as the value itself.
+            let value = match small {
+                true => Some(self.values.part(at.clone())),
+                false if rules.is_impartial() => rules.value_shortcut(&at),
+                false => None,
+            };
+            if let Some(value) = value {
                 sum.rest = sum.rest.plus(if negated { -value } else { value });
                 return;
             }
-            // G - G = 0, unless G has a cycle, which a ruleset with no hints may have.
+            // G - G = 0, unless G has a cycle.
             let cancels =
-                |other: &Part<_>| size.is_some() && other.at == at && other.negated != negated;
+                |other: &Part<_>| other.at == at && other.negated != negated && rules.is_short(&at);
             if let Some(twin) = sum.large.iter().position(cancels) {
                 sum.large.remove(twin);
                 return;
             }
-            let bounds = Player::BOTH.map(|player| {
-                rules.value_bound(&at, if negated { player.opponent() } else { player })
+            let is_infinitesimal = rules.is_infinitesimal(&at);
+            let bounds = Player::BOTH.map(|player| match is_infinitesimal {
+                true => Some(0),
+                false => rules.value_bound(&at, if negated { player.opponent() } else { player }),
             });
-            let part = Part { size: size.unwrap_or(0) as u32, at, negated, bounds };
+            let part =
+                Part { size: size.unwrap_or(0) as u32, at, negated, bounds, is_infinitesimal };
             let order = |part: &Part<_>| crate::base::table::hash_of(&part.at);
             let later = |other: &Part<_>| {
                 other.size.cmp(&part.size).then_with(|| order(other).cmp(&order(&part))).is_lt()

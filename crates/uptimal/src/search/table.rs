@@ -14,6 +14,11 @@ const FIRST_BUCKETS: usize = 1 << 10;
 /// Past this a table gains little, since it keeps the costly nodes.
 const MAX_BYTES: usize = 3 << 30;
 const MAX_TAILS: u32 = 1 << 24;
+/// Stands for every list of parts that there was no room to number.
+const NO_TAIL: u32 = u32::MAX;
+/// The searches of a sum and of its parts take turns, so a few tables are kept while they are small.
+const KEPT_TABLES: usize = 4;
+const MAX_KEPT_BYTES: usize = 128 << 20;
 
 /// A sum: its largest part, the number of the list of its other large parts, and the rest as a value.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -21,6 +26,13 @@ pub struct Key<P> {
     pub first: P,
     pub tail: u32,
     pub rest: Game,
+}
+
+impl<P> Key<P> {
+    /// Whether no other sum has this key.
+    pub fn is_whole(&self) -> bool {
+        self.tail != NO_TAIL
+    }
 }
 
 /// A [`Key`], flattened so that the facts fill its padding.
@@ -65,24 +77,38 @@ fn buckets<P>(count: usize) -> Arc<[Bucket<P>]> {
     (0..count).map(empty).collect()
 }
 
+/// The table of any ruleset.
+trait Kept: Any + Send + Sync {
+    fn bytes(&self) -> usize;
+}
+
+impl<P: Send + Sync + 'static> Kept for Transpositions<P> {
+    fn bytes(&self) -> usize {
+        self.size.load(Relaxed) * size_of::<Bucket<P>>()
+    }
+}
+
 impl<P: Send + Sync + 'static> Transpositions<P> {
-    /// The table of the ruleset `id`. Only the latest is kept between searches.
+    /// The table of the ruleset `id`. Only the latest are kept between searches.
     pub fn of(id: u64) -> Arc<Transpositions<P>> {
-        type Kept = (u64, Arc<dyn Any + Send + Sync>);
-        static LATEST: LazyLock<Table<(), Kept>> = LazyLock::new(Table::default);
-        let kept =
-            LATEST.get(&()).filter(|kept| kept.0 == id).and_then(|kept| kept.1.downcast().ok());
-        kept.unwrap_or_else(|| {
-            let table = Arc::new(Transpositions {
-                buckets: Mutex::new(buckets(FIRST_BUCKETS)),
-                size: FIRST_BUCKETS.into(),
-                made: 0.into(),
-                tails: Shards::default(),
-                last_tail: 0.into(),
-            });
-            LATEST.put(&(), (id, table.clone()));
-            table
-        })
+        type Latest = Vec<(u64, Arc<dyn Kept>)>;
+        static LATEST: LazyLock<Table<(), Latest>> = LazyLock::new(Table::default);
+        let latest = LATEST.get(&()).unwrap_or_default();
+        let own = latest.iter().find(|kept| kept.0 == id);
+        own.and_then(|kept| (kept.1.clone() as Arc<dyn Any + Send + Sync>).downcast().ok())
+            .unwrap_or_else(|| {
+                let table = Arc::new(Transpositions {
+                    buckets: Mutex::new(buckets(FIRST_BUCKETS)),
+                    size: FIRST_BUCKETS.into(),
+                    made: 0.into(),
+                    tails: Shards::default(),
+                    last_tail: 0.into(),
+                });
+                let small = latest.into_iter().filter(|kept| kept.1.bytes() <= MAX_KEPT_BYTES);
+                let fresh = (id, table.clone() as Arc<dyn Kept>);
+                LATEST.put(&(), [fresh].into_iter().chain(small).take(KEPT_TABLES).collect());
+                table
+            })
     }
 }
 
@@ -124,7 +150,7 @@ impl<'a, P: Clone + Eq + Hash> Handle<'a, P> {
     /// Sets the bits `facts` and clears the bits `stale`, at a cost of `nodes`. Gives the bits before.
     #[inline]
     pub fn learn(&mut self, key: &Key<P>, facts: u32, stale: u32, nodes: u64) -> u32 {
-        if key.tail == u32::MAX {
+        if !key.is_whole() {
             return 0;
         }
         let effort = (64 - nodes.leading_zeros()) as u8;
@@ -142,7 +168,7 @@ impl<'a, P: Clone + Eq + Hash> Handle<'a, P> {
     }
 
     /// The number of a list of parts, where 0 is the empty list. When there is no room for more lists
-    /// it is `u32::MAX`, and nothing is stored under a key that has it.
+    /// it is [`NO_TAIL`], and nothing is stored under a key that has it.
     pub fn tail<'p>(&mut self, parts: impl Iterator<Item = (&'p P, bool)>) -> u32
     where
         P: 'p,
@@ -153,7 +179,7 @@ impl<'a, P: Clone + Eq + Hash> Handle<'a, P> {
             let mut shard = self.shared.tails.lock(hash);
             match shard.find(hash, |entry| entry.0 == tail) {
                 Some(entry) => entry.1,
-                None if later == u32::MAX || !self.may_add_tails => u32::MAX,
+                None if later == NO_TAIL || !self.may_add_tails => NO_TAIL,
                 None => {
                     let number = self.shared.last_tail.fetch_add(1, Relaxed) + 1;
                     shard.insert_unique(hash, (tail, number), |entry| hash_of(&entry.0));

@@ -45,3 +45,40 @@ fn long_games_work_and_cycles_are_named() {
     let cycle = Limits::default().run(|| Evaluator::new(Countdown(Some(2))).value(&1000));
     assert_eq!(cycle, Err(Error::Cycle(["2", "1", "0"].map(String::from).to_vec())));
 }
+
+/// Each move runs under limits of its own, and takes longer than the engine's first turns.
+struct Careful;
+
+impl Ruleset for Careful {
+    type Position = u32;
+    type Move = u32;
+
+    fn moves(&self, &at: &u32, _: Player, mut visit: impl FnMut(u32, u32)) {
+        let slow = || {
+            std::thread::sleep(Duration::from_millis(5));
+            uptimal::internal::check();
+        };
+        assert_eq!(Limits::default().run(slow), Ok(()));
+        at.checked_sub(1).into_iter().for_each(|next| visit(next, next));
+    }
+}
+
+#[test]
+fn a_ruleset_never_sees_the_end_of_a_turn_as_a_limit() {
+    assert!(Evaluator::new(Careful).form(3).wins_first(Player::Left));
+    assert!(Evaluator::new(Careful).form(2).misere_wins_first(Player::Left));
+}
+
+#[test]
+fn a_game_too_deep_to_work_through_is_refused() {
+    let works: [fn(); 2] = [
+        || _ = Form::from(Game::star()).ordinal_sum(game("1000000000").into()).value(),
+        || _ = game("^1000000000") + Game::from(1).tiny(),
+    ];
+    for work in works {
+        assert!(
+            matches!(Limits::default().run(work), Err(Error::TooLarge(cause)) if cause.contains("300000"))
+        );
+    }
+    assert_eq!(game("^1000") + Game::from(1).tiny() - game("^1000"), Game::from(1).tiny());
+}

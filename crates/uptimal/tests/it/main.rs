@@ -1,13 +1,16 @@
 //! The library's shortcuts, held against slow versions that are written from the definitions.
 
 mod boards;
+mod bounds;
 mod day_three;
 mod definitions;
 mod forms;
+mod graphs;
 mod heaps;
 mod laws;
 mod limits;
 mod misere;
+mod mixed_sums;
 mod other_sums;
 mod released;
 mod search;

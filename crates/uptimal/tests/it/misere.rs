@@ -236,3 +236,18 @@ fn any_change_to_a_certificate_makes_it_fail() {
         );
     }
 }
+
+/// MathOverflow, "Can anyone analyze this misere game?".
+#[test]
+fn many_copies_of_a_form_in_braces_are_counted() {
+    let star = |size: u8| Form::from(uptimal::Game::nimber(size));
+    let set = |options: Vec<Form>| Form::new(options.clone(), options);
+    let g = set(vec![star(0), star(2) + star(3), star(2).times(3)]);
+    let h = set(vec![star(3), g.clone() + star(1), g.times(2)]);
+    let wins = |count: u32| h.times(count).misere_wins_first(Player::Left);
+    assert_eq!(
+        (1..=18).filter(|&n| wins(n) == wins(n + 1)).collect::<Vec<_>>(),
+        [1, 2, 3, 12, 14, 17]
+    );
+    assert_eq!(wins(1), Brute::default().wins(&h, Player::Left));
+}

@@ -87,6 +87,36 @@ fn sides_and_order_predict_every_sum() {
     }
 }
 
+/// `played_out` keeps each short part in the graph.
+#[test]
+fn integers_and_large_short_parts_beside_a_loop_need_not_be_played_out() {
+    let mut rng = fastrand::Rng::with_seed(5);
+    let shorts = ["1", "-1", "3", "-4", "9", "-5/2", "{7|2}", "^70", "*66", "{70|-1}", "-2v80"]
+        .map(crate::game);
+    for _ in 0..250 {
+        let mut sum = || random_graph(&mut rng, false) + shorts[rng.usize(..shorts.len())].into();
+        let (game, other) = (sum(), sum());
+        assert_eq!(game.outcome(), game.played_out().outcome(), "{game}");
+        if ![&game, &other].iter().all(|form| form.parts()[1].value().birthday() > 60u8.into()) {
+            assert_eq!(
+                game.compare(&other),
+                game.played_out().compare(&other.played_out()),
+                "{game} and {other}"
+            );
+        }
+        let is_number = game.parts()[1].value().as_number().is_some();
+        if let Some(Ok(played)) = is_number.then(|| game.played_out().loopy_text()) {
+            assert_eq!(game.loopy_text(), Ok(played), "{game}");
+        }
+    }
+    let huge = |text: &str| Form::from(crate::game(text));
+    assert_eq!((Form::dud() + huge("1000000000000")).outcome().to_string(), "D");
+    assert_eq!((Form::over() - huge("{1000000000000|5}")).outcome(), Outcome::R);
+    assert_eq!(Form::on().compare(&huge("1000000000*1000000000")), Some(Ordering::Greater));
+    assert_eq!(Form::on().compare(&domineering((9, 9)).unwrap()), Some(Ordering::Greater));
+    assert_eq!((Form::off() + huge("1000000000")).loopy_text().unwrap(), "off");
+}
+
 #[test]
 fn generalised_nim_values_predict_play_beside_nim_heaps() {
     let mut rng = fastrand::Rng::with_seed(3);

@@ -16,6 +16,7 @@ use crate::base::limits::{self, Limits};
 use crate::base::outcome::Outcome;
 use crate::base::player::Player;
 use crate::base::table::Table;
+use crate::base::turns::{FIRST_TURN, within};
 use crate::heaps::code::Code;
 use crate::heaps::game::HeapGame;
 use crate::heaps::period::Period;
@@ -23,6 +24,7 @@ use builder::Builder;
 use monoid::{Element, Monoid};
 use parking_lot::Mutex;
 use std::sync::{Arc, LazyLock};
+use std::time::Duration;
 
 /// The last heap that a quotient is built for.
 const MAX_HEAP: u64 = 1 << 16;
@@ -204,6 +206,9 @@ struct Progress {
     proved: Option<(Period, u64)>,
     /// The limit that stopped it for good.
     refusal: Option<Error>,
+    /// The time that [`decide`] may spend on it, and the least that is worth spending at once.
+    earned: Duration,
+    turn: Duration,
 }
 
 impl Progress {
@@ -227,11 +232,23 @@ fn with_progress<T>(code: &Code, work: impl FnOnce(&mut Progress) -> T) -> T {
     work(&mut limits::lock(&PROGRESS.get_or_compute(code, Arc::default)))
 }
 
-/// Whether the first player wins these heaps, unless their quotient is past a limit on size.
+/// Gives the quotient of `game` the `time` that another method has spent for want of it.
+pub(super) fn earn(game: &HeapGame, time: Duration) {
+    with_progress(game.code(Player::Left), |progress| progress.earned += time);
+}
+
+/// Whether the first player wins these heaps, if their quotient is known or is found in the time that it has earned.
 pub(super) fn decide(game: &HeapGame, heaps: &[u64]) -> Option<bool> {
     let code = game.code(Player::Left);
     with_progress(code, |progress| {
-        progress.advance(code, heaps.iter().copied().max().unwrap_or(0)).ok()?;
+        let last = heaps.iter().copied().max().unwrap_or(0);
+        // The work on one heap is lost when a turn ends, so the next must be longer.
+        if progress.builder.last_heap() < last && progress.earned >= progress.turn.max(FIRST_TURN) {
+            let turn = std::mem::take(&mut progress.earned);
+            if within(turn, || progress.advance(code, last)).is_none() {
+                progress.turn = 2 * turn;
+            }
+        }
         let (monoid, images) = progress.builder.latest();
         wins(monoid, images, progress.proved.map(|proved| proved.0), heaps)
     })

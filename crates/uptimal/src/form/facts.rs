@@ -1,0 +1,70 @@
+//! What is plain about a form from how it was built and from what its rulesets promise, with no move played.
+
+use super::{Form, Kind, View};
+use crate::base::dyadic::{Dyadic, Integer};
+use crate::base::player::Player;
+use crate::base::table::recurse_freely;
+
+impl Form {
+    /// Whether play must end.
+    pub(crate) fn is_plainly_short(&self) -> bool {
+        recurse_freely(self.clone(), |form, is_short| match form.view() {
+            View::Canonical(_) => true,
+            View::Built(Kind::Options(sides)) => sides.iter().flatten().cloned().all(is_short),
+            View::Built(Kind::Sum(a, b) | Kind::Ordinal { base: a, branch: b }) => {
+                is_short(a.clone()) && is_short(b.clone())
+            }
+            View::Built(Kind::Negative(inner)) => is_short(inner.clone()),
+            View::Built(Kind::Position(placed)) => placed.is_short(),
+        })
+    }
+
+    /// Whether both players have the same moves throughout.
+    pub(crate) fn is_plainly_impartial(&self) -> bool {
+        recurse_freely(self.clone(), |form, is_impartial| match form.view() {
+            View::Canonical(game) => game.as_nimber().is_some(),
+            View::Built(Kind::Options([left, right])) => {
+                left == right && left.iter().cloned().all(is_impartial)
+            }
+            View::Built(Kind::Sum(a, b) | Kind::Ordinal { base: a, branch: b }) => {
+                is_impartial(a.clone()) && is_impartial(b.clone())
+            }
+            View::Built(Kind::Negative(inner)) => is_impartial(inner.clone()),
+            View::Built(Kind::Position(placed)) => placed.has_impartial_rules(),
+        })
+    }
+
+    /// An integer that this game exceeds, in the view of `player`.
+    pub(crate) fn integer_below(&self, player: Player) -> Option<Integer> {
+        self.floor(player).map(integer_below)
+    }
+
+    /// A number x such that this game, in the view of `player`, exceeds every number below x. These floors add, so
+    /// a player wins any sum whose floor is positive, whoever starts.
+    pub(crate) fn floor(&self, player: Player) -> Option<Dyadic> {
+        recurse_freely((self.clone(), player), |(form, player), floor| match form.view() {
+            _ if let Some(value) = form.known_value() => {
+                Some(player.view(value.stop(player.opponent())))
+            }
+            // G >= n for an integer n <= 0 unless the opponent has an option that is at most n.
+            View::Built(Kind::Options(sides)) => {
+                sides[player.opponent().index()].iter().try_fold(Dyadic::ZERO, |least, option| {
+                    Some(least.min(integer_below(floor((option.clone(), player))?).into()))
+                })
+            }
+            View::Built(Kind::Sum(a, b)) => {
+                Some(floor((a.clone(), player))? + floor((b.clone(), player))?)
+            }
+            View::Built(Kind::Negative(inner)) => floor((inner.clone(), player.opponent())),
+            View::Built(Kind::Position(placed)) if placed.is_infinitesimal() => Some(Dyadic::ZERO),
+            View::Built(Kind::Position(placed)) => {
+                Some(Dyadic::new(placed.value_bound(player)?, 1))
+            }
+            View::Canonical(_) | View::Built(Kind::Ordinal { .. }) => None,
+        })
+    }
+}
+
+fn integer_below(number: Dyadic) -> Integer {
+    -(-number).floor() - 1u8
+}
