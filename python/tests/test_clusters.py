@@ -13,6 +13,7 @@ def client():
     options = {
         "n_workers": 2,
         "threads_per_worker": 1,
+        "memory_limit": "1GiB",
         "host": "127.0.0.1",
         "dashboard_address": None,
         "scheduler_kwargs": {"dashboard_address": "127.0.0.1:0"},
@@ -41,6 +42,16 @@ def test_a_census_equals_the_local_one(client):
 def test_an_error_on_a_worker_arrives_typed(client):
     with pytest.raises(u.InputError, match="division by zero"):
         u.sweep(range(5), u.eval("n -> 1 / n"), client=client, shards=2)
+
+
+def test_a_worker_keeps_to_its_own_memory_and_to_the_callers(client):
+    def limit():
+        job = ([0], u.eval("n -> len(sort(1..100000000))"))
+        return u.sweep(*job, client=client, shards=1)[0]["stopped"]
+
+    assert "819 MiB" in limit()
+    with u.limits(max_memory="600M"):
+        assert "600 MiB" in limit()
 
 
 @pytest.mark.parametrize("kind", ["sweep", "census"])

@@ -4,6 +4,7 @@ import signal
 import subprocess
 import sys
 import threading
+from pathlib import Path
 
 import pytest
 import uptimal as u
@@ -79,3 +80,23 @@ def test_senseless_limits_are_refused():
     ]:
         with pytest.raises(u.InputError):
             u.set_limits(**limits)
+
+
+def test_the_default_memory_limit_is_within_that_of_the_process_s_own_cgroup():
+    groups = Path("/proc/self/cgroup")
+    lines = groups.read_text().splitlines() if groups.exists() else []
+    files = [
+        Path(f"/sys/fs/cgroup/{kind}{group}") / ("memory.limit_in_bytes" if kind else "memory.max")
+        for _, kind, group in (line.split(":", 2) for line in lines)
+        if kind in ("", "memory")
+    ]
+    sizes = [file.read_text().strip() for file in files if file.exists()]
+    limits = [int(size) for size in sizes if size.isdigit()]
+    if not limits:
+        pytest.skip("this process is in no cgroup that limits its memory")
+    assert u._native.DEFAULT_MEMORY <= 0.8 * min(limits)
+
+
+def test_an_integer_too_long_to_print_in_time_is_refused():
+    with pytest.raises(u.TooLargeError, match="1500000 digits"):
+        u.text(1 << 10**7)

@@ -94,3 +94,16 @@ def test_a_rule_may_call_the_engine_and_catch_its_errors():
 def test_a_limit_inside_a_callback_stops_only_its_case():
     check = u.check([1, 9], lambda n: u.value(u.domineering(n, n)) == 0, timeout=0.2)
     assert (check.failures, check.stopped) == (0, 1)
+
+
+def test_a_game_that_is_taken_as_a_position_gets_a_warning():
+    star = u.game("*2")
+    with pytest.warns(UserWarning, match="taken as a position"):
+        u.outcome(u.ruleset(lambda n: [star] if isinstance(n, int) else [])(1))
+
+
+def test_playing_out_reaches_a_test_that_is_written_in_python():
+    seen = []
+    u.check([u.nim(1)], lambda g: not seen.append(u.moves(g + g, "left")[1].part), play_out=True)
+    u.check([u.nim(1)], lambda g: not seen.append(u.moves(g + g, "left")[1].part))
+    assert seen == [0, 1]

@@ -253,8 +253,8 @@ def form(game: GameLike | Value) -> Value:
     """
 
 def played_out(game: GameLike | Value) -> Game:
-    """The same game tree, solved move by move: with no splitting into parts, no symmetry and no
-    formula. It is slow, and is for testing a law against play itself.
+    """The same game tree, solved move by move: no part is solved by itself, and no symmetry of a
+    board or formula is used. It is slow, and is for testing a law against play itself.
 
     In the language, as for `uptimal.eval`:
 
@@ -678,8 +678,9 @@ def hackenbush(stalk: str | None = None, blue: str | None = None, red: str | Non
     """
 
 def graph(edges: Any) -> Value:
-    """A graph from a string of edges and lone vertices, or from a list of pairs. It has only the
-    vertices that are named. The fields are `vertices` and `edges`.
+    """A graph from a string of edges and lone vertices, from a string with a pair of vertices on
+    each line, or from a list of pairs. It has only the vertices that are named. The fields are
+    `vertices` and `edges`.
 
     In the language, as for `uptimal.eval`:
 
@@ -689,13 +690,26 @@ def graph(edges: Any) -> Value:
         graph("0-1, 0-2, 0-3")
     """
 
+def read_graph(path: str) -> Value:
+    """The graph of a file: an edge list with a pair of vertices on each line, split by a comma or
+    spaces, or anything else that `graph` reads. For a file with a graph on each line, write
+    `read_games(path, graph6)`.
+
+    In the language, as for `uptimal.eval`:
+
+        > if false then snort(read_graph("edges.csv")) else 0
+        0
+    """
+
 def graph6(text: str) -> Value:
-    """A graph in nauty's graph6 format.
+    """A graph in nauty's format graph6, or in its format sparse6, which starts with a colon.
 
     In the language, as for `uptimal.eval`:
 
         > graph6("Bg").edges
         [[0, 1], [1, 2]]
+        > graph6(":Fa@x^").edges
+        [[0, 1], [0, 2], [1, 2], [5, 6]]
     """
 
 def path(vertices: int) -> Value:
@@ -945,14 +959,18 @@ def losing_positions(ruleset: Any, heaps: int | None = None, up_to: int | None =
         2       1
     """
 
-def b_file(list: Iterable[Any], offset: int | None = None) -> str:
+def b_file(list: Iterable[Any], offset: int | None = None, start: int | None = None) -> str:
     """A list of integers as a b-file of the OEIS: on each line an index, counted from `offset`,
-    and a value.
+    and a value. With `start`, the lines before that index are left out: nim values begin at
+    heap 0, and most entries at heap 1.
 
     In the language, as for `uptimal.eval`:
 
         > b_file(nim_values(kayles, 2))
         0 0
+        1 1
+        2 2
+        > b_file(nim_values(kayles, 2), start = 1)
         1 1
         2 2
     """
@@ -1353,10 +1371,11 @@ def impartial(game: GameLike | Value) -> Game:
         *4
     """
 
-def check(items: Iterable[Any], test: Any, timeout: float | None = None) -> Value:
+def check(items: Iterable[Any], test: Any, timeout: float | None = None, play_out: bool | None = None) -> Value:
     """Tries a law on every item. The fields are `cases`, `failures`, `stopped`, `holds`, the
     smallest `counterexample` or `none`, and the ten `smallest`. `timeout` is the seconds for
-    each case.
+    each case. With `play_out = true` every game in the test is played out move by move; the
+    field `played_out` says whether it was.
 
     In the language, as for `uptimal.eval`:
 
@@ -1364,12 +1383,13 @@ def check(items: Iterable[Any], test: Any, timeout: float | None = None) -> Valu
         *2
     """
 
-def check_split(whole: Any, parts: Any, timeout: float | None = None) -> Any:
+def check_split(whole: Any, parts: Any, timeout: float | None = None, play_out: bool | None = None) -> Any:
     """Holds a game against the sum of a list of `parts` that it is claimed to fall into. The
     fields are `same_value`, `same_outcome`, `verdict`, `comparison`, `whole` and `sum`. Given a
     pool, and a function that lists a game's parts, the fields are the counts `cases`,
     `same_value`, `same_outcome_only`, `other_outcome` and `stopped`, and the smallest
-    `counterexample`.
+    `counterexample`. With `play_out = true` both games are played out move by move, so that the
+    ruleset's own splitting is not used; the field `played_out` says whether they were.
 
     In the language, as for `uptimal.eval`:
 
@@ -1450,9 +1470,12 @@ def random_games(count: int, day: int, seed: int | None = None) -> Sequence[Any]
         4
     """
 
-def read_games(path: str, ruleset: Any | None = None) -> Sequence[Any]:
+def read_games(path: str, ruleset: Any | None = None, column: Any | None = None) -> Sequence[Any]:
     """The games of a text file, one on each line. A line is an expression, or a drawing if
-    `ruleset` is given. Blank lines are skipped, and among expressions so are comments.
+    `ruleset` is given. Blank lines are skipped, and among expressions so are comments. It also
+    reads CSV, as Uptimal or a spreadsheet writes it. In a table, `column` is the heading of the
+    games, or their place counted from 0; a lone heading such as `value` or `board` is found
+    without it.
 
     In the language, as for `uptimal.eval`:
 

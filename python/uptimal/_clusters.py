@@ -8,7 +8,7 @@ from typing import Any
 
 from ._errors import InputError
 from ._functions import invoke
-from ._limits import helper, limits, settings
+from ._limits import LEAST_MEMORY, Settings, helper, limits, settings
 from ._pickling import dumps
 from ._values import Value, made_by, snapshot
 
@@ -27,10 +27,21 @@ def _job(pickled: bytes) -> Any:
     return helper("census", **keywords) if name == "census" else keywords
 
 
+def _memory_of_worker(callers: int | None) -> int | None:
+    """The least of the caller's limit, this machine's, and the share of the worker's own at which
+    Dask would pause it. A little later Dask kills it, and the shard would kill the next one too."""
+    from distributed import get_worker
+
+    own = get_worker().memory_manager.memory_limit
+    bounds = [callers, settings().max_memory, own and max(own * 4 // 5, LEAST_MEMORY)]
+    return min(filter(None, bounds), default=None)
+
+
 def _shard(
-    number: int, count: int, pickled: bytes, timeout: float | None, threads: int | None
+    number: int, count: int, pickled: bytes, timeout: float | None, max_memory: int | None
 ) -> str:
-    with limits(timeout=timeout, threads=threads):
+    # Dask gives each task one of a worker's threads.
+    with limits(timeout=timeout, max_memory=_memory_of_worker(max_memory), threads=1):
         job = _job(pickled)
         if isinstance(job, dict):
             return str(helper("sweep", **job, number=number, count=count))
@@ -44,14 +55,15 @@ def _on_cluster(client: Any, name: str, keywords: dict[str, Any], shards: int | 
     count = shards or _SHARDS_PER_WORKER * max(len(threads), 4)
     # A task and not scattered data, since the scheduler can then make it again for a new worker.
     job = client.submit(bytes, dumps((name, keywords)), pure=False)
-    # Dask gives each task one of a worker's threads.
+    # The default is a share of this machine's memory, which says nothing about a worker's.
+    memory = settings().max_memory
     futures = client.map(
         _shard,
         range(1, count + 1),
         count=count,
         pickled=job,
         timeout=settings().timeout,
-        threads=1,
+        max_memory=None if memory == Settings().max_memory else memory,
         pure=False,
     )
     try:
@@ -100,13 +112,20 @@ def census(
     ordered: bool | None = None,
     add: Callable[..., Any] | None = None,
     timeout: float | None = None,
+    play_out: bool | None = None,
     *,
     client: Any = None,
     shards: int | None = None,
 ) -> Value:
     """With a Dask `client` the pairs go to its cluster, in `shards` tasks."""
     keywords = _given(
-        pool=pool, quantity=quantity, op=op, ordered=ordered, add=add, timeout=timeout
+        pool=pool,
+        quantity=quantity,
+        op=op,
+        ordered=ordered,
+        add=add,
+        timeout=timeout,
+        play_out=play_out,
     )
     report: Value = (
         invoke("census", (), keywords)

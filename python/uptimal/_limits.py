@@ -11,6 +11,9 @@ from . import _native
 from ._errors import InputError
 
 
+LEAST_MEMORY = 16 << 20
+
+
 class Settings(NamedTuple):
     timeout: float | None = None
     max_memory: int | None = _native.DEFAULT_MEMORY
@@ -28,7 +31,7 @@ def settings() -> Settings:
 def _bytes(size: int | str) -> int:
     match = re.fullmatch(r"(\d+(?:\.\d+)?) *([KMGT]?)(?:I?B)?", str(size).upper())
     count = int(float(match[1]) * 1024 ** " KMGT".index(match[2] or " ")) if match else 0
-    if not 16 << 20 <= count < 1 << 63:
+    if not LEAST_MEMORY <= count < 1 << 63:
         raise InputError(f"max_memory is a size such as '512M', of at least 16M, but got {size!r}")
     return count
 

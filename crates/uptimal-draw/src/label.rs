@@ -1,6 +1,6 @@
 //! Text in a figure.
 
-use uptimal::internal::literal::{SUBSCRIPTS, SUPERSCRIPTS};
+use crate::latex::escape_latex;
 use uptimal::{Dyadic, Game, Style};
 
 /// Text that is ready both for a screen and for LaTeX.
@@ -47,47 +47,4 @@ impl Label {
 /// XML has no way to write the others.
 fn is_printable(c: char) -> bool {
     !c.is_control() && !matches!(c, '\u{fffe}' | '\u{ffff}')
-}
-
-/// `text` as LaTeX that typesets it, in text mode, as it stands.
-pub fn escape_latex(text: &str) -> String {
-    let mut escaped = String::with_capacity(text.len());
-    for c in text.chars() {
-        match c {
-            '#' | '$' | '%' | '&' | '_' | '{' | '}' => escaped.extend(['\\', c]),
-            '\\' => escaped += "\\textbackslash{}",
-            '^' => escaped += "\\textasciicircum{}",
-            '~' => escaped += "\\textasciitilde{}",
-            '"' => escaped += "\\texttt{\"}",
-            '|' => escaped += "\\textbar{}",
-            '<' => escaped += "\\textless{}",
-            '>' => escaped += "\\textgreater{}",
-            // After the `\\` that ends a row, these would be read as its options.
-            '[' | '*' => escaped.extend(['{', c, '}']),
-            _ if let Some(formula) = symbol(c) => escaped += &format!("\\ensuremath{{{formula}}}"),
-            _ => escaped.push(c),
-        }
-    }
-    escaped
-}
-
-/// The formula for a character that pdfLaTeX does not know.
-fn symbol(c: char) -> Option<String> {
-    const SIGNS: &str = "∗ast ↑uparrow ↓downarrow ⇑Uparrow ⇓Downarrow ≤le ≥ge ⩽le ⩾ge ≠ne ∥parallel ‖parallel ∣mid ⋅cdot ∅emptyset ∞infty ⊕oplus \
-        αalpha βbeta γgamma δdelta εepsilon ζzeta ηeta θtheta ιiota κkappa λlambda μmu νnu ξxi πpi ρrho σsigma τtau υupsilon φphi χchi ψpsi ωomega \
-        ΓGamma ΔDelta ΘTheta ΛLambda ΞXi ΠPi ΣSigma ΦPhi ΨPsi ΩOmega";
-    if c.is_ascii() {
-        return None;
-    }
-    let small = |digits: &str, mark: char| {
-        digits.chars().position(|digit| digit == c).map(|digit| format!("{{}}{mark}{digit}"))
-    };
-    let named = SIGNS
-        .split_whitespace()
-        .find_map(|sign| sign.strip_prefix(c))
-        .map(|name| format!("\\{name}"));
-    named
-        .or_else(|| small(SUPERSCRIPTS, '^'))
-        .or_else(|| small(SUBSCRIPTS, '_'))
-        .or_else(|| (c == '−').then(|| "-".into()))
 }

@@ -10,6 +10,7 @@ pub mod boards;
 pub mod cloud;
 mod frame;
 mod label;
+mod latex;
 pub mod networks;
 mod palette;
 pub mod plots;
@@ -17,5 +18,6 @@ mod scene;
 pub mod tables;
 pub mod thermographs;
 
-pub use label::{Label, escape_latex};
+pub use label::Label;
+pub use latex::{escape_latex, escape_latex_in_maths};
 pub use scene::Scene;

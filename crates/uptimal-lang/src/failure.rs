@@ -7,6 +7,7 @@ use std::any::Any;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::Arc;
 use uptimal::Limits;
+use uptimal::internal::EndOfTurn;
 
 pub type Result<T> = std::result::Result<T, Failure>;
 
@@ -60,6 +61,8 @@ pub fn raising<T>(result: Result<T>) -> T {
 pub fn guarded<T>(limits: &Limits, work: impl FnOnce() -> Result<T>) -> Result<T> {
     match catch_unwind(AssertUnwindSafe(|| limits.run(work))) {
         Ok(result) => result?,
+        // It is no failure, and belongs to the engine that called the user's rules.
+        Err(payload) if payload.is::<EndOfTurn>() => resume_unwind(payload),
         Err(payload) => Err(payload.downcast::<Failure>().map_or_else(
             |_| Failure::new("internal error: this is a fault in Uptimal, please report it"),
             |failure| *failure,

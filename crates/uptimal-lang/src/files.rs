@@ -1,7 +1,7 @@
 //! Reading text files as people save them.
 
 use crate::failure::Failure;
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{Encoding, WINDOWS_1252};
 use std::io::Read;
 use std::path::Path;
 
@@ -27,20 +27,22 @@ pub fn read(path: &Path) -> Result<String, Failure> {
     if bytes.len() as u64 > MAX_BYTES {
         return Err(refuse(&format!("it is too large: the limit is {} MiB", MAX_BYTES >> 20)));
     }
-    decode(&bytes).ok_or_else(|| refuse(&"it is not text in UTF-8, UTF-16 or Windows-1252"))
+    decode(&bytes).ok_or_else(|| {
+        refuse(&"it is not text in UTF-8, Windows-1252, or UTF-16 with its byte-order mark")
+    })
 }
 
-/// A byte-order mark decides. Without one, the zero bytes of UTF-16 give it away, and what is not
-/// UTF-8 comes from Windows.
+/// Nothing is guessed from the text. A mark names its encoding; with none, every byte has one meaning, as part of a
+/// character of UTF-8 or else by itself in Windows-1252. So one stray byte changes no other character.
 pub fn decode(bytes: &[u8]) -> Option<String> {
-    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| {
-        match bytes.iter().position(|&byte| byte == 0) {
-            Some(place) if place % 2 == 0 => (UTF_16BE, 0),
-            Some(_) => (UTF_16LE, 0),
-            None if str::from_utf8(bytes).is_ok() => (UTF_8, 0),
-            None => (WINDOWS_1252, 0),
-        }
-    });
-    let text = encoding.decode_without_bom_handling_and_without_replacement(&bytes[mark..])?;
-    (!text.contains('\0')).then(|| text.into_owned())
+    let text: String = match Encoding::for_bom(bytes) {
+        Some((encoding, _)) => encoding.decode(bytes).0.into(),
+        None => bytes
+            .utf8_chunks()
+            .flat_map(|chunk| {
+                [chunk.valid().into(), WINDOWS_1252.decode_without_bom_handling(chunk.invalid()).0]
+            })
+            .collect(),
+    };
+    (!text.contains('\0')).then_some(text)
 }

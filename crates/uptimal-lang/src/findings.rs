@@ -1,7 +1,9 @@
 //! Forty claims about what survives addition, each a script that recomputes it.
 //!
-//! A script opens with three paragraphs of comment: a title, `Claim:` and `Verdict:`. It defines `holds`, and a
-//! `counterexample` if that is false, and it ends with a report of its figures.
+//! A script opens with three paragraphs of comment: a title, `Claim:` and `Verdict:`. Each count or bound in the verdict is
+//! an expression between `<<` and `>>`, which is evaluated after the script. The script defines `holds`, and ends with
+//! a report of its figures. If it names a `counterexample`, it also defines `claim`, a test of one case, which that
+//! must fail.
 
 use crate::failure::{Failure, Result, fail, suggestion};
 use crate::output::{Document, Format, Output, Table, json::structure, plain};
@@ -87,25 +89,41 @@ impl Finding {
         self.paragraph(1).replacen("Claim: ", "", 1)
     }
 
-    pub fn verdict(&self) -> String {
-        self.paragraph(2).replacen("Verdict: ", "", 1)
+    /// The verdict, with the numbers that the script has left in `session`.
+    fn verdict(&self, session: &mut Session) -> Result<String> {
+        let template = self.paragraph(2).replacen("Verdict: ", "", 1);
+        let piece = |piece: &str| match piece.split_once(">>") {
+            Some((expression, words)) => {
+                let value = session.evaluate("verdict", expression)?;
+                Ok(session.work(|_| plain(&value))? + words)
+            }
+            None => Ok(piece.to_string()),
+        };
+        template.split("<<").map(piece).collect()
     }
 
     pub fn is_said_to_hold(&self) -> bool {
-        !self.verdict().starts_with("False")
+        !self.paragraph(2).starts_with("Verdict: False")
     }
 
     /// It is a failure if the script does not bear out the verdict that it states.
-    fn recompute(&'static self, mut session: Session) -> Result<Recomputed> {
+    pub fn recompute(&'static self, mut session: Session) -> Result<Recomputed> {
         let figures = session.run(Script::new(self.id, self.script))?;
         let holds = session.definition("holds").map(|holds| holds.boolean()).transpose()?;
         let Some(figures) = figures.filter(|_| holds == Some(self.is_said_to_hold())) else {
             fail!("the finding {} does not come out as it states", self.id);
         };
+        let counterexample = session.definition("counterexample");
+        if counterexample.is_some()
+            && session.evaluate(self.id, "claim(counterexample)")?.boolean()?
+        {
+            fail!("the counterexample of the finding {} is none", self.id);
+        }
         Ok(Recomputed {
             finding: self,
+            verdict: self.verdict(&mut session)?,
             figures,
-            counterexample: session.definition("counterexample"),
+            counterexample,
         })
     }
 }
@@ -113,6 +131,7 @@ impl Finding {
 #[derive(Clone)]
 pub struct Recomputed {
     finding: &'static Finding,
+    pub verdict: String,
     figures: Value,
     counterexample: Option<Value>,
 }
@@ -127,7 +146,7 @@ impl Object for Recomputed {
         let mut document = Document::default()
             .line(format!("{} ({})", finding.title(), finding.id))
             .line(format!("Claim: {}", finding.claim()))
-            .line(format!("Verdict: {}", finding.verdict()));
+            .line(format!("Verdict: {}", self.verdict));
         if let Some(counterexample) = &self.counterexample {
             document = document.line("Counterexample: ").value(counterexample.clone());
         }
@@ -174,7 +193,8 @@ pub fn markdown(findings: &[Recomputed]) -> Result<String> {
     let mut page = String::from(
         "# Findings\n\n\
          Forty claims from essays on what survives when games are added, each recomputed by a short script.\n\
-         \"Holds\" means on the pool that the script goes through: it is a check, not a proof.\n\n\
+         \"Holds\" means on the pool that the script goes through: it is a check, not a proof. Where a claim is a law that\n\
+         the engine itself relies on, the script plays the games out move by move.\n\n\
          `uptimal findings` recomputes them all, and `uptimal findings ID --script` prints one's script, to change and\n\
          run with `uptimal run`. `uptimal findings --markdown` writes this page.\n",
     );
@@ -182,7 +202,7 @@ pub fn markdown(findings: &[Recomputed]) -> Result<String> {
     for found in findings {
         let finding = found.finding;
         let (title, claim, verdict) =
-            (finding.title(), prose(finding.claim()), prose(finding.verdict()));
+            (finding.title(), prose(finding.claim()), prose(found.verdict.clone()));
         let _ = write!(
             page,
             "\n## {title}\n\n[`{0}`](../crates/uptimal-lang/findings/{0}.upt)\n\n**Claim.** {claim}\n\n**Verdict.** {verdict}\n",

@@ -23,6 +23,7 @@ mod shard;
 mod sweep;
 mod syntax;
 mod value;
+pub mod warnings;
 
 pub use failure::{Cause, Failure, suggestion};
 pub use output::{Format, Output, json::structure};

@@ -9,6 +9,7 @@ use pyo3::types::{PyBool, PyBytes, PyInt, PyList, PyString, PyTuple};
 use pyo3::{IntoPyObjectExt, intern};
 use std::any::Any;
 use std::sync::{Arc, OnceLock};
+use uptimal::internal::literal::{MAX_DIGITS, too_many_digits};
 use uptimal::internal::{Packed, grow_stack, hash_of};
 use uptimal::{Integer, Natural};
 use uptimal_lang::Value;
@@ -289,6 +290,10 @@ impl<'py> Crossing<'py> {
 
 /// By bytes, since Python refuses to write a long integer in decimal.
 fn integer(object: &Bound<'_, PyAny>) -> PyResult<Integer> {
+    // A decimal digit is a little more than 3.3 bits.
+    if object.call_method0("bit_length")?.extract::<usize>()? > MAX_DIGITS * 10 / 3 {
+        return Err(crate::running::exception(object.py(), &too_many_digits().into()));
+    }
     let size = object.abs()?;
     let length = size.call_method0("bit_length")?.extract::<usize>()?.div_ceil(8);
     let magnitude = Integer::from(Natural::from_le_bytes(

@@ -1,12 +1,14 @@
 //! Running the engine from Python: limits, the GIL, Ctrl-C, and failures as exceptions and back.
 
 use crate::convert::{Crossing, bridge};
+use pyo3::exceptions::PyUserWarning;
 use pyo3::prelude::*;
 use std::cell::RefCell;
+use std::ffi::CString;
 use std::time::{Duration, Instant};
-use uptimal::internal::check;
+use uptimal::internal::{check, unless_turn_ends};
 use uptimal::{Error, Interrupt, Limits};
-use uptimal_lang::{Cause, Failure, Output, Session};
+use uptimal_lang::{Cause, Failure, Output, Session, warnings};
 
 /// Seconds, bytes and threads.
 pub type Settings = (Option<f64>, Option<u64>, Option<usize>);
@@ -67,11 +69,20 @@ pub fn run<T: Send>(
     CALLS.with_borrow_mut(|calls| {
         calls.push(Call { interrupt, holds_gil, looked: Instant::now(), signal: None })
     });
-    let result = if holds_gil { work(session) } else { py.detach(|| work(session)) };
-    match CALLS.with_borrow_mut(Vec::pop).and_then(|call| call.signal) {
-        Some(signal) => Err(signal),
-        None => result.map_err(|failure| exception(py, &failure)),
+    // A callback may have called back in. The end of the engine's turn cannot unwind through it, so it is raised.
+    let work =
+        || unless_turn_ends(|| work(session)).unwrap_or_else(|| Err(Error::Interrupted.into()));
+    let result = if holds_gil { work() } else { py.detach(work) };
+    if let Some(signal) = CALLS.with_borrow_mut(Vec::pop).and_then(|call| call.signal) {
+        return Err(signal);
     }
+    if CALLS.with_borrow(Vec::is_empty) {
+        for warning in warnings::take().into_iter().filter_map(|warning| CString::new(warning).ok())
+        {
+            PyErr::warn(py, &py.get_type::<PyUserWarning>(), &warning, 3)?;
+        }
+    }
+    result.map_err(|failure| exception(py, &failure))
 }
 
 pub fn exception(py: Python<'_>, failure: &Failure) -> PyErr {
@@ -82,7 +93,7 @@ pub fn exception(py: Python<'_>, failure: &Failure) -> PyErr {
     let is_nested = CALLS.with_borrow(|calls| !calls.is_empty());
     let kind = match failure.cause() {
         Cause::Timeout | Cause::Interrupted
-            if is_nested && Limits::default().run(check).is_err() =>
+            if is_nested && unless_turn_ends(|| Limits::default().run(check)) != Some(Ok(())) =>
         {
             "abandoned"
         }

@@ -41,6 +41,16 @@ pub fn attempt<T>(
     }
 }
 
+/// The line of a report that says how its games were solved.
+pub fn method(is_played_out: bool) -> &'static str {
+    match is_played_out {
+        true => "Each game was played out move by move.",
+        false => {
+            "The engine's laws of sums were assumed: to test one of those, add play_out = true."
+        }
+    }
+}
+
 /// The cases that a limit stopped.
 #[derive(Clone, Default)]
 pub struct Stopped {

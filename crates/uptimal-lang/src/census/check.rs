@@ -4,7 +4,7 @@ use super::case::{self, Stopped, Tally, as_given, attempt, extent};
 use crate::eval::Context;
 use crate::failure::Result;
 use crate::output::{Document, Table};
-use crate::value::{List, Object, Value};
+use crate::value::{List, Object, Value, played_out};
 use std::time::Duration;
 use uptimal::internal::Extent;
 
@@ -63,17 +63,21 @@ pub fn check(
     items: List,
     test: Value,
     timeout: Option<Duration>,
+    play_out: Option<bool>,
 ) -> Result<Check> {
+    let is_played_out = play_out == Some(true);
     let failures = Failures::of(&items, timeout, |item| {
-        Ok((!context.call(&test, [item])?.boolean()?).then_some(0))
+        let holds = played_out::during(is_played_out, || context.call(&test, [item])?.boolean())?;
+        Ok((!holds).then_some(0))
     })?;
-    Ok(Check { smallest: failures.smallest_of(&items), items, failures })
+    Ok(Check { smallest: failures.smallest_of(&items), items, failures, is_played_out })
 }
 
 pub struct Check {
     items: List,
     failures: Failures,
     smallest: Vec<Value>,
+    is_played_out: bool,
 }
 
 impl Check {
@@ -86,6 +90,7 @@ impl Check {
             ("holds", (failures + stopped == 0).into()),
             ("counterexample", Value::or_none(self.smallest.first().map(show))),
             ("smallest", Value::List(self.smallest.iter().map(show).collect())),
+            ("played_out", self.is_played_out.into()),
         ]
     }
 }
@@ -113,7 +118,9 @@ impl Object for Check {
                 "It holds in all {cases} cases. That is a check of those cases, not a proof."
             )),
         };
-        Ok(stopped.show(document, |index| self.items.get(index)))
+        Ok(stopped
+            .show(document, |index| self.items.get(index))
+            .line(case::method(self.is_played_out)))
     }
 
     fn fields(&self) -> Vec<(&'static str, Value)> {

@@ -7,7 +7,7 @@ use crate::failure::{Failure, Result, refuse};
 use crate::output::Document;
 use crate::pools::choices::Pairs;
 use crate::shard::Shard;
-use crate::value::{Key, List, Object, Value, order};
+use crate::value::{Key, List, Object, Value, order, played_out};
 use rustc_hash::FxHashMap;
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -23,6 +23,7 @@ pub struct Plan {
     op: Option<Value>,
     add: Option<Value>,
     timeout: Option<Duration>,
+    is_played_out: bool,
     pairs: Pairs,
     parts: Vec<Part>,
     /// The quantities of the parts, each once and in rising order.
@@ -75,6 +76,7 @@ impl Tally for Files {
 type Summary = (Vec<(u64, u64)>, u64, Option<(u64, String)>);
 
 impl Plan {
+    #[allow(clippy::too_many_arguments, reason = "they are the parameters of `census`")]
     pub fn new(
         context: Context,
         pool: List,
@@ -83,6 +85,7 @@ impl Plan {
         ordered: Option<bool>,
         add: Option<Value>,
         timeout: Option<Duration>,
+        play_out: Option<bool>,
     ) -> Result<Plan> {
         let Some(count) = u64::try_from(pool.len()).ok().filter(|&count| count <= MAX_POOL) else {
             refuse!(
@@ -97,12 +100,13 @@ impl Plan {
             op,
             add,
             timeout,
+            is_played_out: play_out == Some(true),
             pairs,
             parts: Vec::new(),
             classes: Vec::new(),
         };
         let measured = spread::map(&pool, |item| {
-            let quantity = attempt(timeout, || item.clone(), || plan.measure(item.clone()))?;
+            let quantity = attempt(timeout, || item.clone(), || plan.measure(|| Ok(item.clone())))?;
             Ok((quantity, extent(&item), item))
         })?;
         let mut places: FxHashMap<Key, usize> = FxHashMap::default();
@@ -122,9 +126,11 @@ impl Plan {
         Ok(plan)
     }
 
-    fn measure(&self, game: Value) -> Result<(Key, Value)> {
-        let quantity = self.context.call(&self.quantity, [game])?;
-        Ok((Key::by_value(&quantity)?, quantity))
+    fn measure(&self, game: impl FnOnce() -> Result<Value>) -> Result<(Key, Value)> {
+        played_out::during(self.is_played_out, || {
+            let quantity = self.context.call(&self.quantity, [game()?])?;
+            Ok((Key::by_value(&quantity)?, quantity))
+        })
     }
 
     fn parts(&self, index: u64) -> [&Part; 2] {
@@ -151,9 +157,9 @@ impl Plan {
     ) -> Result<()> {
         let [a, b] = self.parts(index);
         let whole = || {
-            self.measure(match &self.op {
-                Some(op) => self.context.call(op, [a.item.clone(), b.item.clone()])?,
-                None => operators::add(&a.item, &b.item)?,
+            self.measure(|| match &self.op {
+                Some(op) => self.context.call(op, [a.item.clone(), b.item.clone()]),
+                None => operators::add(&a.item, &b.item),
             })
         };
         let filed = match (&a.class, &b.class) {
@@ -239,6 +245,7 @@ impl Plan {
             ordered: self.pairs.ordered,
             is_one_sided: self.op.is_some() && !self.pairs.ordered,
             can_add,
+            is_played_out: self.is_played_out,
             classes: self.classes.clone(),
             cells: by_cell.into_iter().map(cell).collect::<Result<_>>()?,
             first_stopped: stopped.first.as_ref().map(|first| self.pair(first.0)),

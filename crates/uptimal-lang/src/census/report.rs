@@ -1,6 +1,6 @@
 //! What a census found.
 
-use super::case::{Stopped, as_given};
+use super::case::{Stopped, as_given, method};
 use crate::failure::Result;
 use crate::output::{Document, Table};
 use crate::value::{List, Object, Record, Value, order};
@@ -59,6 +59,7 @@ pub struct Census {
     pub is_one_sided: bool,
     /// Whether the quantities are of a kind that can be added.
     pub can_add: bool,
+    pub is_played_out: bool,
     pub classes: Vec<Value>,
     pub cells: Vec<Cell>,
     pub stopped: Stopped,
@@ -135,6 +136,7 @@ impl Census {
                 "table",
                 Value::List(self.cells.iter().map(|cell| self.row(cell, show).into()).collect()),
             ),
+            ("played_out", self.is_played_out.into()),
         ]);
         fields
     }
@@ -202,7 +204,8 @@ impl Object for Census {
     }
 
     fn show(&self) -> Result<Document> {
-        let mut document = Document::default().line(self.headline());
+        let mut document =
+            Document::default().line(self.headline()).line(method(self.is_played_out));
         if self.is_one_sided {
             document = document.line(ONE_SIDED);
         }

@@ -1,6 +1,6 @@
 //! Testing a claim that a board falls into independent parts.
 
-use super::case::as_given;
+use super::case::{as_given, method};
 use super::check::Failures;
 use crate::eval::Context;
 use crate::failure::{Result, fail};
@@ -16,7 +16,9 @@ pub fn check_split(
     whole: Value,
     parts: Value,
     timeout: Option<Duration>,
+    play_out: Option<bool>,
 ) -> Result<Value> {
+    let is_played_out = play_out == Some(true);
     let split = |whole: Value| {
         let parts = if let Value::Function(_) = parts {
             context.call(&parts, [whole.clone()])?
@@ -28,7 +30,7 @@ pub fn check_split(
         } else {
             parts.form()?
         };
-        Ok(Split::new(whole.form()?, sum))
+        Ok(Split::new([whole.form()?, sum], is_played_out))
     };
     match (&whole, &parts) {
         (Value::List(pool), Value::Function(_)) => {
@@ -39,6 +41,7 @@ pub fn check_split(
                 smallest: failures.smallest_of(pool).into_iter().next(),
                 pool: pool.clone(),
                 failures,
+                is_played_out,
             }
             .into())
         }
@@ -53,14 +56,17 @@ struct Split {
     games: [Form; 2],
     outcomes: [Outcome; 2],
     comparison: Option<Ordering>,
+    is_played_out: bool,
 }
 
 impl Split {
-    fn new(whole: Form, sum: Form) -> Split {
+    fn new(games: [Form; 2], is_played_out: bool) -> Split {
+        let [whole, sum] = games.map(|game| if is_played_out { game.played_out() } else { game });
         Split {
             comparison: whole.compare(&sum),
             outcomes: [whole.outcome(), sum.outcome()],
             games: [whole, sum],
+            is_played_out,
         }
     }
 
@@ -93,11 +99,13 @@ impl Object for Split {
             document =
                 document.line(title).value(game.clone()).words(" (").value(outcome).words(")");
         }
-        Ok(document.line(format!(
-            "Verdict: {}; {}.",
-            self.verdict(),
-            meaning[self.fault().map_or(0, |way| way + 1)]
-        )))
+        Ok(document
+            .line(format!(
+                "Verdict: {}; {}.",
+                self.verdict(),
+                meaning[self.fault().map_or(0, |way| way + 1)]
+            ))
+            .line(method(self.is_played_out)))
     }
 
     fn fields(&self) -> Vec<(&'static str, Value)> {
@@ -108,11 +116,12 @@ impl Object for Split {
             ("comparison", self.comparison.into()),
             ("whole", self.games[0].clone().into()),
             ("sum", self.games[1].clone().into()),
+            ("played_out", self.is_played_out.into()),
         ]
     }
 
     fn table(&self) -> Option<Table> {
-        Some(Table::of_one_row(&self.fields()))
+        Some(Table::of_one_row(&self.fields()[..6]))
     }
 }
 
@@ -120,6 +129,7 @@ struct Splits {
     pool: List,
     failures: Failures,
     smallest: Option<Value>,
+    is_played_out: bool,
 }
 
 impl Splits {
@@ -132,6 +142,13 @@ impl Splits {
             ("other_outcome", other.into()),
             ("stopped", stopped.into()),
         ]
+    }
+
+    fn fields_shown(&self, show: fn(&Value) -> Value) -> Vec<(&'static str, Value)> {
+        let counterexample = Value::or_none(self.smallest.as_ref().map(show));
+        let others =
+            vec![("counterexample", counterexample), ("played_out", self.is_played_out.into())];
+        [self.counts(), others].concat()
     }
 }
 
@@ -148,22 +165,22 @@ impl Object for Splits {
                 .value(as_given(smallest))
                 .words(".");
         }
-        Ok(self.failures.stopped.show(document, |index| self.pool.get(index)))
+        Ok(self
+            .failures
+            .stopped
+            .show(document, |index| self.pool.get(index))
+            .line(method(self.is_played_out)))
     }
 
     fn fields(&self) -> Vec<(&'static str, Value)> {
-        [self.counts(), vec![("counterexample", Value::or_none(self.smallest.clone()))]].concat()
+        self.fields_shown(Value::clone)
     }
 
     fn json_fields(&self) -> Vec<(&'static str, Value)> {
-        [
-            self.counts(),
-            vec![("counterexample", Value::or_none(self.smallest.as_ref().map(as_given)))],
-        ]
-        .concat()
+        self.fields_shown(as_given)
     }
 
     fn table(&self) -> Option<Table> {
-        Some(Table::of_one_row(&self.json_fields()))
+        Some(Table::of_one_row(&self.json_fields()[..6]))
     }
 }

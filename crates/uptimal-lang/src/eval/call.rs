@@ -2,7 +2,7 @@
 
 use super::Context;
 use super::scope::Scope;
-use crate::failure::{Failure, Result, fail, suggestion};
+use crate::failure::{Failure, Result, fail, guarded, suggestion};
 use crate::registry::Builtin;
 use crate::syntax::ast::{self, Expression, Lambda, Pattern};
 use crate::syntax::{Span, Symbol};
@@ -10,10 +10,14 @@ use crate::value::{List, Record, Value};
 use smallvec::SmallVec;
 use std::cell::Cell;
 use std::sync::Arc;
+use uptimal::Limits;
 use uptimal::internal::descend;
 
 /// The deepest that calls of a user's functions may nest.
 const MAX_CALL_DEPTH: usize = 200_000;
+/// To unwind so deep a stack takes seconds, and to return through it does not. So a limit unwinds only this many calls,
+/// and goes on as a failure.
+const CALLS_UNWOUND: usize = 1 << 10;
 
 #[derive(Clone)]
 pub enum Function {
@@ -164,11 +168,16 @@ impl Context {
             Value::Function(Function::Closure(closure)) => {
                 let scope = bind(closure, arguments)?;
                 let _depth = Depth::enter()?;
-                match &closure.home {
+                let body = || match &closure.home {
                     None => self.eval(&closure.lambda.body, &scope),
                     Some(home) => home
                         .eval(&closure.lambda.body, &scope)
                         .and_then(|value| home.exported(value)),
+                };
+                if DEPTH.get().is_multiple_of(CALLS_UNWOUND) {
+                    with_boundary(&body)
+                } else {
+                    body()
                 }
                 .map_err(|failure| failure.within(&closure.lambda.source))
             }
@@ -185,6 +194,11 @@ impl Context {
             _ => Err(callee.is_not("a function")),
         }
     }
+}
+
+#[cold]
+fn with_boundary(body: &dyn Fn() -> Result<Value>) -> Result<Value> {
+    guarded(&Limits::default(), body)
 }
 
 #[inline(never)]

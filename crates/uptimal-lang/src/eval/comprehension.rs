@@ -34,7 +34,18 @@ pub enum Items {
 impl Items {
     pub fn each(&self, sink: Sink<Value>) -> Result<bool> {
         match self {
-            Items::List(list) => spread(list.count()?, &|index, sink| sink(list.get(index)), sink),
+            Items::List(list @ List::Lazy(_)) => {
+                spread(list.count()?, &|index, sink| sink(list.get(index)), sink)
+            }
+            // Its items cost nothing to get, so other threads could only heap them up.
+            Items::List(list) => {
+                for item in list.iter()? {
+                    if !sink(item)? {
+                        return Ok(false);
+                    }
+                }
+                Ok(true)
+            }
             Items::Stream(Stream(context, items, scope)) => {
                 context.each(&items.item, &items.clauses, scope, sink)
             }

@@ -2,11 +2,12 @@
 
 use crate::failure::{Result, fail};
 use crate::syntax::ast::{Comparison, Operator};
-use crate::value::order::{compare, equal};
+use crate::value::order::{between_games, compare, contains, equal};
 use crate::value::{List, Value};
 use std::cmp::Ordering;
+use uptimal::internal::{Order, push, reserve};
 use uptimal::rulesets::TopEntails;
-use uptimal::{Form, Misere};
+use uptimal::{Form, Misere, Player};
 
 #[inline]
 pub fn apply(operator: Operator, a: &Value, b: &Value) -> Result<Value> {
@@ -30,7 +31,7 @@ pub fn add(a: &Value, b: &Value) -> Result<Value> {
         (Value::Number(a), Value::Number(b)) => a.add(b)?.into(),
         (Value::List(a), Value::List(b)) => [a.to_vec()?, b.to_vec()?].concat().into(),
         (Value::Text(a), Value::Text(b)) => {
-            uptimal::internal::reserve(2 * (a.len() + b.len()));
+            reserve(2 * (a.len() + b.len()));
             [&**a, &**b].concat().into()
         }
         (entailing, other) | (other, entailing)
@@ -62,7 +63,7 @@ pub fn negative(value: &Value) -> Result<Value> {
 /// A product of numbers, or so many copies of a game.
 fn multiply(a: &Value, b: &Value) -> Result<Value> {
     if let (Value::Number(a), Value::Number(b)) = (a, b) {
-        return Ok(a.multiply(b)?.into());
+        return Ok(a.times(b)?.into());
     }
     for (count, game) in [(a, b), (b, a)] {
         if let Value::Number(count) = count
@@ -72,8 +73,8 @@ fn multiply(a: &Value, b: &Value) -> Result<Value> {
         }
     }
     match (a.number(), b.number()) {
-        (Ok(a), Ok(b)) => Ok(a.multiply(&b)?.into()),
         (Ok(count), _) if count.as_integer().is_some() => multiply(&count.into(), b),
+        (Ok(a), Ok(b)) => Ok(a.multiply(&b)?.into()),
         (Err(failure), _) | (_, Err(failure)) => Err(failure.reworded(|message| {
             format!(
                 "{message}. A game can be multiplied only by an integer; see also norton(G, unit)"
@@ -84,44 +85,94 @@ fn multiply(a: &Value, b: &Value) -> Result<Value> {
 
 #[inline]
 pub fn holds(comparison: Comparison, a: &Value, b: &Value) -> Result<bool> {
-    Ok(match comparison {
-        Comparison::Equal => equal(a, b)?,
-        Comparison::Unequal => !equal(a, b)?,
-        Comparison::Less => compare(a, b)? == Some(Ordering::Less),
-        Comparison::Greater => compare(a, b)? == Some(Ordering::Greater),
-        Comparison::AtMost => compare(a, b)?.is_some_and(Ordering::is_le),
-        Comparison::AtLeast => compare(a, b)?.is_some_and(Ordering::is_ge),
-        Comparison::Confused => compare(a, b)?.is_none(),
-        Comparison::LessOrConfused => !holds(Comparison::AtLeast, a, b)?,
-        Comparison::GreaterOrConfused => !holds(Comparison::AtMost, a, b)?,
-        Comparison::In => {
-            for item in b.list()?.iter()? {
-                if equal(a, &item)? {
-                    return Ok(true);
-                }
-            }
-            false
+    use Player::{Left, Right};
+    let ask = |of_games: fn(&mut Order) -> bool, of_others: fn(Option<Ordering>) -> bool| {
+        between_games(a, b, of_games)?.map_or_else(|| compare(a, b).map(of_others), Ok)
+    };
+    match comparison {
+        Comparison::Equal => equal(a, b),
+        Comparison::Unequal => Ok(!equal(a, b)?),
+        Comparison::Less => {
+            ask(|o| o.favours(Right) && !o.favours(Left), |o| o == Some(Ordering::Less))
         }
-    })
+        Comparison::Greater => {
+            ask(|o| o.favours(Left) && !o.favours(Right), |o| o == Some(Ordering::Greater))
+        }
+        Comparison::AtMost => ask(|o| o.favours(Right), |o| o.is_some_and(Ordering::is_le)),
+        Comparison::AtLeast => ask(|o| o.favours(Left), |o| o.is_some_and(Ordering::is_ge)),
+        Comparison::Confused => ask(|o| !o.favours(Left) && !o.favours(Right), |o| o.is_none()),
+        Comparison::LessOrConfused => Ok(!holds(Comparison::AtLeast, a, b)?),
+        Comparison::GreaterOrConfused => Ok(!holds(Comparison::AtMost, a, b)?),
+        Comparison::In => contains(&b.list()?, a),
+    }
 }
 
 /// An item of a list or a character of a string. A list of indices gives a list, or a string, of them.
 pub fn index(owner: &Value, index: &Value) -> Result<Value> {
     let list = match owner {
-        Value::Text(text) => text.chars().map(|c| c.to_string().into()).collect(),
+        Value::Text(text) => {
+            let text = text.clone();
+            List::lazy(text.char_count(), move |index| {
+                text.char_at(index as usize).to_string().into()
+            })
+        }
         Value::Function(function) => {
             fail!("`{}` is a function: call it with round brackets", function.text())
         }
         _ => owner.list()?,
     };
     let Value::List(indices) = index else { return list.at(&index.integer()?) };
-    let items = indices
-        .to_vec()?
-        .iter()
-        .map(|index| list.at(&index.integer()?))
-        .collect::<Result<Vec<_>>>()?;
+    let mut items = indices.iter()?.map(|index| list.at(&index.integer()?));
+    reserve(indices.stored_count()? * size_of::<Value>());
     match owner {
-        Value::Text(_) => items.iter().try_fold("".into(), |text, item| add(&text, item)),
-        _ => Ok(items.into()),
+        Value::Text(_) => {
+            items.try_fold(Sum::Text(String::new()), |sum, item| sum.plus(item?)).map(Sum::total)
+        }
+        _ => items.collect::<Result<List>>().map(Value::from),
+    }
+}
+
+/// A running sum. Lists and strings grow in place, where `+` would copy all that came before.
+pub enum Sum {
+    Empty,
+    Items(Vec<Value>),
+    Text(String),
+    Other(Value),
+}
+
+impl Sum {
+    pub fn plus(self, item: Value) -> Result<Sum> {
+        Ok(match (self, item) {
+            (Sum::Empty, item @ Value::List(List::Stored(_))) => {
+                Sum::Items(Vec::new()).plus(item)?
+            }
+            (Sum::Empty, Value::Text(text)) => Sum::Text(text.to_string()),
+            (Sum::Empty, item) => Sum::Other(item),
+            (Sum::Other(Value::List(list)), item @ Value::List(_)) => {
+                Sum::Items(list.to_vec()?).plus(item)?
+            }
+            (Sum::Items(mut items), Value::List(more)) => {
+                more.stored_count()?;
+                more.iter()?.for_each(|item| push(&mut items, item));
+                Sum::Items(items)
+            }
+            (Sum::Text(mut text), Value::Text(more)) => {
+                if text.len() + more.len() > text.capacity() {
+                    reserve(2 * (text.len() + more.len()));
+                }
+                text.push_str(&more);
+                Sum::Text(text)
+            }
+            (sum, item) => Sum::Other(add(&sum.total(), &item)?),
+        })
+    }
+
+    pub fn total(self) -> Value {
+        match self {
+            Sum::Empty => 0i64.into(),
+            Sum::Items(items) => List::from(items).into(),
+            Sum::Text(text) => text.into(),
+            Sum::Other(value) => value,
+        }
     }
 }

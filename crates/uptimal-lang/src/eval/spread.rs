@@ -4,7 +4,7 @@ use crate::failure::{Result, guarded};
 use crate::value::{List, Value};
 use std::time::{Duration, Instant};
 use uptimal::Limits;
-use uptimal::internal::{in_order, is_streaming, poll, reserve, threads};
+use uptimal::internal::{in_order, is_streaming, poll, threads};
 
 /// Starting threads costs a small fraction of this.
 const ALONE: Duration = Duration::from_millis(2);
@@ -64,10 +64,7 @@ fn shared<T: Send>(
 
 /// A sink that stores everything, within the limit on memory.
 pub fn push<T>(items: &mut Vec<T>, item: T) -> Result<bool> {
-    if items.len() == items.capacity() {
-        reserve(2 * size_of_val(&items[..]));
-    }
-    items.push(item);
+    uptimal::internal::push(items, item);
     Ok(true)
 }
 

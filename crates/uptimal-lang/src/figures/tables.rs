@@ -54,6 +54,9 @@ pub fn of_census(census: &Census) -> Result<Figure> {
     };
     let rows = square.rows.iter()?.enumerate().map(row).collect::<Result<Vec<_>>>()?;
     let mut scene = tables::draw(&rows, true, "unsettled: the parts do not decide the whole");
+    if census.is_played_out {
+        scene.caption(Label::words(crate::census::case::method(true)));
+    }
     if census.is_one_sided {
         scene.caption(Label::words(crate::census::ONE_SIDED));
     }

@@ -74,8 +74,9 @@ impl Board {
 fn confined(board: Board, cells: Vec<Arc<str>>) -> Result<Form> {
     let mut barred: BTreeSet<String> = board.names(0..board.squares.len()).into_iter().collect();
     if let Some(stranger) = cells.iter().find(|cell| !barred.contains(&***cell)) {
-        return Err(Value::Text(stranger.clone())
-            .is_not("the name of a cell of this board, such as \"a1\""));
+        return Err(
+            Value::from(&**stranger).is_not("the name of a cell of this board, such as \"a1\"")
+        );
     }
     for cell in &cells {
         barred.remove(&**cell);

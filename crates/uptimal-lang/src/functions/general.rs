@@ -38,7 +38,9 @@ fn help(name: Option<Value>) -> Result<String> {
         Some(Value::Function(function)) => Ok(function.text().to_string()),
         Some(Value::Text(name)) => match registry::lookup(&name) {
             Some(value) => help(Some(value)),
-            None => fail!("there is no function `{name}`{}", suggestion(&name, registry::names())),
+            None => {
+                fail!("there is no function `{}`{}", &*name, suggestion(&name, registry::names()))
+            }
         },
         Some(other) => Err(other.is_not("a function or its name")),
     }

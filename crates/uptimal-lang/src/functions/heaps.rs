@@ -61,7 +61,12 @@ fn heaps(form: Form) -> Result<Vec<Natural>> {
             .map(|heaps| heaps.1)
             .ok_or_else(|| Value::Game(part).is_not("a position of a heap ruleset"))
     };
-    Ok(form.parts().into_iter().map(of_part).collect::<Result<Vec<_>>>()?.concat())
+    Ok(crate::value::played_out::as_built(form)
+        .parts()
+        .into_iter()
+        .map(of_part)
+        .collect::<Result<Vec<_>>>()?
+        .concat())
 }
 
 /// The heaps that a ruleset is called with: one list of them, or each by itself.

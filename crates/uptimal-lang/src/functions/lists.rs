@@ -1,13 +1,14 @@
 //! Lists.
 
-use crate::eval::{Context, Items, operators, spread};
-use crate::failure::{Result, fail};
+use crate::eval::operators::Sum;
+use crate::eval::{Context, Items, spread};
+use crate::failure::{Failure, Result, fail};
 use crate::output::brief;
 use crate::registry::{Builtin, FromValue, Many, Topic, function};
-use crate::value::{Key, List, Value, order};
+use crate::value::{Key, List, Number, Value, order};
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::cmp::Ordering;
-use uptimal::Natural;
+use uptimal::{Dyadic, Integer, Natural};
 
 pub fn topic() -> Topic {
     let functions = vec![
@@ -74,7 +75,7 @@ fn gathered(Many(items): Many<Value>) -> Result<Items> {
 
 fn len(value: Value) -> Result<Natural> {
     if let Value::Text(text) = &value {
-        return Ok(text.chars().count().into());
+        return Ok(text.char_count().into());
     }
     match Items::from_value(&value)? {
         Items::List(list) => Ok(list.len()),
@@ -100,12 +101,23 @@ fn sum(items: Many<Value>) -> Result<Value> {
     if let Items::List(List::NimValues(values)) = &items {
         return Ok(Natural::from(values.sum()).into());
     }
-    let mut sum: Option<Value> = None;
+    if let Items::List(list) = &items
+        && let Some([first, last]) = list.ends()
+    {
+        // The sum of the positive integers up to n.
+        let triangle = |n: Integer| {
+            let n = Number::from(Dyadic::from(n.max(Integer::ZERO)));
+            Ok::<_, Failure>(n.multiply(&n.add(&1.into())?)?.floor() >> 1)
+        };
+        let credit = triangle(last.clone())? - triangle(&first - 1u8)?;
+        return Ok(Number::of_totals(credit, triangle(-first)? - triangle(-last - 1u8)?).into());
+    }
+    let mut sum = Sum::Empty;
     items.each(&mut |item| {
-        sum = Some(sum.as_ref().map_or(Ok(item.clone()), |sum| operators::add(sum, &item))?);
+        sum = std::mem::replace(&mut sum, Sum::Empty).plus(item)?;
         Ok(true)
     })?;
-    Ok(sum.unwrap_or(0i64.into()))
+    Ok(sum.total())
 }
 
 fn first(items: Items) -> Result<Value> {
@@ -124,6 +136,11 @@ fn extreme(signature: &'static str, wanted: Ordering) -> Builtin {
 fn furthest(context: &Context, items: Items, by: Option<Value>, wanted: Ordering) -> Result<Value> {
     if let (Items::List(List::NimValues(values)), None, Ordering::Greater) = (&items, &by, wanted) {
         return Ok(values.largest().1.into());
+    }
+    if let (Items::List(list), None) = (&items, &by)
+        && let Some([least, greatest]) = list.ends()
+    {
+        return Ok(if wanted.is_lt() { least } else { greatest }.into());
     }
     // Games are only partly ordered, so keep every item that nothing has beaten yet.
     let mut leaders: Vec<(Value, Value)> = Vec::new();

@@ -7,7 +7,7 @@ use crate::registry::{FromValue, Many, Topic, function};
 use crate::value::{Key, Object, Value};
 use std::fmt;
 use std::hash::{Hash, Hasher};
-use std::sync::OnceLock;
+use std::sync::{Once, OnceLock};
 use uptimal::{Evaluator, Form, Player, Ruleset};
 
 pub fn topic() -> Topic {
@@ -47,7 +47,8 @@ fn ruleset(
             other.is_not("a function from a position to a list of options, such as n -> [n - 1]")
         );
     }
-    Ok(OwnRuleset(Evaluator::new(Rules { context, options, is_impartial, name: OnceLock::new() })))
+    let (name, warned) = (OnceLock::new(), Once::new());
+    Ok(OwnRuleset(Evaluator::new(Rules { context, options, is_impartial, name, warned })))
 }
 
 pub struct Parts(pub Vec<Value>);
@@ -127,12 +128,30 @@ pub struct Rules {
     is_impartial: bool,
     /// The first name that it was given.
     name: OnceLock<&'static str>,
+    warned: Once,
 }
 
 impl Rules {
     /// The one function for both players, or Left's and Right's.
     pub fn functions(&self) -> &[Value] {
         &self.options[usize::from(self.is_impartial)..]
+    }
+
+    /// Games may be positions, but one that comes from a position of another kind was probably meant as a value.
+    fn warn_of_games(&self, at: &Position, options: &[Value]) {
+        let is_game = |value: &&Value| matches!(value, Value::Game(_));
+        let mut pieces = options.iter().flat_map(|option| {
+            option.as_object::<Parts>().map_or(std::slice::from_ref(option), |parts| &parts.0)
+        });
+        if let Some(game) =
+            pieces.find(is_game).filter(|_| !is_game(&&at.value) && !self.warned.is_completed())
+        {
+            let message = format!(
+                "the option {} of the position {at:?} is a game, but it is taken as a position: the rules are called on it, and its own moves and value do not count",
+                brief(game)
+            );
+            self.warned.call_once(|| crate::warnings::warn(message));
+        }
     }
 
     /// The options of a position that is in one piece.
@@ -142,7 +161,9 @@ impl Rules {
             let Value::List(options) = options else {
                 return Err(options.is_not("a list of options"));
             };
-            options.to_vec()?.into_iter().map(Position::new).collect()
+            let options = options.to_vec()?;
+            self.warn_of_games(at, &options);
+            options.into_iter().map(Position::new).collect()
         };
         raising(listed().map_err(|failure: Failure| {
             failure.reworded(|message| format!("{message} (in the rules, at the position {at:?})"))

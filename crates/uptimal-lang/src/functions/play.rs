@@ -6,7 +6,8 @@ use super::other_sums::Entailing;
 use crate::failure::{Failure, Result};
 use crate::output::Document;
 use crate::registry::{FromValue, Topic, function};
-use crate::value::{List, Object, Value};
+use crate::value::{List, Object, Value, played_out};
+use uptimal::internal::entailing_form;
 use uptimal::rulesets::TopEntails;
 use uptimal::{Form, Move, Moves, Player};
 
@@ -56,10 +57,11 @@ impl FromValue for Playable {
     const KIND: &'static str = "game";
 
     fn from_value(value: &Value) -> Result<Playable> {
-        value
-            .as_object()
-            .cloned()
-            .map_or_else(|| value.form().map(Playable::Form), |game| Ok(Playable::Entailing(game)))
+        Ok(match value.as_object::<TopEntails>() {
+            Some(game) if played_out::is_on() => Playable::Form(entailing_form(game).played_out()),
+            Some(game) => Playable::Entailing(game.clone()),
+            None => Playable::Form(value.form()?),
+        })
     }
 }
 

@@ -36,8 +36,8 @@ pub fn topic() -> Topic {
         function("random_games(count, day, seed)", random::random_games)
             .about("Values born by a day, which is at most 10, from random trees with up to two options a side. They are not spread evenly over that day's values.")
             .example("max([birthday(g) for g in random_games(100, 4, seed = 1)])", "4"),
-        function("read_games(path, ruleset)", lines::read_games)
-            .about("The games of a text file, one on each line. A line is an expression, or a drawing if `ruleset` is given. Blank lines are skipped, and among expressions so are comments.")
+        function("read_games(path, ruleset, column)", lines::read_games)
+            .about("The games of a text file, one on each line. A line is an expression, or a drawing if `ruleset` is given. Blank lines are skipped, and among expressions so are comments. It also reads CSV, as Uptimal or a spreadsheet writes it. In a table, `column` is the heading of the games, or their place counted from 0; a lone heading such as `value` or `board` is found without it.")
             .example("if false then read_games(\"boards.txt\", ruleset = domineering) else []", "[]"),
         function("pairs(list, ordered)", choices::pairs)
             .about("Every pair of items, an item with itself included. They are unordered unless `ordered = true`.")

@@ -36,9 +36,10 @@ pub fn topic() -> Topic {
         function("losing_positions(ruleset, heaps, up_to, misere)", losing_positions)
             .about("The table of the ordered positions with this many `heaps` (by default 3, or as many as the ruleset takes) of at most `up_to` counters (15 by default) that the player to move loses. The ruleset may be anything that is called with heaps.")
             .example("losing_positions(wythoff, heaps = 2, up_to = 4)", "heap_1  heap_2\n0       0\n1       2\n2       1"),
-        function("b_file(list, offset)", b_file)
-            .about("A list of integers as a b-file of the OEIS: on each line an index, counted from `offset`, and a value.")
-            .example("b_file(nim_values(kayles, 2))", "0 0\n1 1\n2 2"),
+        function("b_file(list, offset, start)", b_file)
+            .about("A list of integers as a b-file of the OEIS: on each line an index, counted from `offset`, and a value. With `start`, the lines before that index are left out: nim values begin at heap 0, and most entries at heap 1.")
+            .example("b_file(nim_values(kayles, 2))", "0 0\n1 1\n2 2")
+            .example("b_file(nim_values(kayles, 2), start = 1)", "1 1\n2 2"),
     ];
     Topic { title: "Nim values and periods", functions }
 }
@@ -157,7 +158,9 @@ fn losing_positions(
     let position = move |index: u64| {
         (0..heaps as u32).rev().map(move |place| index / sizes.pow(place) % sizes)
     };
-    let values = built_in(&ruleset)?
+    let heap_game = built_in(&ruleset)?;
+    let values = heap_game
+        .as_ref()
         .filter(|game| game.is_impartial() && misere != Some(true))
         .map(|game| game.nim_values(up_to))
         .transpose()?;
@@ -170,6 +173,14 @@ fn losing_positions(
                     .filter_map(|heap| values.get(heap))
                     .fold(0, |sum, value| sum ^ value)
                     == 0
+            }
+            // The order of heaps makes no difference, and the rising order came first.
+            None if heap_game.is_some() && !position(index).is_sorted() => {
+                let mut rising: Vec<u64> = position(index).collect();
+                rising.sort_unstable();
+                losing
+                    .binary_search(&rising.iter().fold(0, |index, heap| index * sizes + heap))
+                    .is_ok()
             }
             None => {
                 let form = context.call(&ruleset, position(index).map(Value::from))?.form()?;
@@ -185,17 +196,16 @@ fn losing_positions(
     Ok(Table { columns: (1..=heaps).map(|heap| format!("heap_{heap}")).collect(), rows })
 }
 
-fn b_file(list: List, offset: Option<Integer>) -> Result<String> {
+fn b_file(list: List, offset: Option<Integer>, start: Option<Integer>) -> Result<String> {
     uptimal::internal::reserve(list.stored_count()? * 32);
     let offset = offset.unwrap_or_default();
+    let Ok(skipped) = usize::try_from(start.map_or(Integer::ZERO, |start| start - &offset)) else {
+        fail!("`start` must be one of the indices, which are counted from {offset}");
+    };
     let mut text = String::new();
-    for (place, item) in list.iter()?.enumerate() {
-        text += &format!(
-            "{}{} {}",
-            if place == 0 { "" } else { "\n" },
-            &offset + place,
-            item.integer()?
-        );
+    for (place, item) in list.iter()?.enumerate().skip(skipped) {
+        let line_end = if text.is_empty() { "" } else { "\n" };
+        text += &format!("{line_end}{} {}", &offset + place, item.integer()?);
     }
     Ok(text)
 }

@@ -3,6 +3,7 @@
 use crate::failure::Result;
 use crate::output::Document;
 use crate::registry::{Topic, function};
+use crate::value::played_out::as_built;
 use crate::value::{Key, Object, Value, order};
 use uptimal::{Form, Game, Player, Style};
 
@@ -43,14 +44,14 @@ pub fn topic() -> Topic {
         function("same_form(game, other)", |a: Form, b: Form| a.same_form(&b))
             .about("Whether two games have the same game tree.")
             .example("same_form(*2 + *2, 0)", "false"),
-        function("form(game)", AsGiven)
+        function("form(game)", |form: Form| AsGiven(as_built(form)))
             .about("A game that prints as it was given, and is equal only to those with the same game tree.")
             .example("form({0,-1|} + *)", "{0,-1|} + *")
             .example("len(distinct([0, * + *, {*|*}], by = form))", "2"),
         function("played_out(game)", |form: Form| form.played_out())
-            .about("The same game tree, solved move by move: with no splitting into parts, no symmetry and no formula. It is slow, and is for testing a law against play itself.")
+            .about("The same game tree, solved move by move: no part is solved by itself, and no symmetry of a board or formula is used. It is slow, and is for testing a law against play itself.")
             .example("nim_value(played_out(nim(5, 2, 4)))", "3"),
-        function("summands(game)", |form: Form| form.parts())
+        function("summands(game)", |form: Form| as_built(form).parts())
             .about("The parts of a sum, as they were given.")
             .example("summands(nim(1, 2) + {2|0})", "[*3, {2|0}]"),
         function("named(game)", Named)

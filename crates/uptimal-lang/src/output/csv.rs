@@ -73,3 +73,16 @@ fn protect(cell: String) -> String {
         _ => format!("'{cell}"),
     }
 }
+
+/// The text of a cell that [`protect`] may have been at.
+pub fn unprotected(cell: &str) -> String {
+    let marked =
+        || cell.strip_prefix('\'').filter(|text| text.len() > MAX_FORMULA_TEXT).map(String::from);
+    cell.strip_prefix('=').and_then(unquoted).or_else(marked).unwrap_or_else(|| cell.into())
+}
+
+/// What is between the quotes, if `cell` is in quotes and has all its others doubled.
+pub fn unquoted(cell: &str) -> Option<String> {
+    let inside = cell.strip_prefix('"')?.strip_suffix('"')?;
+    (!inside.replace("\"\"", "").contains('"')).then(|| inside.replace("\"\"", "\""))
+}

@@ -3,11 +3,12 @@
 use super::document::{Block, Document, Piece, Table};
 use crate::eval::Function;
 use crate::failure::Result;
+use crate::syntax::string_length;
 use crate::value::{List, Value};
 use std::cmp::Ordering;
-use uptimal::internal::{descend, reserve};
+use uptimal::internal::{descend, loopy_text, reserve};
 use uptimal::{Game, Style};
-use uptimal_draw::escape_latex;
+use uptimal_draw::{escape_latex, escape_latex_in_maths};
 
 /// The rows of a table that are shown to a person.
 const READABLE_ROWS: u64 = 200;
@@ -38,23 +39,29 @@ impl Writer {
         self.text.push_str(text);
     }
 
-    /// Text that must stay text, wrapped in the LaTeX `command` if there is one.
+    /// Text that must stay text. In LaTeX it is for text mode.
+    fn words(&mut self, text: &str) {
+        if self.is_latex() { self.push(&escape_latex(text)) } else { self.push(text) }
+    }
+
+    /// The same for maths mode, in the font of `command`.
     fn escaped(&mut self, command: &str, text: &str) {
-        match (self.is_latex(), command) {
-            (false, _) => self.push(text),
-            (true, "") => self.push(&escape_latex(text)),
-            (true, _) => self.push(&format!("\\{command}{{{}}}", escape_latex(text))),
+        if self.is_latex() {
+            self.push(&escape_latex_in_maths(command, text))
+        } else {
+            self.push(text)
         }
     }
 
-    /// The whole result of a statement, where a string needs no quotes.
+    /// The whole result of a statement, where a string needs no quotes. One of several lines is a report.
     pub fn result(&mut self, value: &Value) -> Result<()> {
         match value {
-            Value::Text(text) => self.escaped("", text),
+            Value::Text(text) if text.contains('\n') => self.words(text),
+            Value::Text(text) => self.escaped("text", text),
             Value::Function(Function::Builtin(builtin)) if builtin.name == "help" => {
-                self.escaped("", &crate::registry::manual::overview());
+                self.words(&crate::registry::manual::overview());
             }
-            Value::Function(Function::Builtin(builtin)) => self.escaped("", &builtin.help()),
+            Value::Function(Function::Builtin(builtin)) => self.words(&builtin.help()),
             _ => self.value(value)?,
         }
         Ok(())
@@ -68,19 +75,14 @@ impl Writer {
             }
             Value::Game(form) => match form.short_value() {
                 Some(game) => self.game(game)?,
-                // A game with no stoppers for sides has no value to write, so it is written as it was given.
-                None => self.escaped(
-                    "texttt",
-                    &form
-                        .loopy_text()
-                        .unwrap_or_else(|_| form.abridged(self.room.unwrap_or(1 << 24))),
-                ),
+                None => match loopy_text(form, self.style) {
+                    Ok(text) => self.push(&text),
+                    // A game with no stoppers for sides has no value to write, so it is written as it was given.
+                    Err(_) => self.escaped("texttt", &form.abridged(self.room.unwrap_or(1 << 24))),
+                },
             },
             Value::Bool(value) => self.escaped("text", &value.to_string()),
-            Value::Text(text) => {
-                let quoted = text.replace('\\', "\\\\").replace('"', "\\\"").replace('\n', "\\n");
-                self.escaped("text", &format!("\"{quoted}\""));
-            }
+            Value::Text(text) => self.escaped("text", &quoted(text)),
             Value::Player(player) => self.escaped("text", &player.to_string().to_lowercase()),
             Value::Outcome(outcome) => self.escaped("mathcal", &outcome.to_string()),
             Value::Order(order) => self.push(match (order, self.style) {
@@ -163,7 +165,11 @@ impl Writer {
     fn piece(&mut self, piece: &Piece, in_formula: bool) -> Result<()> {
         let dollar = if self.is_latex() && !in_formula { "$" } else { "" };
         match piece {
-            Piece::Words(words) => self.escaped(if in_formula { "text" } else { "" }, words),
+            Piece::Words(words) if in_formula => self.escaped("text", words),
+            Piece::Words(words) => self.words(words),
+            Piece::Name(name) if self.is_latex() && !in_formula => {
+                self.push(&format!("\\texttt{{{}}}", escape_latex(&name.replace('\n', " "))));
+            }
             Piece::Name(name) => self.escaped("texttt", name),
             Piece::Symbol(symbol) => self.push(symbol),
             Piece::Styled([plain, unicode, latex]) => {
@@ -186,7 +192,9 @@ impl Writer {
     fn cell(&mut self, value: &Value) -> Result<String> {
         let mut writer = Writer::new(self.style, self.room.map(|room| room / 4));
         match value {
-            Value::Text(text) => writer.escaped("", text),
+            // A blank line would end the table's paragraph.
+            Value::Text(text) if self.is_latex() => writer.words(&text.replace('\n', " ")),
+            Value::Text(text) => writer.words(text),
             _ => writer.piece(&Piece::Value(value.clone()), false)?,
         }
         self.was_shortened |= writer.was_shortened;
@@ -234,8 +242,16 @@ impl Writer {
         self.push(&lines.join("\n"));
         if shown < count {
             self.was_shortened = true;
-            self.escaped("", &format!("\n... {} more rows", count - shown));
+            self.words(&format!("\n... {} more rows", count - shown));
         }
         Ok(())
     }
+}
+
+/// A string as a literal that reads back.
+fn quoted(text: &str) -> String {
+    let quoted =
+        format!("\"{}\"", text.replace('\\', "\\\\").replace('"', "\\\"").replace('\n', "\\n"));
+    let is_whole = string_length(&quoted) == Some(Some(quoted.len()));
+    if is_whole { quoted } else { quoted.replace('”', "\\”") }
 }

@@ -1,41 +1,94 @@
-//! Files with a game on each line.
+//! Files with a game on each line, or in one column of a table.
 
+use super::columns::Column;
 use crate::eval::Context;
 use crate::failure::{Failure, Result, fail, raising};
 use crate::files;
+use crate::output::brief;
 use crate::session::Session;
 use crate::value::{List, Value};
 use std::path::Path;
 use std::sync::Arc;
 
-/// Each line is an expression, or else a drawing for `ruleset`. It is evaluated only when it is wanted.
-pub fn read_games(context: Context, path: Arc<str>, ruleset: Option<Value>) -> Result<List> {
+/// The text of a file that an expression asks for.
+pub fn read(context: &Context, path: &str) -> Result<String> {
     if !context.may_read_files {
         fail!("expressions cannot read files here");
     }
-    let text = files::read(Path::new(&*path))?.replace("\r\n", "\n");
+    files::read(Path::new(path))
+}
+
+/// Each line is an expression, or else a drawing for `ruleset`. It is evaluated only when it is wanted.
+pub fn read_games(
+    context: Context,
+    path: Arc<str>,
+    ruleset: Option<Value>,
+    column: Option<Value>,
+) -> Result<List> {
+    let text = read(&context, &path)?.replace("\r\n", "\n");
     // A drawing may start with a blocked cell, so only a file of expressions has comments.
-    let counts = |line: &str| !line.is_empty() && (ruleset.is_some() || !line.starts_with('#'));
-    let lines =
-        (1u64..).zip(text.split(['\n', '\r']).map(str::trim)).filter(|(_, line)| counts(line));
-    let lines: Vec<(u64, Box<str>)> = lines.map(|(number, line)| (number, line.into())).collect();
+    let counts = |line: &str| {
+        line.contains(|c: char| !c.is_whitespace() && !",;".contains(c))
+            && (ruleset.is_some() || !line.trim_start().starts_with('#'))
+    };
+    let lines = (1u64..).zip(text.split(['\n', '\r'])).filter(|(_, line)| counts(line));
+    let mut lines: Vec<(u64, Box<str>)> =
+        lines.map(|(number, line)| (number, line.into())).collect();
+    let placed = move |failure: Failure, number: u64| {
+        failure.reworded(|message| format!("{message} (in {path}, line {number})"))
+    };
+    let Some((number, first)) = lines.first() else { return Ok(Vec::new().into()) };
+    let column =
+        Column::of(first, column, ruleset.is_some()).map_err(|failure| placed(failure, *number))?;
+    lines.drain(..usize::from(column.has_heading));
     // So that a file that names itself cannot be read for ever.
     let mut inner = context.clone();
     inner.may_read_files = false;
     Ok(List::lazy(lines.len(), move |index| {
         let (number, line) = &lines[index as usize];
-        let game = match &ruleset {
-            Some(ruleset) => context.call(ruleset, [unquoted(line).into()]),
-            None => Session::from(inner.clone()).evaluate("line", line),
-        };
-        let placed = |failure: Failure| {
-            failure.reworded(|message| format!("{message} (in {path}, line {number})"))
-        };
-        raising(game.map_err(placed))
+        let game = column.cell(line).and_then(|cell| match &ruleset {
+            Some(ruleset) => context.call(ruleset, [drawing(&cell)?.into()]),
+            None => expression(&inner, &cell),
+        });
+        raising(game.map_err(|failure| placed(failure, *number)))
     }))
 }
 
-/// A spreadsheet may have put quotes round a drawing.
-fn unquoted(line: &str) -> &str {
-    line.trim_matches(['"', '“', '”', '\'', '‘', '’'])
+/// The groups of digits in `cell`, if it is nothing else but `separators` between them.
+fn digit_groups<'a>(cell: &'a str, separators: &[char]) -> Option<Vec<&'a str>> {
+    let groups: Vec<&str> = cell.split(separators).collect();
+    groups
+        .iter()
+        .all(|group| !group.is_empty() && group.bytes().all(|byte| byte.is_ascii_digit()))
+        .then_some(groups)
+}
+
+/// A word processor may have put quotes round a drawing.
+fn drawing(cell: &str) -> Result<&str> {
+    if digit_groups(cell, &[',']).is_some_and(|groups| groups.len() == 2) {
+        fail!(
+            "ambiguous: `{cell}` looks like one edge of a graph. To read the whole file as one graph, use read_graph"
+        );
+    }
+    Ok(cell.trim_matches(['"', '“', '”', '\'', '‘', '’']))
+}
+
+fn expression(context: &Context, cell: &str) -> Result<Value> {
+    let is_date = |groups: Vec<&str>| {
+        matches!(
+            groups.iter().map(|group| group.len()).collect::<Vec<_>>()[..],
+            [4, 2, 2] | [1..=2, 1..=2, 4]
+        )
+    };
+    if digit_groups(cell, &['/', '-']).is_some_and(is_date) {
+        fail!(
+            "`{cell}` is a date, which a spreadsheet may have made of a fraction: format its column as text"
+        );
+    }
+    match Session::from(context.clone()).evaluate("line", cell)? {
+        text @ Value::Text(_) => {
+            fail!("{} is a string, and no game: for a drawing, give its ruleset", brief(&text))
+        }
+        game => Ok(game),
+    }
 }

@@ -2,5 +2,6 @@
 
 pub mod boards;
 pub mod choices;
+mod columns;
 pub mod lines;
 pub mod random;

@@ -215,7 +215,7 @@ from_value! {
         _ => Err(value.is_not("a player (`left` or `right`)")),
     };
     Arc<str>, "string", |value| match value {
-        Value::Text(text) => Ok(text.clone()),
+        Value::Text(text) => Ok((**text).into()),
         _ => Err(value.is_not("a string in quotes")),
     };
 }

@@ -51,6 +51,33 @@ pub fn in_operator(symbol: &str, mut before: Cursor, mut after: Cursor) -> Resul
         .at(Span { start: before.start(), end: after.place + length }))
 }
 
+/// `^<n>*` would otherwise be the two comparisons `^ < n > *`. The literal before `cursor` begins at `start`.
+pub fn in_order_of_up(cursor: Cursor, start: usize) -> Result<()> {
+    let is_bare_arrow = cursor.text[..cursor.last_end].ends_with(['^', 'v', '↑', '↓']);
+    let Some(rest) = cursor.adjacent().strip_prefix('<').filter(|_| is_bare_arrow) else {
+        return Ok(());
+    };
+    let Some(end) =
+        rest.find(|c: char| "<>=,\n".contains(c)).filter(|&end| rest[end..].starts_with('>'))
+    else {
+        return Ok(());
+    };
+    let order = &rest[..end];
+    let is_clause = order
+        .split_whitespace()
+        .any(|word| ["and", "or", "then", "else", "if", "for"].contains(&word));
+    if order.is_empty()
+        || is_clause
+        || order.matches(['(', '[']).count() != order.matches([')', ']']).count()
+    {
+        return Ok(());
+    }
+    let message = format!(
+        "ambiguous: an order of up is written with digits or `on`. Write up_nth({order}), or put spaces around a < that compares"
+    );
+    Err(Failure::new(message).at(Span { start, end: cursor.last_end + end + 2 }))
+}
+
 /// `outcome(G) = P` about a game G would otherwise replace `outcome` by a constant.
 pub fn in_definition(lambda: &Lambda, is_defined: &dyn Fn(Symbol) -> bool) -> Result<()> {
     let (Some(name), [Pattern::Name(game)]) = (lambda.name, &lambda.parameters[..]) else {

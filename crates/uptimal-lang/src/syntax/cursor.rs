@@ -13,22 +13,37 @@ pub fn is_space(c: char) -> bool {
 }
 
 /// If `text` starts a string: its length with its quotes, or `None` if it is never closed.
+///
+/// Word processors curl one quote of a pair or both, so a curly quote may end any string. It does not if it pairs with
+/// one inside the string, or if what follows it could not follow a string.
 pub fn string_length(text: &str) -> Option<Option<usize>> {
     let mut chars = text.char_indices();
-    let closers = match chars.next()?.1 {
-        '"' => "\"”",
-        '“' | '”' | '„' => "\"“”",
-        '\'' | '‘' | '’' => "'‘’",
+    let first = chars.next()?.1;
+    let (straight, opening, closing) = match first {
+        '"' | '“' | '”' | '„' => ('"', '“', '”'),
+        '\'' | '‘' | '’' => ('\'', '‘', '’'),
         _ => return None,
     };
+    let (mut open, mut first_end) = (0, None);
     while let Some((place, c)) = chars.next() {
-        if c == '\\' {
-            chars.next();
-        } else if closers.contains(c) {
-            return Some(Some(place + c.len_utf8()));
+        let end = place + c.len_utf8();
+        let goes_on = || {
+            let rest = text[end..].trim_start_matches([' ', '\u{a0}']);
+            let word = rest.split(|c| !is_name_char(c)).next().unwrap_or_default();
+            text[end..].starts_with(straight) || !(word.is_empty() || KEYWORDS.contains(&word))
+        };
+        match c {
+            '\\' => drop(chars.next()),
+            _ if c == straight => return Some(Some(end)),
+            _ if c == opening && (goes_on() || first == '"') => open += 1,
+            _ if c == closing && open > 0 => {
+                (open, first_end) = (open - 1, first_end.or(Some(end)))
+            }
+            _ if (c == opening || c == closing) && !goes_on() => return Some(Some(end)),
+            _ => {}
         }
     }
-    Some(None)
+    Some(first_end)
 }
 
 #[derive(Clone, Copy)]

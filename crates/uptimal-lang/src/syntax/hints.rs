@@ -12,6 +12,9 @@ pub fn of(before: &str, found: &str, rest: &str) -> &'static str {
             ". For \"confused with\" write <>; options go in braces, as in {1|0}"
         }
         "|" => ". Options go in braces, as in {1|0}",
+        ":" | "&" if before.trim().is_empty() => {
+            ". For a graph in one of nauty's formats write graph6(\"...\")"
+        }
         "!" => ". Write `not`",
         "⊕" => ". For a nim-sum write xor(3, 5), or add nimbers: *3 + *5",
         _ if found.starts_with(|c| SUBSCRIPTS.contains(c) || "⧾⧿".contains(c))

@@ -67,3 +67,5 @@ impl std::fmt::Display for Symbol {
         f.write_str(self.0)
     }
 }
+
+pub use cursor::string_length;

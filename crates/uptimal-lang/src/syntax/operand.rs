@@ -3,7 +3,7 @@
 use super::ast::{Argument, Clause, Expression, Kind, Operator};
 use super::cursor::string_length;
 use super::parser::Parser;
-use super::{Span, Symbol};
+use super::{Span, Symbol, ambiguity};
 use crate::failure::{Failure, Result};
 use crate::registry;
 use crate::value::{Number, Value};
@@ -12,6 +12,8 @@ use uptimal::internal::literal::{Literal, is_name_char};
 
 /// Names that may follow a number with no space, and are then added to it: `1Tiny(2)`.
 const SUFFIXES: [&str; 7] = ["Tiny", "Miny", "tiny", "miny", "over", "under", "upon"];
+
+const TINIES: [(&str, &str); 2] = [("⧾", "Tiny"), ("⧿", "Miny")];
 
 const BARS: [char; 4] = ['|', '∣', '‖', '∥'];
 
@@ -25,6 +27,8 @@ impl Parser<'_> {
                 Kind::Set(options) if braced => Kind::Switch(std::mem::take(options)),
                 _ => Kind::Switch(vec![operand]),
             }
+        } else if let Some(name) = self.tiny_sign() {
+            self.tiny(start, name)?
         } else if Literal::scan(self.cursor.rest(), false).is_none() && self.cursor.eat("-") {
             Kind::Negative(self.nested(Self::prefixed)?)
         } else {
@@ -40,6 +44,28 @@ impl Parser<'_> {
             return self.postfixed();
         };
         Ok(self.finish(start, kind))
+    }
+
+    /// Reads `⧾` or `⧿`, unless it starts a literal with a subscript, and gives its function.
+    fn tiny_sign(&mut self) -> Option<&'static str> {
+        let rest = self.cursor.rest();
+        let (sign, name) = TINIES.into_iter().find(|(sign, _)| rest.starts_with(sign))?;
+        Literal::scan(rest, false).is_none().then(|| self.cursor.eat(sign)).map(|_| name)
+    }
+
+    fn tiny(&mut self, start: usize, name: &str) -> Result<Kind> {
+        let is_mixed = |(literal, _): (Literal, usize)| {
+            literal.number.is_some() && (literal.has_ups() || literal.has_star())
+        };
+        let is_ambiguous = Literal::scan(self.cursor.rest(), true).is_some_and(is_mixed);
+        let value = self.nested(Self::prefixed)?;
+        if is_ambiguous {
+            let message = format!(
+                "ambiguous: write {name}(...) round all that belongs to it, and add the rest"
+            );
+            return Err(Failure::new(message).at(self.cursor.span_from(start)));
+        }
+        Ok(self.call_of(start, name, value))
     }
 
     fn postfixed(&mut self) -> Result<Expression> {
@@ -119,10 +145,17 @@ impl Parser<'_> {
             Some((top, bottom)) if is_plain => {
                 Number::fraction(top.clone(), bottom.clone()).map(Value::from)
             }
-            _ => literal.value().map(Value::from).map_err(Failure::from),
+            _ => literal.form().map(Value::from).map_err(Failure::from),
         };
         let constant = Kind::Constant(value.map_err(|failure| failure.at(span))?);
-        if !self.cursor.adjacent().starts_with(is_name_char) {
+        let next = self.cursor.adjacent();
+        if is_plain && TINIES.iter().any(|(sign, _)| next.starts_with(sign)) {
+            let sum =
+                Kind::Chain(self.finish(start, constant), vec![(Operator::Add, self.prefixed()?)]);
+            return Ok(Some(self.value_of(start, sum)));
+        }
+        if !next.starts_with(is_name_char) {
+            ambiguity::in_order_of_up(self.cursor, start)?;
             return Ok(Some(constant));
         }
         let number = self.finish(start, constant);
@@ -144,9 +177,16 @@ impl Parser<'_> {
 
     /// A literal with no braces means its canonical form.
     fn value_of(&self, start: usize, kind: Kind) -> Kind {
-        let function = registry::lookup("value").expect("`value` is built in");
-        let argument = Argument { keyword: None, value: self.finish(start, kind) };
-        Kind::Call(self.finish(start, Kind::Constant(function)), vec![argument])
+        self.call_of(start, "value", self.finish(start, kind))
+    }
+
+    /// A call of a built-in function, whatever the user has given that name to.
+    fn call_of(&self, start: usize, name: &str, value: Expression) -> Kind {
+        let function = registry::lookup(name).expect("it is built in");
+        Kind::Call(
+            self.finish(start, Kind::Constant(function)),
+            vec![Argument { keyword: None, value }],
+        )
     }
 
     fn braces(&mut self, start: usize) -> Result<Expression> {

@@ -6,7 +6,7 @@ use super::cursor::Cursor;
 use super::{Source, Span, Symbol};
 use crate::failure::{Failure, Result};
 use std::sync::Arc;
-use uptimal::internal::literal::Literal;
+use uptimal::internal::literal::{Literal, overlong_number, too_many_digits};
 use uptimal::internal::{MAX_NESTING, descend};
 
 /// Levels of operators, loosest first. A longer symbol comes before one that it starts with.
@@ -67,6 +67,10 @@ pub fn parse(
     span: Span,
     is_defined: &dyn Fn(Symbol) -> bool,
 ) -> Result<Statement> {
+    if let Some(place) = overlong_number(&source.text[span.range()]) {
+        let start = span.start + place;
+        return Err(Failure::from(too_many_digits()).at(Span { start, end: start }));
+    }
     let cursor = Cursor { text: &source.text[..span.end], place: span.start, last_end: span.start };
     let mut parser = Parser {
         cursor,

@@ -1,6 +1,6 @@
 //! Values as keys of hash tables.
 
-use super::{Number, Value};
+use super::{Number, Text, Value};
 use crate::failure::{Result, fail};
 use std::sync::Arc;
 use uptimal::internal::descend;
@@ -14,7 +14,7 @@ pub enum Key {
     Game(Game),
     Form(Form),
     Misere(uptimal::Misere),
-    Text(Arc<str>),
+    Text(Text),
     Outcome(Outcome),
     /// A tag that tells kinds apart, and a number that tells values of that kind apart.
     Tagged(&'static str, u64),

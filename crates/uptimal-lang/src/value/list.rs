@@ -18,6 +18,8 @@ pub struct Pool {
     get: Box<dyn Fn(&Natural) -> Value + Send + Sync>,
     /// Whether `get` takes indices that do not fit a word.
     is_vast: bool,
+    /// The first item, if each of the others is one more than the last.
+    first: Option<Integer>,
 }
 
 #[derive(Clone)]
@@ -43,12 +45,12 @@ impl List {
         get: impl Fn(u64) -> Value + Send + Sync + 'static,
     ) -> List {
         let get = Box::new(move |index: &Natural| get(index.try_into().unwrap_or_default()));
-        List::Lazy(Arc::new(Pool { len: len.into(), get, is_vast: false }))
+        List::Lazy(Arc::new(Pool { len: len.into(), get, is_vast: false, first: None }))
     }
 
     /// A list that is too long to go through, but from which any item can still be taken.
     pub fn vast(len: Natural, get: impl Fn(&Natural) -> Value + Send + Sync + 'static) -> List {
-        List::Lazy(Arc::new(Pool { len, get: Box::new(get), is_vast: true }))
+        List::Lazy(Arc::new(Pool { len, get: Box::new(get), is_vast: true, first: None }))
     }
 
     /// The integers from `first` to `last`, both included.
@@ -56,8 +58,23 @@ impl List {
         let len = Natural::try_from(&last - &first + Integer::ONE).unwrap_or_default();
         match (i64::try_from(&first), i64::try_from(&last), u64::try_from(&len)) {
             (Ok(first), Ok(_), Ok(len)) => List::Range(first, len),
-            _ => List::vast(len, move |index| (&first + index).into()),
+            _ => {
+                let start = first.clone();
+                let get = Box::new(move |index: &Natural| (&start + index).into());
+                List::Lazy(Arc::new(Pool { len, get, is_vast: true, first: Some(first) }))
+            }
         }
+    }
+
+    /// The first and the last item, if this is a range that is not empty.
+    pub fn ends(&self) -> Option<[Integer; 2]> {
+        let first = match self {
+            List::Range(first, _) => Integer::from(*first),
+            List::Lazy(pool) => pool.first.clone()?,
+            _ => return None,
+        };
+        let last = &first + self.len() - 1u8;
+        (first <= last).then_some([first, last])
     }
 
     pub fn len(&self) -> Natural {

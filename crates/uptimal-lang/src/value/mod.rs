@@ -5,11 +5,14 @@ mod list;
 mod number;
 mod object;
 pub mod order;
+pub mod played_out;
+mod text;
 
 pub use key::{Key, Shared};
 pub use list::List;
 pub use number::Number;
 pub use object::{Nothing, Object, Record};
+pub use text::Text;
 
 use crate::eval::Function;
 use crate::failure::{Failure, Result};
@@ -23,7 +26,7 @@ pub enum Value {
     /// Any game that was not made by arithmetic on numbers. It is evaluated only when it has to be.
     Game(Form),
     Bool(bool),
-    Text(Arc<str>),
+    Text(Text),
     Player(Player),
     Outcome(Outcome),
     /// How two games compare; `None` is "confused with".
@@ -70,11 +73,12 @@ impl Value {
             Value::Object(object) => object.form().ok_or_else(|| self.is_not("a game")),
             _ => Err(self.is_not("a game")),
         }
+        .map(played_out::as_wanted)
     }
 
     pub fn game(&self) -> Result<Game> {
         match self {
-            Value::Number(number) => Ok(number.dyadic()?.into()),
+            Value::Number(number) if !played_out::is_on() => Ok(number.dyadic()?.into()),
             _ => Ok(self.form()?.value()),
         }
     }
@@ -142,7 +146,7 @@ impl From<Form> for Value {
     fn from(form: Form) -> Value {
         match form.as_canonical().and_then(Game::as_number) {
             Some(number) => number.clone().into(),
-            None => Value::Game(form),
+            None => Value::Game(played_out::as_wanted(form)),
         }
     }
 }

@@ -17,11 +17,22 @@ const MAX_RATIO_BITS: usize = 1 << 19;
 #[derive(Clone)]
 pub enum Number {
     /// An integer whose form is (`value` + `debt`) + (-`debt`), so plain arithmetic needs no list.
-    Small { value: i64, debt: i64 },
-    /// A dyadic, with its form if that is not the canonical one.
-    Dyadic(Arc<(Dyadic, Option<Form>)>),
+    Small {
+        value: i64,
+        debt: i64,
+    },
+    Dyadic(Arc<(Dyadic, Origin)>),
     /// A fraction that is no game.
     Ratio(Arc<RBig>),
+}
+
+/// The form of a dyadic.
+#[derive(Clone)]
+pub enum Origin {
+    Canonical,
+    /// A sum of integers, with the size of its negative total. Its positive total is not zero either.
+    Debt(Integer),
+    Form(Form),
 }
 
 impl From<i64> for Number {
@@ -29,7 +40,7 @@ impl From<i64> for Number {
     fn from(value: i64) -> Number {
         match value.checked_neg() {
             Some(negative) => Number::Small { value, debt: negative.max(0) },
-            None => Number::Dyadic(Arc::new((value.into(), None))),
+            None => Number::Dyadic(Arc::new((value.into(), Origin::Canonical))),
         }
     }
 }
@@ -38,7 +49,7 @@ impl From<Dyadic> for Number {
     fn from(number: Dyadic) -> Number {
         match number.as_integer().map(i64::try_from) {
             Some(Ok(value)) => value.into(),
-            _ => Number::Dyadic(Arc::new((number, None))),
+            _ => Number::Dyadic(Arc::new((number, Origin::Canonical))),
         }
     }
 }
@@ -100,15 +111,35 @@ impl Number {
 
     pub fn form(&self) -> Result<Form> {
         let canonical = |number: Dyadic| Form::from(Game::from(number));
-        Ok(match self {
-            Number::Small { value, debt } => {
-                canonical(Dyadic::from(*value) + (*debt).into()) + canonical((-debt).into())
-            }
-            Number::Dyadic(number) => {
-                number.1.clone().unwrap_or_else(|| canonical(number.0.clone()))
-            }
-            Number::Ratio(_) => canonical(self.dyadic()?),
+        Ok(match (self, self.totals()) {
+            (_, Some([credit, debt])) => canonical(credit.into()) + canonical((-debt).into()),
+            (Number::Dyadic(number), _) if let Origin::Form(form) = &number.1 => form.clone(),
+            _ => canonical(self.dyadic()?),
         })
+    }
+
+    /// The sizes of its positive and its negative total, if it is a sum of integers.
+    fn totals(&self) -> Option<[Integer; 2]> {
+        let value = self.as_integer()?;
+        let debt = match self {
+            Number::Small { debt, .. } => (*debt).into(),
+            Number::Dyadic(number) => match &number.1 {
+                Origin::Canonical => (-&value).max(Integer::ZERO),
+                Origin::Debt(debt) => debt.clone(),
+                Origin::Form(_) => return None,
+            },
+            Number::Ratio(_) => return None,
+        };
+        Some([value + &debt, debt])
+    }
+
+    /// The sum of `credit` and of -`debt`, which are not negative.
+    pub fn of_totals(credit: Integer, debt: Integer) -> Number {
+        match (i64::try_from(&credit), i64::try_from(&debt)) {
+            (Ok(credit), Ok(debt)) => Number::Small { value: credit - debt, debt },
+            _ if credit.is_zero() || debt.is_zero() => Dyadic::from(credit - debt).into(),
+            _ => Number::Dyadic(Arc::new(((credit - &debt).into(), Origin::Debt(debt)))),
+        }
     }
 
     /// The same number in its canonical form.
@@ -136,9 +167,11 @@ impl Number {
     pub fn negative(&self) -> Number {
         match self {
             Number::Small { value, debt } => Number::Small { value: -value, debt: value + debt },
-            Number::Dyadic(number) => {
-                Number::Dyadic(Arc::new((-&number.0, number.1.clone().map(|form| -form))))
-            }
+            _ if let Some([credit, debt]) = self.totals() => Number::of_totals(debt, credit),
+            Number::Dyadic(number) => Number::Dyadic(Arc::new(match &number.1 {
+                Origin::Form(form) => (-&number.0, Origin::Form(-form.clone())),
+                _ => (-&number.0, Origin::Canonical),
+            })),
             Number::Ratio(ratio) => Number::Ratio(Arc::new(-RBig::clone(ratio))),
         }
     }
@@ -154,21 +187,58 @@ impl Number {
         let (Some(a), Some(b)) = (self.as_dyadic(), other.as_dyadic()) else {
             return Ok((self.ratio()? + other.ratio()?).into());
         };
-        let one_sided = a.exponent() + b.exponent() == 0 && a.is_negative() == b.is_negative();
-        if one_sided && self.is_canonical() && other.is_canonical() {
-            return Ok((a + b).into());
+        if let Some(([a, c], [b, d])) = self.totals().zip(other.totals()) {
+            return Ok(Number::of_totals(a + b, c + d));
         }
-        Ok(Number::Dyadic(Arc::new((a + b, Some(self.form()? + other.form()?)))))
+        Ok(Number::Dyadic(Arc::new((a + b, Origin::Form(self.form()? + other.form()?)))))
     }
 
     fn is_canonical(&self) -> bool {
         match self {
             Number::Small { value, debt } => *debt == (-value).max(0),
-            Number::Dyadic(number) => number.1.is_none(),
+            Number::Dyadic(number) => matches!(number.1, Origin::Canonical),
             Number::Ratio(_) => true,
         }
     }
 
+    /// The product, whose form is so many copies of one factor if the other is an integer. The count is the first
+    /// factor, unless only the second can be one without a form being lost.
+    #[inline]
+    pub fn times(&self, other: &Number) -> Result<Number> {
+        if let (Number::Small { .. }, Number::Small { .. }) = (self, other)
+            && self.is_canonical()
+            && other.is_canonical()
+        {
+            return self.multiply(other);
+        }
+        self.copies(other)
+    }
+
+    fn copies(&self, other: &Number) -> Result<Number> {
+        let product = self.multiply(other)?;
+        let (count, unit) = match (self.as_integer(), other.as_integer()) {
+            (Some(count), None) => (count, other),
+            (Some(count), Some(_)) if self.is_canonical() || !other.is_canonical() => {
+                (count, other)
+            }
+            (_, Some(count)) => (count, self),
+            (None, None) => return Ok(product),
+        };
+        let size = Integer::from((&count).unsigned_abs());
+        let unit = if count < Integer::ZERO { unit.negative() } else { unit.clone() };
+        Ok(match (unit.totals(), product.as_dyadic()) {
+            _ if size.is_one() => unit,
+            _ if size.is_zero() || matches!(unit, Number::Ratio(_)) => product,
+            (Some(_), _) if unit.is_canonical() => product,
+            (Some([credit, debt]), _) => Number::of_totals(credit * &size, debt * size),
+            (None, Some(value)) => {
+                Number::Dyadic(Arc::new((value, Origin::Form(unit.form()?.times(size)))))
+            }
+            (None, None) => product,
+        })
+    }
+
+    /// The product, in its canonical form.
     #[inline]
     pub fn multiply(&self, other: &Number) -> Result<Number> {
         if let Some(product) =

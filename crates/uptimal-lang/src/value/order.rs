@@ -1,21 +1,41 @@
 //! Equality and order between values.
 
-use super::{Key, Number, Value};
+use super::{Key, List, Number, Value};
 use crate::failure::{Result, fail};
 use crate::output::brief;
 use std::cmp::Ordering;
-use uptimal::internal::descend;
+use uptimal::internal::{Order, descend};
 use uptimal::{Game, Player};
 
 fn is_game(value: &Value) -> bool {
     matches!(value, Value::Number(_) | Value::Game(_))
 }
 
+/// Whether `test` holds of the order between two games, if they are not both numbers. It asks only what it needs,
+/// since each direction may take a search.
+pub fn between_games(a: &Value, b: &Value, test: fn(&mut Order) -> bool) -> Result<Option<bool>> {
+    let is_short_game =
+        |value: &Value| is_game(value) && !matches!(value, Value::Number(Number::Ratio(_)));
+    if matches!((a, b), (Value::Number(_), Value::Number(_)))
+        || !is_short_game(a)
+        || !is_short_game(b)
+    {
+        return Ok(None);
+    }
+    Ok(Some(test(&mut Order::new(&a.form()?, &b.form()?))))
+}
+
 /// Whether two values are equal. Games are compared by value.
 pub fn equal(a: &Value, b: &Value) -> Result<bool> {
     match (a, b) {
-        _ if is_game(a) && is_game(b) => Ok(compare(a, b)? == Some(Ordering::Equal)),
+        _ if is_game(a) && is_game(b) => {
+            let both =
+                |order: &mut Order| Player::BOTH.into_iter().all(|player| order.favours(player));
+            between_games(a, b, both)?
+                .map_or_else(|| Ok(compare(a, b)? == Some(Ordering::Equal)), Ok)
+        }
         (Value::List(a), Value::List(b)) if a.len() != b.len() => Ok(false),
+        (Value::List(a), Value::List(b)) if let Some((a, b)) = a.ends().zip(b.ends()) => Ok(a == b),
         (Value::List(a), Value::List(b)) => descend(|| {
             for (a, b) in a.iter()?.zip(b.iter()?) {
                 if !equal(&a, &b)? {
@@ -37,6 +57,34 @@ pub fn equal(a: &Value, b: &Value) -> Result<bool> {
     }
 }
 
+/// Whether some item of `list` equals `wanted`.
+pub fn contains(list: &List, wanted: &Value) -> Result<bool> {
+    if let Some([mut first, mut last]) = list.ends() {
+        if let Value::Number(number) = wanted {
+            return Ok(number.as_integer().is_some_and(|n| (first..=last).contains(&n)));
+        }
+        if !is_game(wanted) {
+            return equal(wanted, &first.into());
+        }
+        while first <= last {
+            let middle = (&first + &last) >> 1;
+            match compare(wanted, &middle.clone().into())? {
+                Some(Ordering::Less) => last = middle - 1u8,
+                Some(Ordering::Greater) => first = middle + 1u8,
+                // A game that is confused with one integer equals none.
+                order => return Ok(order.is_some()),
+            }
+        }
+        return Ok(false);
+    }
+    for item in list.iter()? {
+        if equal(wanted, &item)? {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}
+
 fn incomparable<T>(a: &Value, b: &Value) -> Result<T> {
     fail!("cannot compare the {} {} with the {} {}", a.kind(), brief(a), b.kind(), brief(b))
 }
@@ -52,7 +100,7 @@ pub fn compare(a: &Value, b: &Value) -> Result<Option<Ordering>> {
         }
         (Value::Number(Number::Ratio(_)), Value::Game(_)) => compare(b, a)?.map(Ordering::reverse),
         _ if is_game(a) && is_game(b) => a.form()?.compare(&b.form()?),
-        (Value::Text(a), Value::Text(b)) => Some(a.cmp(b)),
+        (Value::Text(a), Value::Text(b)) => Some(str::cmp(a, b)),
         (Value::List(a), Value::List(b)) => {
             for (a, b) in a.iter()?.zip(b.iter()?) {
                 match descend(|| compare(&a, &b))? {

@@ -6,7 +6,9 @@ mod errors;
 mod language;
 mod manual;
 mod output;
+mod played_out;
 mod roads;
+mod scale;
 
 use uptimal::Limits;
 use uptimal_lang::{Failure, Output, Script, Session};

@@ -54,3 +54,19 @@ fn a_person_gets_large_results_shortened() {
         assert!(shown.len() < 2000 && shown.contains("...") && shown.contains("named("), "{shown}");
     }
 }
+
+/// MathJax has none of the commands of text mode, and pdfLaTeX refuses them in maths mode.
+#[test]
+fn a_value_in_latex_is_all_maths() {
+    for (source, latex) in [
+        ("{0|off}", r"\{0 \mid \mathbf{off}\}"),
+        ("[1/2 + over, on & *]", r"[\frac{1}{2}\mathbf{over}, \mathbf{on} \mathbin{\&} {\ast}]"),
+        (r#"hydra_ordinal("(((())))")"#, r"\text{w}{{}^\wedge}\text{w}"),
+        (r#"form(domineering(".|#"))"#, r#"\texttt{domineering(".}{|}\#\texttt{")}"#),
+        ("\"a\u{7}b\\tc_↑\"", r"\text{a b c}\_{\uparrow}"),
+    ] {
+        assert_eq!(formatted(Format::Latex, source), latex);
+    }
+    let table = formatted(Format::Latex, "table([[\"a\u{1}\\n\\nb\"]], columns = [\"x\"])");
+    assert!(table.contains(r"a   b \\"), "{table}");
+}
