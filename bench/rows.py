@@ -35,6 +35,8 @@ class Row:
     """Whether `expression` is the arguments of `workloads.py`."""
     is_tenfold: bool = False
     """Whether the memory should be at most ten times the peer's."""
+    title: str | None = None
+    """What the table calls it, if not its expression."""
 
     def run(self) -> Measurement:
         if self.in_python:
@@ -107,6 +109,17 @@ def tenfold(template: str, usual: int, agrees: Callable[[str, str], bool]) -> Ro
     return Row(template.format(10 * usual), smaller, 1 / 15, is_tenfold=True)
 
 
+def framed(template: str, rows: int, columns: int, margin: tuple[int, int], cell: str) -> Row:
+    """A board inside a frame of blocked cells, beside the board alone. `cell` is repeated along its rows."""
+    board = [(cell * (columns + 1))[row % len(cell) :][:columns] for row in range(rows)]
+    blocked = ["#" * (columns + margin[1])] * margin[0]
+    alone = template.format("|".join(board))
+    expression = template.format("|".join(blocked + ["#" * margin[1] + row for row in board]))
+    peer = Peer("no frame", lambda: measure(uptimal(), alone), operator.eq)
+    title = f"{template.format(f'{rows}x{columns}')} in {rows + margin[0]}x{columns + margin[1]}"
+    return Row(expression, peer, 1 / 2, title=title.replace('"', ""))
+
+
 def python_row(name: str, peer: Peer, ratio: float) -> Row:
     return Row(name, peer, ratio, in_python=True)
 
@@ -128,6 +141,7 @@ def last_row_agrees(rows: str) -> bool:
 
 
 SUBTRACTION = "ruleset(n -> [n - k for k in [1, 3, 4, 10, 25] if k <= n])"
+LINE = "ruleset(n -> [n - 1 for k in [1] if n > 0])"
 KONANE = "xoxox|oxoxo|x..ox|oxoxo|xoxox"
 
 GROUPS = [
@@ -259,6 +273,25 @@ GROUPS = [
                 Peer("sweep 1", lambda: measure(python(), WORKLOADS, "sweep", "1"), operator.eq),
                 1.3,
             ),
+        ],
+    ),
+    Group(
+        "frames",
+        [
+            framed('outcome(domineering("{}"))', 7, 7, (2, 2), "."),
+            framed('outcome(domineering("{}"))', 6, 7, (1, 2), "."),
+            framed('mean(domineering("{}"))', 4, 7, (20, 20), "."),
+            framed('outcome(clobber("{}"))', 4, 5, (6, 6), "xo"),
+            framed('outcome(clobber("{}"))', 1, 30, (1, 2), "xo"),
+            framed('nim_value(cram("{}"))', 5, 7, (5, 5), "."),
+            framed('outcome(king_dirt("{}", 1, 1, false))', 4, 4, (8, 8), "."),
+        ],
+    ),
+    Group(
+        "memory",
+        [
+            Row(LOOPY.format(10**6), yardsticks(3, "it == D"), 1, 500),
+            Row(f"outcome({LINE}(240000))", yardsticks(1, "it == P"), 1, 300),
         ],
     ),
     Group(

@@ -27,7 +27,7 @@ def run_group(group: Group) -> bool:
         most = 10 * theirs.megabytes if row.is_tenfold else row.megabytes
         fits = most is None or ours.megabytes <= most
         cap = "" if most is None else f", within {most:.0f} MB"
-        workload = row.expression.replace("|", "\\|")
+        workload = (row.title or row.expression).replace("|", "\\|")
         print(
             f"| `{workload}` | {ours.seconds:.3g} s | {ours.megabytes:.0f} MB | {row.peer.name} "
             f"| {theirs.seconds:.3g} s | {verdict(ratios[-1], row.ratio, fits)}{cap} |",

@@ -5,6 +5,8 @@
 #[allow(dead_code)]
 #[path = "../../crates/uptimal-cli/src/checkpoint.rs"]
 mod checkpoint;
+#[path = "../../crates/uptimal-cli/src/saving.rs"]
+mod saving;
 #[allow(dead_code)]
 #[path = "../../crates/uptimal-cli/src/mcgs"]
 mod mcgs {
@@ -112,7 +114,7 @@ fn call_each(text: &str, kind: &str) {
 }
 
 fn solve(text: &str) {
-    for block in mcgs::syntax::parse(text).into_iter().flatten().take(4) {
+    for block in mcgs::syntax::parse(text).into_iter().flat_map(|(blocks, _)| blocks).take(4) {
         for summand in block.summands.iter().take(4) {
             let _ = limits().run(|| {
                 let (game, notation) = mcgs::games::game(summand).ok()?;

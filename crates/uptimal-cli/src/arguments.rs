@@ -84,6 +84,9 @@ pub struct OctalRun {
     /// Writes the values to this file: CSV if its name ends in .csv, and otherwise a b-file of the OEIS
     #[arg(long, value_name = "FILE")]
     pub export: Option<PathBuf>,
+    /// The first heap that is exported, such as 1 for most entries of the OEIS [default: 0]
+    #[arg(long, value_name = "N", value_parser = heap, requires = "export")]
+    pub from: Option<u64>,
 }
 
 #[derive(Args)]

@@ -4,9 +4,10 @@
 //! before the manifest is replaced in one step, so a kill or a full disk at any moment leaves the last
 //! checkpoint whole, with at most some bytes after it that do not count.
 
+use crate::saving::write_whole;
 use serde::{Deserialize, Serialize};
 use std::fs::{self, File};
-use std::io::{self, BufWriter, Read, Seek, SeekFrom, Write};
+use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use uptimal_lang::Failure;
 
@@ -70,41 +71,37 @@ impl Checkpoint {
             Failure::new(format!("cannot use the checkpoint {}: {error}", folder.display()))
         };
         let start = checksum(0, game.as_bytes());
-        if !folder.join(MANIFEST).try_exists().map_err(unusable)? {
-            if folder.join(VALUES).exists() {
-                return Err(refuse(format!("is damaged: {MANIFEST} is missing")));
-            }
-            let manifest = Manifest {
-                format: FORMAT.into(),
-                version: VERSION,
-                game: game.into(),
-                heaps: 0,
-                bytes: 0,
-                crc32: start,
-            };
-            fs::create_dir_all(folder).and_then(|()| manifest.write(folder)).map_err(unusable)?;
-        }
-        let read = || {
-            Manifest::parse(&fs::read(folder.join(MANIFEST)).map_err(unusable)?, game)
-                .map_err(refuse)
+        let read = || match fs::read(folder.join(MANIFEST)) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+            text => Manifest::parse(&text.map_err(unusable)?, game).map(Some).map_err(refuse),
         };
+        let is_new = read()?.is_none_or(|manifest| manifest.bytes == 0);
+        fs::create_dir_all(folder).map_err(unusable)?;
         let mut options = File::options();
-        let mut values = match options
-            .read(true)
-            .write(true)
-            .create(read()?.bytes == 0)
-            .open(folder.join(VALUES))
-        {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => {
-                return Err(refuse(format!("is damaged: {VALUES} is missing")));
-            }
-            other => other.map_err(unusable)?,
-        };
+        let mut values =
+            match options.read(true).write(true).create(is_new).open(folder.join(VALUES)) {
+                Err(error) if error.kind() == io::ErrorKind::NotFound => {
+                    return Err(refuse(format!("is damaged: {VALUES} is missing")));
+                }
+                other => other.map_err(unusable)?,
+            };
+        // Nothing is written before the lock is held, and until then another run may have gone on.
         if let Err(fs::TryLockError::WouldBlock) = values.try_lock() {
             return Err(refuse("is in use by another run".into()));
         }
-        // Another run may have gone on until the lock was taken.
-        let manifest = read()?;
+        let manifest = match read()? {
+            Some(manifest) => manifest,
+            None if values.metadata().map_err(unusable)?.len() > 0 => {
+                return Err(refuse(format!("is damaged: {MANIFEST} is missing")));
+            }
+            None => {
+                let (format, game) = (FORMAT.into(), game.into());
+                let manifest =
+                    Manifest { format, version: VERSION, game, heaps: 0, bytes: 0, crc32: start };
+                manifest.write(folder).map_err(unusable)?;
+                manifest
+            }
+        };
         let mut bytes = Vec::new();
         (&mut values).take(manifest.bytes).read_to_end(&mut bytes).map_err(unusable)?;
         let heaps = bytes.iter().filter(|&&byte| byte & 0x80 == 0).count() as u64;
@@ -174,16 +171,4 @@ impl Manifest {
             writeln!(file, "{}", serde_json::to_string_pretty(self)?)
         })
     }
-}
-
-/// Writes a file beside `path` and then puts it there in one step, so that `path` is never half written.
-pub fn write_whole(
-    path: &Path,
-    write: impl FnOnce(&mut BufWriter<File>) -> io::Result<()>,
-) -> io::Result<()> {
-    let draft = path.with_added_extension("part");
-    let mut file = BufWriter::new(File::create(&draft)?);
-    let written =
-        write(&mut file).and_then(|()| file.flush()).and_then(|()| file.get_ref().sync_data());
-    written.and_then(|()| fs::rename(&draft, path)).inspect_err(|_| drop(fs::remove_file(&draft)))
 }

@@ -10,6 +10,7 @@ mod play;
 mod progress;
 mod repl;
 mod runner;
+mod saving;
 mod serve;
 mod sweep;
 mod verify;
@@ -43,6 +44,7 @@ fn main() {
         (None, None) if std::io::stdin().is_terminal() => repl::run(&mut runner),
         (None, None) => run_file(&mut runner, Path::new("-")),
     };
+    runner::show_warnings();
     // Leaving at once spares freeing the tables one entry at a time.
     std::process::exit(exit as i32);
 }

@@ -4,8 +4,8 @@ use crate::arguments::OctalRun;
 use crate::checkpoint::{self, Checkpoint};
 use crate::progress::Meter;
 use crate::runner::{Exit, Runner, print};
+use crate::saving::write_whole;
 use serde_json::json;
-use std::io::Write;
 use std::path::Path;
 use std::time::{Duration, Instant};
 use uptimal::rulesets::HeapGame;
@@ -34,9 +34,12 @@ fn report(run: &OctalRun, as_json: bool) -> Result<String, Failure> {
         // The library words the refusal.
         game.nim_values(run.to)?;
     }
+    if let Some(first) = run.from.filter(|&first| first > run.to) {
+        return Err(Failure::new(format!("--from {first} is past the last heap, {}", run.to)));
+    }
     let values = compute(&game, run)?;
     if let Some(path) = &run.export {
-        export(&values, path)
+        export(&values, run.from.unwrap_or(0), path)
             .map_err(|error| Failure::new(format!("cannot write {}: {error}", path.display())))?;
     }
     let (periodicity, rare, (heap, largest)) =
@@ -103,14 +106,15 @@ fn describe_rare(rare: &RareHeaps) -> String {
     format!("Rare heaps: {} under the mask {:#b}{flipped}{listed}", rare.heaps.len(), rare.mask)
 }
 
-fn export(values: &NimValues, path: &Path) -> std::io::Result<()> {
+fn export(values: &NimValues, first: u64, path: &Path) -> std::io::Result<()> {
     let is_csv = path.extension().is_some_and(|end| end.eq_ignore_ascii_case("csv"));
     let (header, between) = if is_csv { ("heap,nim_value\n", ',') } else { ("", ' ') };
-    checkpoint::write_whole(path, |file| {
+    write_whole(path, |file| {
         file.write_all(header.as_bytes())?;
         values
             .iter()
             .enumerate()
+            .skip(first as usize)
             .inspect(|_| uptimal::internal::poll())
             .try_for_each(|(heap, value)| writeln!(file, "{heap}{between}{value}"))
     })

@@ -77,6 +77,7 @@ impl Runner {
         self.catch_interrupts();
         let mut exit = Exit::Done;
         while let Some(result) = progress::showing(|| self.session.step(&mut script)) {
+            show_warnings();
             exit = exit.max(match result {
                 Ok(text) => text.map_or(Exit::Done, |text| print(&text)),
                 Err(failure) => self.report(&failure),
@@ -117,6 +118,10 @@ pub fn print(line: &str) -> Exit {
             std::process::exit(Exit::BadInput as i32)
         }
     }
+}
+
+pub fn show_warnings() {
+    uptimal_lang::warnings::take().iter().for_each(|warning| warn(&format!("warning: {warning}")));
 }
 
 /// Writes a line to standard error. With that gone there is nobody to tell.

@@ -5,7 +5,7 @@ mod games;
 mod syntax;
 
 use crate::progress;
-use crate::runner::{Exit, Runner, print};
+use crate::runner::{Exit, Runner, print, warn};
 use games::Notation;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -20,11 +20,20 @@ struct Tally {
     passed: usize,
     failed: usize,
     timed_out: usize,
+    /// Those of `passed` that expect no answer.
+    unchecked: usize,
 }
 
 pub fn run(runner: &Runner, paths: &[PathBuf]) -> Exit {
     let mut tally = Tally::default();
-    for path in paths.iter().flat_map(|path| test_files(path)) {
+    let files_of = |path: &PathBuf| {
+        let files = test_files(path);
+        if files.is_empty() {
+            warn(&format!("warning: {} has no .test file in it", path.display()));
+        }
+        files
+    };
+    for path in paths.iter().flat_map(files_of) {
         let solved = files::read(&path).and_then(|text| {
             solve_file(
                 runner,
@@ -41,10 +50,18 @@ pub fn run(runner: &Runner, paths: &[PathBuf]) -> Exit {
             break;
         }
     }
-    let Tally { passed, failed, timed_out } = tally;
+    let Tally { passed, failed, timed_out, unchecked } = tally;
+    if !runner.json && unchecked > 0 {
+        print(&format!(
+            "{unchecked} of the {passed} that passed had no expected answer, so nothing was checked there"
+        ));
+    }
+    if !runner.json && passed + failed + timed_out == 0 {
+        print("No question was found, so nothing was checked");
+    }
     match runner.json {
         true => print(
-            &serde_json::json!({"passed": passed, "failed": failed, "timed_out": timed_out})
+            &serde_json::json!({"passed": passed, "failed": failed, "timed_out": timed_out, "unchecked": unchecked})
                 .to_string(),
         ),
         false => print(&format!("{passed} passed, {failed} failed, {timed_out} timed out")),
@@ -70,8 +87,18 @@ fn test_files(path: &Path) -> Vec<PathBuf> {
 }
 
 fn solve_file(runner: &Runner, file: &Script, tally: &mut Tally) -> Result<(), Failure> {
-    let blocks =
+    let (blocks, version) =
         syntax::parse(file.text()).map_err(|Fault(message, span)| file.failure(message, span))?;
+    if let Some(version) = version.filter(|&version| version != syntax::VERSION) {
+        warn(&format!(
+            "warning: {} is for version {version} of MCGS, and is read as version {}",
+            file.name(),
+            syntax::VERSION
+        ));
+    }
+    if blocks.iter().all(|block| block.questions.is_empty()) {
+        warn(&format!("warning: {} has no question in it", file.name()));
+    }
     runner.catch_interrupts();
     let (mut line, mut counted) = (1, 0);
     for block in blocks {
@@ -126,6 +153,7 @@ fn record(
         (Err(error), _) => (&mut tally.failed, "failed", Some(format!("FAILED: {error}"))),
     };
     *count += 1;
+    tally.unchecked += usize::from(status == "answered");
     if runner.json {
         let (answer, error) = (answer.as_ref().ok(), answer.as_ref().err().map(Error::to_string));
         let json = serde_json::json!({"file": file, "line": line, "command": asked, "status": status, "answer": answer, "expected": expected, "error": error});

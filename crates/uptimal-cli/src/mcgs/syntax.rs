@@ -1,6 +1,7 @@
 //! The `.test` format of MCGS: a stream of tokens, in which line breaks mean nothing.
 
 use std::ops::Range;
+use uptimal::internal::literal::{overlong_number, too_many_digits};
 use uptimal::{Dyadic, Natural, Player};
 
 /// What is wrong, and the bytes that it is about.
@@ -41,7 +42,15 @@ fn span(text: &str, part: &str) -> Range<usize> {
     start..start + part.len()
 }
 
-pub fn parse(text: &str) -> Result<Vec<Block<'_>>, Fault> {
+/// The version of the format that is read.
+pub const VERSION: &str = "1.7";
+
+/// The blocks of a file, and the version that it names.
+pub fn parse(text: &str) -> Result<(Vec<Block<'_>>, Option<&str>), Fault> {
+    if let Some(place) = overlong_number(text) {
+        return Err(Fault(too_many_digits().to_string(), place..place));
+    }
+    let mut version = None;
     let mut tokens = text.split_whitespace();
     let (mut blocks, mut summands, mut section) = (Vec::new(), Vec::new(), None);
     while let Some(token) = tokens.next() {
@@ -62,7 +71,8 @@ pub fn parse(text: &str) -> Result<Vec<Block<'_>>, Fault> {
         }
         let inside = text[whole.start + opener.len()..whole.end - closer.len()].trim();
         match (opener, &inside.split_whitespace().take(3).collect::<Vec<_>>()[..]) {
-            ("/*", _) | ("{", ["version", _]) => {}
+            ("/*", _) => {}
+            ("{", ["version", named]) => version = Some(*named),
             ("[", [name]) => section = Some((*name, false)),
             ("[", ["impartial", name]) => section = Some((*name, true)),
             ("[", _) => {
@@ -92,7 +102,7 @@ pub fn parse(text: &str) -> Result<Vec<Block<'_>>, Fault> {
             }
         }
     }
-    Ok(blocks)
+    Ok((blocks, version))
 }
 
 /// The commands of a block. Commas inside parentheses do not split them.
@@ -153,12 +163,23 @@ fn walls(text: &str) -> Result<[Wall; 2], String> {
     Ok([wall(left)?, wall(right)?])
 }
 
-/// The items of `text`, which commas or spaces split.
+/// The items of `text`, which commas or spaces split. The spaces round the bar of a fraction do not.
 pub fn items(text: &str) -> Vec<&str> {
-    text.split(|c: char| c == ',' || c.is_whitespace()).filter(|item| !item.is_empty()).collect()
+    let mut items: Vec<&str> = Vec::new();
+    for word in text.split(|c: char| c == ',' || c.is_whitespace()).filter(|word| !word.is_empty())
+    {
+        match items.last_mut() {
+            Some(last) if last.ends_with('/') || word.starts_with('/') => {
+                *last = &text[span(text, last).start..span(text, word).end];
+            }
+            _ => items.push(word),
+        }
+    }
+    items
 }
 
 pub fn fraction(text: &str) -> Result<Dyadic, String> {
+    let text = &text.split('/').map(str::trim).collect::<Vec<_>>().join("/");
     let literal =
         uptimal::internal::literal::Literal::scan(text, true).filter(|(literal, length)| {
             *length == text.len() && !literal.has_ups() && !literal.has_star()

@@ -61,6 +61,7 @@ fn answer(stream: &mut TcpStream, port: u16, crew: &Crew) -> Result<(), Refusal>
     match (request.method.as_str(), request.path.as_str()) {
         ("POST", "/api/run") => crew.relay(worker::Job::Run(request.json()?), stream),
         ("POST", "/api/play") => crew.relay(worker::Job::Play(request.json()?), stream),
+        ("POST", "/api/verdict") => crew.relay(worker::Job::Verdict(request.json()?), stream),
         ("GET", "/api/catalogue") => {
             Ok(http::send(stream, 200, "application/json", catalogue::json().as_bytes())?)
         }

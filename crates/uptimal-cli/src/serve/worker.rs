@@ -6,7 +6,8 @@ use crate::runner::{Exit, Runner, print};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use uptimal_lang::figures::{self, Marks};
-use uptimal_lang::{Failure, Format, Output, Script, Session, Value};
+use uptimal_lang::findings::Finding;
+use uptimal_lang::{Failure, Format, Output, Script, Session, Value, warnings};
 
 /// The last line of an answer.
 pub const FINISHED: &str = "finished";
@@ -19,6 +20,7 @@ const MAX_RESULT: usize = 32 << 20;
 pub enum Job {
     Run(Run),
     Play(playing::Turn),
+    Verdict(Verdict),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -27,6 +29,12 @@ pub struct Run {
     /// Asks for just the statement with this index, counted from 0, whole and in this format.
     #[serde(default)]
     only: Option<(usize, Export)>,
+}
+
+/// Asks for the verdict of a finding, whose numbers its script computes.
+#[derive(Serialize, Deserialize)]
+pub struct Verdict {
+    id: String,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -53,8 +61,15 @@ pub fn run(runner: &Runner, options: &Options) -> Exit {
             Ok(Job::Play(turn)) => drop(print(
                 &turn.answer(session).unwrap_or_else(|failure| failure.json()).to_string(),
             )),
+            Ok(Job::Verdict(Verdict { id })) => {
+                let found = Finding::named(&id).and_then(|finding| finding.recompute(session));
+                let answer = found.map(|found| json!({"ok": true, "text": found.verdict}));
+                print(&answer.unwrap_or_else(|failure| failure.json()).to_string());
+            }
             Err(error) => drop(print(&Failure::new(error.to_string()).to_json())),
         }
+        // Those of a job that showed no result are not for the next one.
+        warnings::take();
         let is_worn =
             options.max_memory.is_some_and(|limit| uptimal::internal::memory_in_use() > limit / 3);
         print(if is_worn { WORN_OUT } else { FINISHED });
@@ -97,7 +112,9 @@ fn shown(value: &Value) -> Result<serde_json::Value, Failure> {
         .and_then(Result::ok)
         .map(|figure| figure.scene.svg());
     let text = Output { shorten: true, ..Output::default() }.write(value)?;
-    Ok(json!({"ok": true, "type": value.kind(), "text": text, "svg": svg}))
+    Ok(
+        json!({"ok": true, "type": value.kind(), "text": text, "svg": svg, "warnings": warnings::take()}),
+    )
 }
 
 fn exported(value: &Value, format: Export) -> Result<serde_json::Value, Failure> {

@@ -3,7 +3,8 @@
 //! The rows reach the disk before the state is replaced in one step. So a kill at any moment leaves at most
 //! some bytes that do not count, and the next run cuts them off.
 
-use crate::checkpoint::{checksum, write_whole};
+use crate::checkpoint::checksum;
+use crate::saving::write_whole;
 use serde::{Deserialize, Serialize};
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
@@ -144,17 +145,8 @@ impl Journal {
             return Err(refusal(path, "is not a plain file"));
         }
         // A user who has deleted the rows wants to start again.
-        let is_new = fs::metadata(path)
-            .ok()
-            .is_none_or(|file| file.len() == 0 && !state_path(path).exists());
-        if !is_new && !state_path(path).exists() {
-            return Err(refusal(
-                path,
-                "is there already, and is not from a sweep that can be resumed",
-            ));
-        }
-        if is_new {
-            State::new(job.clone(), shard).write(path).map_err(unusable(path))?;
+        if !path.exists() {
+            fs::remove_file(state_path(path)).ok();
         }
         let file = File::options()
             .read(true)
@@ -163,10 +155,22 @@ impl Journal {
             .truncate(false)
             .open(path)
             .map_err(unusable(path))?;
+        // Nothing is written before the lock is held, so two runs that start together cannot undo each other's start.
         if let Err(fs::TryLockError::WouldBlock) = file.try_lock() {
             return Err(refusal(path, "is in use by another run"));
         }
-        let state = State::read(path)?;
+        let state = if state_path(path).exists() {
+            State::read(path)?
+        } else if file.metadata().map_err(unusable(path))?.len() == 0 {
+            let state = State::new(job.clone(), shard);
+            state.write(path).map_err(unusable(path))?;
+            state
+        } else {
+            return Err(refusal(
+                path,
+                "is there already, and is not from a sweep that can be resumed",
+            ));
+        };
         if (&state.job, state.shard) != (&job, (shard.number, shard.count)) {
             let (job, (number, count)) = (&state.job, state.shard);
             return Err(refusal(

@@ -12,6 +12,9 @@ mod running;
 mod saved_files;
 mod serve;
 mod sweep;
+mod tables;
+#[cfg(unix)]
+mod writing;
 
 use assert_cmd::Command;
 use assert_cmd::assert::Assert;

@@ -7,7 +7,8 @@ fn every_section_and_command_is_read() {
     let printed = stdout(uptimal(&["mcgs", "tests/samples/every-section.test"]).assert().success());
     assert_eq!(
         printed,
-        "tests/samples/every-section.test:15: B: win\n20 passed, 0 failed, 0 timed out\n"
+        "tests/samples/every-section.test:15: B: win\n\
+         1 of the 20 that passed had no expected answer, so nothing was checked there\n20 passed, 0 failed, 0 timed out\n"
     );
 }
 
@@ -40,4 +41,24 @@ fn a_malformed_file_is_refused_at_the_fault() {
             "{text}"
         );
     }
+}
+
+#[test]
+fn fractions_may_hold_spaces_and_what_was_not_checked_is_said() {
+    let run = |text: &str| {
+        let ended = uptimal(&["mcgs", "-", "--json"]).write_stdin(text).assert().success();
+        let ended = ended.get_output();
+        [&ended.stdout, &ended.stderr].map(|bytes| String::from_utf8_lossy(bytes).into_owned())
+    };
+    let [printed, warned] = run(
+        "{version 1.2} [dyadic_rational] (-5 / 4) [switch_game] (3 /2, 1/ 2) {B win, W win, B}",
+    );
+    assert!(
+        printed.ends_with("{\"passed\":3,\"failed\":0,\"timed_out\":0,\"unchecked\":1}\n"),
+        "{printed}"
+    );
+    assert!(warned.contains("version 1.2"), "{warned}");
+    assert!(
+        run("")[1].contains("no question") && run("{version 1.7} [nimber] 1 {N 1}")[1].is_empty()
+    );
 }

@@ -73,3 +73,15 @@ fn an_interrupt_stops_the_computation() {
     assert_eq!(child.wait().unwrap().code(), Some(130));
     assert!(lines.all(|line| line.unwrap().contains("interrupted")));
 }
+
+#[test]
+fn a_game_that_is_taken_as_a_position_gets_a_warning() {
+    let warned = |expression: &str| stderr(uptimal(&[expression]).assert().success());
+    let warning = warned("ruleset(n -> if n == 0 then [] else [*2])(1)");
+    assert!(
+        warning.starts_with("warning: the option *2 of the position 1")
+            && warning.lines().count() == 1,
+        "{warning}"
+    );
+    assert_eq!(warned("ruleset(left = left_options, right = right_options)(^*)"), "");
+}

@@ -28,7 +28,7 @@ fn variants(clean: &str) -> Vec<Vec<u8>> {
         let windows = (!is_lossy).then(|| windows.into_owned());
         [
             utf16(&marked, u16::to_le_bytes),
-            utf16(&text, u16::to_be_bytes),
+            utf16(&marked, u16::to_be_bytes),
             marked.into(),
             text.into(),
         ]
@@ -59,4 +59,12 @@ fn scripts_pools_boards_and_mcgs_files_survive_editors() {
             );
         }
     }
+}
+
+#[test]
+fn a_stray_byte_changes_no_other_character() {
+    let script = [b"# caf\xe9\n", "↑ + ½".as_bytes(), b" + \xbd\n"].concat();
+    assert_eq!(stdout(uptimal(&["run", "-"]).write_stdin(script).assert()), "1^\n");
+    let unmarked = uptimal(&["run", "-"]).write_stdin(*b"1\0\n\0").assert().code(1);
+    assert!(crate::stderr(unmarked).contains("byte-order mark"));
 }

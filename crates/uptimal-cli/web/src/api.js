@@ -5,7 +5,7 @@
  * @typedef {object} Catalogue
  * @property {{name: string, signature: string, summary: string}[]} functions
  * @property {{name: string, symbols: string[], summary: string}[]} grids
- * @property {{id: string, title: string, claim: string, verdict: string, holds: boolean, script: string}[]} findings
+ * @property {{id: string, title: string, claim: string, holds: boolean, script: string}[]} findings
  */
 
 /**

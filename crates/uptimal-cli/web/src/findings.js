@@ -1,5 +1,6 @@
 // The findings, each with its script to edit and rerun.
 
+import { Latest, ask } from "./api.js";
 import { button, labelled, make, row, select } from "./dom.js";
 import { Sheet } from "./sheet.js";
 import { save, state } from "./state.js";
@@ -12,6 +13,7 @@ export function findings(catalogue) {
   ]);
   const chooser = select(titles, open);
   const summary = make("div");
+  const latest = new Latest();
   const restore = button("Restore the script", () => {
     state.earlier.unshift(...[state.scripts[state.finding]].filter(Boolean));
     delete state.scripts[state.finding];
@@ -26,12 +28,13 @@ export function findings(catalogue) {
     restore,
   );
 
-  function open() {
-    const { id, title, claim, verdict, script } = catalogue.findings[chooser.selectedIndex];
+  async function open() {
+    const { id, title, claim, holds, script } = catalogue.findings[chooser.selectedIndex];
     state.finding = id;
     save();
-    /** @type {(head: string, text: string) => HTMLElement} */
+    /** @type {(head: string, text: string | HTMLElement) => HTMLElement} */
     const paragraph = (head, text) => make("p", {}, make("strong", {}, head), " ", text);
+    const verdict = make("span", {}, holds ? "Holds." : "False.");
     summary.replaceChildren(
       make("h2", {}, title),
       paragraph("Claim.", claim),
@@ -39,6 +42,9 @@ export function findings(catalogue) {
     );
     sheet.show(state.scripts[id] ?? script);
     sheet.run();
+    // Its numbers are computed by the script as it was published.
+    const answer = await ask("/api/verdict", { id }, latest.restart());
+    if (answer?.ok) verdict.textContent = answer.text;
   }
 
   chooser.selectedIndex = Math.max(

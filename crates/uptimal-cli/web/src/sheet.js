@@ -105,8 +105,8 @@ export class Sheet {
   }
 }
 
-/** @type {(source: string, statement: Statement, answer: {type: string, text: string, svg: string | null}) => HTMLElement} */
-function result(source, { index, statement }, { type, text, svg }) {
+/** @type {(source: string, statement: Statement, answer: {type: string, text: string, svg: string | null, warnings: string[]}) => HTMLElement} */
+function result(source, { index, statement }, { type, text, svg, warnings }) {
   const complaint = make("span", { className: "error", role: "status" });
   /** @type {(format: string, extension: string) => Promise<void>} */
   async function fetchFile(format, extension) {
@@ -125,6 +125,7 @@ function result(source, { index, statement }, { type, text, svg }) {
     ...(type === "figure"
       ? []
       : [make("pre", { className: text.includes("\n") ? "answer" : "answer single" }, text)]),
+    ...warnings.map((warning) => make("p", { className: "error" }, `Warning: ${warning}`)),
     ...(svg ? [figure(svg, 1.1)] : []),
     row(
       ...formats.map(([name, format, extension]) =>

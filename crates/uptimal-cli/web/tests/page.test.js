@@ -224,6 +224,12 @@ test("a finding shows its figures, and reruns when it is edited", async () => {
   await press("Findings");
   await page.getByLabel("Finding").selectOption("normal-outcome-table");
   await page.locator(".result svg").getByText("unsettled").waitFor();
+  await page.getByText("Holds for the values born by day 2. L + R").waitFor();
   await run("census(born_by(1), outcome).pairs");
   await answer("10");
+});
+
+test("a warning is shown beside its result", async () => {
+  await run("ruleset(n -> if n == 0 then [] else [*2])(1)");
+  await page.getByText("Warning: the option *2").waitFor();
 });
