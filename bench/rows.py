@@ -110,7 +110,7 @@ def tenfold(template: str, usual: int, agrees: Callable[[str, str], bool]) -> Ro
 
 
 def framed(template: str, rows: int, columns: int, margin: tuple[int, int], cell: str) -> Row:
-    """A board inside a frame of blocked cells, beside the board alone. `cell` is repeated along its rows."""
+    """A board in a frame of blocked cells, beside the board alone. Its rows repeat `cell`."""
     board = [(cell * (columns + 1))[row % len(cell) :][:columns] for row in range(rows)]
     blocked = ["#" * (columns + margin[1])] * margin[0]
     alone = template.format("|".join(board))

@@ -94,7 +94,7 @@ def test_the_default_memory_limit_is_within_that_of_the_process_s_own_cgroup():
     limits = [int(size) for size in sizes if size.isdigit()]
     if not limits:
         pytest.skip("this process is in no cgroup that limits its memory")
-    assert u._native.DEFAULT_MEMORY <= 0.8 * min(limits)
+    assert 0.8 * min(limits) >= u._native.DEFAULT_MEMORY
 
 
 def test_an_integer_too_long_to_print_in_time_is_refused():

@@ -10,7 +10,6 @@ from typing import Any, NamedTuple
 from . import _native
 from ._errors import InputError
 
-
 LEAST_MEMORY = 16 << 20
 
 
