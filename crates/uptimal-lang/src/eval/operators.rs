@@ -86,9 +86,11 @@ fn multiply(a: &Value, b: &Value) -> Result<Value> {
 #[inline]
 pub fn holds(comparison: Comparison, a: &Value, b: &Value) -> Result<bool> {
     use Player::{Left, Right};
-    let ask = |of_games: fn(&mut Order) -> bool, of_others: fn(Option<Ordering>) -> bool| {
-        between_games(a, b, of_games)?.map_or_else(|| compare(a, b).map(of_others), Ok)
-    };
+    let ask =
+        |of_games: fn(&mut Order) -> bool, of_others: fn(Option<Ordering>) -> bool| match (a, b) {
+            (Value::Number(a), Value::Number(b)) => Ok(of_others(Some(a.compare(b)))),
+            _ => between_games(a, b, of_games)?.map_or_else(|| compare(a, b).map(of_others), Ok),
+        };
     match comparison {
         Comparison::Equal => equal(a, b),
         Comparison::Unequal => Ok(!equal(a, b)?),

@@ -11,15 +11,12 @@ fn is_game(value: &Value) -> bool {
     matches!(value, Value::Number(_) | Value::Game(_))
 }
 
-/// Whether `test` holds of the order between two games, if they are not both numbers. It asks only what it needs,
+/// Whether `test` holds of the order between two values, if both are games. It asks only what it needs,
 /// since each direction may take a search.
 pub fn between_games(a: &Value, b: &Value, test: fn(&mut Order) -> bool) -> Result<Option<bool>> {
-    let is_short_game =
+    let has_form =
         |value: &Value| is_game(value) && !matches!(value, Value::Number(Number::Ratio(_)));
-    if matches!((a, b), (Value::Number(_), Value::Number(_)))
-        || !is_short_game(a)
-        || !is_short_game(b)
-    {
+    if !has_form(a) || !has_form(b) {
         return Ok(None);
     }
     Ok(Some(test(&mut Order::new(&a.form()?, &b.form()?))))
@@ -28,6 +25,7 @@ pub fn between_games(a: &Value, b: &Value, test: fn(&mut Order) -> bool) -> Resu
 /// Whether two values are equal. Games are compared by value.
 pub fn equal(a: &Value, b: &Value) -> Result<bool> {
     match (a, b) {
+        (Value::Number(a), Value::Number(b)) => Ok(a.compare(b).is_eq()),
         _ if is_game(a) && is_game(b) => {
             let both =
                 |order: &mut Order| Player::BOTH.into_iter().all(|player| order.favours(player));

@@ -15,8 +15,8 @@ use std::time::{Duration, Instant};
 /// The most items in a list of options, moves or parts that is built whole.
 pub const MAX_LIST: usize = 1 << 21;
 
-/// The most levels of a recursion into the options of a game. A deeper stack takes over a second to unwind.
-pub const MAX_DEPTH: usize = 300_000;
+/// The most levels of a recursion into the options of a game. A stack so deep takes about a second to unwind.
+const MAX_DEPTH: usize = 300_000;
 
 const POLLS_PER_CHECK: u32 = 256;
 const MEMORY_CHECK_INTERVAL: Duration = Duration::from_millis(4);
@@ -313,8 +313,15 @@ pub(crate) fn descend_game<T>(work: impl FnOnce() -> T) -> T {
     result
 }
 
+/// Stops at once if a recursion is going to be this deep, which spares the way down and the way back.
+pub(crate) fn expect_depth(depth: &super::dyadic::Natural) {
+    if *depth >= MAX_DEPTH.into() {
+        too_deep();
+    }
+}
+
 #[cold]
-pub(crate) fn too_deep() -> ! {
+fn too_deep() -> ! {
     stop(Error::TooLarge(format!(
         "this game is too deep to work through: the limit is {MAX_DEPTH} moves"
     )))

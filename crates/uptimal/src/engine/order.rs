@@ -7,7 +7,7 @@ use crate::base::player::Player;
 use crate::base::turns::{FIRST_TURN, Method, is_out_of_room};
 use crate::form::Form;
 use crate::game::Game;
-use crate::loopy::{Difference, unless_loopy_or_long};
+use crate::loopy::{is_at_least, unless_loopy_or_long};
 use std::cmp::Ordering;
 
 /// A comparison of two forms. Each direction is worked out only when it is asked for.
@@ -21,7 +21,7 @@ enum Way {
     /// A player who wins the difference in finite play does so however endless play is counted, so this is sound
     /// until a cycle is met.
     Play(Box<Decider>),
-    Graphs(Box<Difference>),
+    Graphs,
 }
 
 impl<'a> Order<'a> {
@@ -35,7 +35,7 @@ impl<'a> Order<'a> {
                 Some(Some(values)) => Way::Values(values),
                 _ if a == b => Way::Values([Game::zero(); 2]),
                 Some(None) => Way::Play(Box::new(Decider::new(a.clone() - b.clone()))),
-                None => Way::Graphs(Box::new(Difference::new(a, b))),
+                None => Way::Graphs,
             },
         };
         Order { forms: [a, b], way }
@@ -45,10 +45,12 @@ impl<'a> Order<'a> {
     pub fn favours(&mut self, player: Player) -> bool {
         match &mut self.way {
             Way::Values([a, b]) => player.view(*a) >= player.view(*b),
-            Way::Graphs(difference) => difference.favours(player),
+            Way::Graphs => {
+                is_at_least(self.forms[player.index()], self.forms[player.opponent().index()])
+            }
             Way::Play(decider) => unless_loopy_or_long(|| !decider.wins_first(player.opponent()))
                 .unwrap_or_else(|| {
-                    self.way = Way::Graphs(Box::new(Difference::new(self.forms[0], self.forms[1])));
+                    self.way = Way::Graphs;
                     self.favours(player)
                 }),
         }

@@ -42,8 +42,22 @@ impl Form {
     /// A number x such that this game, in the view of `player`, exceeds every number below x. These floors add, so
     /// a player wins any sum whose floor is positive, whoever starts.
     pub(crate) fn floor(&self, player: Player) -> Option<Dyadic> {
-        recurse_freely((self.clone(), player), |(form, player), floor| match form.view() {
-            _ if let Some(value) = form.known_value() => {
+        // A long sum asks this of every part, and a part with nothing inside it needs no table.
+        if self.known_value().is_some() || self.unsigned().0.as_position().is_some() {
+            return self.floor_from(player, &mut |(inner, player)| inner.floor(player));
+        }
+        recurse_freely((self.clone(), player), |(form, player), floor| {
+            form.floor_from(player, floor)
+        })
+    }
+
+    fn floor_from(
+        &self,
+        player: Player,
+        floor: &mut dyn FnMut((Form, Player)) -> Option<Dyadic>,
+    ) -> Option<Dyadic> {
+        match self.view() {
+            _ if let Some(value) = self.known_value() => {
                 Some(player.view(value.stop(player.opponent())))
             }
             // G >= n for an integer n <= 0 unless the opponent has an option that is at most n.
@@ -61,7 +75,7 @@ impl Form {
                 Some(Dyadic::new(placed.value_bound(player)?, 1))
             }
             View::Canonical(_) | View::Built(Kind::Ordinal { .. }) => None,
-        })
+        }
     }
 }
 

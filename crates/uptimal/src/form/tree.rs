@@ -80,6 +80,11 @@ impl Tree {
             _ => {}
         }
         SUMS.get_or_compute(&(a, b), || {
+            for tree in [a, b] {
+                if let Tree::Canonical(game) = tree {
+                    limits::expect_depth(&game.birthday());
+                }
+            }
             Tree::new(Player::BOTH.map(|player| {
                 let moves_in =
                     |a: Tree, b: Tree| a.options(player).into_iter().map(move |x| x.plus(b));

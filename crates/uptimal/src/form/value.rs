@@ -65,9 +65,7 @@ fn ordinal_sum(base: &Form, branch: Game) -> Game {
 
 /// The ordinal sum of `branch` on a base whose options have the values `options`.
 pub(crate) fn graft(options: &[Vec<Game>; 2], branch: Game) -> Game {
-    if branch.birthday() >= limits::MAX_DEPTH.into() {
-        limits::too_deep();
-    }
+    limits::expect_depth(&branch.birthday());
     recurse(branch, |branch, again| {
         let [left, right] = Player::BOTH.map(|player| {
             let in_base = options[player.index()].iter().copied();

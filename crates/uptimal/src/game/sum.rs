@@ -3,6 +3,7 @@
 use super::cache::{Arithmetic, Games, tidy};
 use super::store::{self, Game};
 use crate::base::limits;
+use dashu_base::UnsignedAbs;
 
 impl Arithmetic {
     pub fn add(&mut self, g: Game, h: Game) -> Game {
@@ -36,6 +37,7 @@ impl Arithmetic {
         let [mut own, mut negative] = [(g, h), (-g, -h)].map(|(g, h)| {
             let mut options = self.moves_in(g, h);
             if !(h.is_nus() && outbids_infinitesimals(g)) {
+                h.nus().inspect(|small| limits::expect_depth(&(&small.ups).unsigned_abs()));
                 options.extend(h.lefts().iter().map(|option| self.add(g, option)));
             }
             options

@@ -1,5 +1,8 @@
-//! A loopy sum as graphs with an integer beside them, so that neither a large integer nor a large short part has to be
-//! played out.
+//! A loopy sum as graphs with an integer beside them, so that neither a large integer nor any other large short game
+//! has to be played out.
+//!
+//! Such a game is first replaced by something simple below it, and then by something above it. The whole gets no
+//! better for a player when a part or an option gets worse for her, so if the two answers agree, that is the answer.
 
 use super::graph::Graph;
 use super::{play, unless_loopy_or_long};
@@ -9,70 +12,90 @@ use crate::base::player::Player;
 use crate::base::turns::{Method, is_out_of_room};
 use crate::form::Form;
 use crate::game::Game;
-use std::cell::OnceCell;
+use std::cell::Cell;
 use std::time::Duration;
 
 /// How long each part is given to turn out to be short, and so to be replaced by its value.
 const VALUING: Duration = Duration::from_millis(50);
-/// A short part that is born after this day is first replaced by integers below it and above it.
-const LAST_SMALL_DAY: u8 = 64;
+/// A short game counts as large if it is born after one of these days, which are tried in turn.
+const LAST_SMALL_DAYS: [u32; 3] = [1 << 6, 1 << 11, 1 << 16];
 
-/// A sum, or two bounds on it.
+/// Each large game is to be replaced by one that is no better for `against`.
+#[derive(Clone, Copy)]
+struct Bound {
+    against: Player,
+    last_small_day: u32,
+}
+
+impl Bound {
+    fn is_large(self, value: Game) -> bool {
+        value.birthday() > self.last_small_day.into()
+    }
+
+    /// What stands for a large game that is an option, and so has to be played out: a small integer, or off.
+    fn option(self, value: Game) -> Form {
+        let (player, most) = (self.against, Integer::from(self.last_small_day));
+        match Form::from(value).integer_below(player).filter(|below| *below >= -&most) {
+            Some(below) => player.view(Game::from(below.min(most))).into(),
+            None => player.view(Form::off()),
+        }
+    }
+
+    fn other(self) -> Bound {
+        Bound { against: self.against.opponent(), ..self }
+    }
+}
+
+/// A sum, or a bound on it.
 pub struct Beside {
     /// What [`Graph::sides`] gives.
     pub sides: Vec<Graph>,
-    /// The least that the other parts are worth to Left, and to Right.
-    least: [Integer; 2],
+    pub integer: Integer,
+    is_exact: bool,
 }
 
 impl Beside {
-    /// The graphs of `parts` but for their integers. Parts that `may_be_bounded` are left out too, where they are
-    /// large.
-    fn new(parts: &[Form], may_be_bounded: bool) -> Beside {
-        let (mut kept, mut least) = (Form::default(), [Integer::ZERO, Integer::ZERO]);
-        for part in parts {
-            let integer =
-                part.known_value().map_or(Integer::ZERO, |value| value.stop(Player::Left).floor());
-            let part = part
-                .known_value()
-                .map_or_else(|| part.clone(), |value| (value - Game::from(integer.clone())).into());
-            let is_large =
-                part.known_value().is_none_or(|value| value.birthday() > LAST_SMALL_DAY.into());
-            let bounds = (may_be_bounded && is_large)
-                .then(|| part.integer_below(Player::Left).zip(part.integer_below(Player::Right)))
-                .flatten();
-            let (left, right) = bounds.unwrap_or_else(|| {
-                kept = kept.clone() + part.clone();
-                Default::default()
-            });
-            least[0] += left + &integer;
-            least[1] += right - &integer;
+    fn new(parts: &[Form], bound: Option<Bound>) -> Beside {
+        let (mut kept, mut integer, is_exact) = (Form::default(), Integer::ZERO, Cell::new(true));
+        for mut part in parts.iter().cloned() {
+            if let Some(value) = part.known_value() {
+                let whole = value.stop(Player::Left).floor();
+                part = (value - Game::from(whole.clone())).into();
+                integer += whole;
+            }
+            let large =
+                bound.filter(|bound| part.known_value().is_none_or(|value| bound.is_large(value)));
+            match large
+                .and_then(|Bound { against, .. }| Some(against.view(part.integer_below(against)?)))
+            {
+                Some(below) => {
+                    integer += below;
+                    is_exact.set(false);
+                }
+                None => kept = kept + part,
+            }
         }
-        Beside { sides: Graph::sides(&kept), least }
+        let stand_in = |value: Game| {
+            let bound = bound.filter(|bound| bound.is_large(value))?;
+            is_exact.set(false);
+            Some(bound.option(value))
+        };
+        Beside { sides: Graph::sides_with(&kept, &stand_in), integer, is_exact: is_exact.get() }
     }
 
     /// The graphs of `form` but for its integers.
     pub fn exactly(form: &Form) -> Beside {
-        Beside::new(&valued_parts(form, form.part_count() > 1), false)
-    }
-
-    /// The integer, or the bound on it that is the worse for `player`.
-    pub fn integer(&self, player: Player) -> Integer {
-        player.view(self.least[player.index()].clone())
-    }
-
-    fn is_exact(&self) -> bool {
-        self.integer(Player::Left) == self.integer(Player::Right)
+        Beside::new(&valued_parts(form, form.part_count() > 1), None)
     }
 
     pub fn side(&self, favoured: Player) -> &Graph {
         &self.sides[favoured.index() % self.sides.len()]
     }
 
-    fn outcome(&self, integer: &Integer) -> Outcome {
+    fn outcome(&self) -> Outcome {
         // A player wins who does so even where endless play counts for the other.
-        let onside = play::winners(&self.sides[0], integer);
-        let offside = self.sides.get(1).map_or(onside, |side| play::winners(side, integer));
+        let onside = play::winners(&self.sides[0], &self.integer);
+        let offside = self.sides.get(1).map_or(onside, |side| play::winners(side, &self.integer));
         let winner = |first: usize| {
             offside[first]
                 .filter(|&p| p == Player::Left)
@@ -81,13 +104,11 @@ impl Beside {
         Outcome::from_winners([0, 1].map(winner))
     }
 
-    /// Whether this is at least as good for `player` as `other`, with the bounds that are the worse for `against`.
-    fn favours(&self, other: &Beside, player: Player, against: Player) -> bool {
-        let lead = player.view(self.integer(against) - other.integer(against.opponent()));
-        let (better, worse) = if player == Player::Left { (self, other) } else { (other, self) };
+    fn is_at_least(&self, other: &Beside) -> bool {
+        let lead = &self.integer - &other.integer;
         Player::BOTH
             .into_iter()
-            .all(|side| play::at_least(better.side(side), &lead, worse.side(side), side))
+            .all(|side| play::at_least(self.side(side), &lead, other.side(side), side))
     }
 }
 
@@ -100,41 +121,32 @@ fn valued_parts(form: &Form, may_be_short: bool) -> Vec<Form> {
     parts
 }
 
-/// The outcome by retrograde analysis. A game between two others that have one outcome has that outcome too.
+/// The answer to a question that `ask` answers for a bound, with whether that bound was exact.
+fn between_bounds<T: PartialEq>(ask: impl Fn(Option<Bound>) -> (T, bool)) -> T {
+    for last_small_day in LAST_SMALL_DAYS {
+        let bound = Bound { against: Player::Left, last_small_day };
+        let (answer, is_exact) = ask(Some(bound));
+        if is_exact || answer == ask(Some(bound.other())).0 {
+            return answer;
+        }
+    }
+    ask(None).0
+}
+
+/// The outcome by retrograde analysis.
 pub fn outcome(form: &Form) -> Outcome {
     let parts = valued_parts(form, form.part_count() > 1);
-    let bounded = Beside::new(&parts, true);
-    let lowest = bounded.outcome(&bounded.integer(Player::Left));
-    if bounded.is_exact() || lowest == bounded.outcome(&bounded.integer(Player::Right)) {
-        return lowest;
-    }
-    let exact = Beside::new(&parts, false);
-    exact.outcome(&exact.integer(Player::Left))
+    between_bounds(|bound| {
+        let sum = Beside::new(&parts, bound);
+        (sum.outcome(), sum.is_exact)
+    })
 }
 
-/// Two forms that are being compared, of which one may loop.
-pub struct Difference {
-    parts: [Vec<Form>; 2],
-    bounded: [Beside; 2],
-    exact: OnceCell<[Beside; 2]>,
-}
-
-impl Difference {
-    pub fn new(a: &Form, b: &Form) -> Difference {
-        let parts = [a, b].map(|form| valued_parts(form, true));
-        let bounded = parts.each_ref().map(|parts| Beside::new(parts, true));
-        Difference { parts, bounded, exact: OnceCell::new() }
-    }
-
-    /// Whether the first is at least as good for `player` as the second.
-    pub fn favours(&self, player: Player) -> bool {
-        let [a, b] = &self.bounded;
-        let at_worst = a.favours(b, player, player);
-        if at_worst || (a.is_exact() && b.is_exact()) || !a.favours(b, player, player.opponent()) {
-            return at_worst;
-        }
-        let [a, b] =
-            self.exact.get_or_init(|| self.parts.each_ref().map(|parts| Beside::new(parts, false)));
-        a.favours(b, player, player)
-    }
+/// Whether `a >= b`, where either may loop.
+pub fn is_at_least(a: &Form, b: &Form) -> bool {
+    let [a, b] = [a, b].map(|form| valued_parts(form, true));
+    between_bounds(|bound| {
+        let (a, b) = (Beside::new(&a, bound), Beside::new(&b, bound.map(Bound::other)));
+        (a.is_at_least(&b), a.is_exact && b.is_exact)
+    })
 }

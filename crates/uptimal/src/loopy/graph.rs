@@ -15,6 +15,7 @@ use std::hash::Hash;
 const MAX_NODES: usize = 1 << 24;
 
 pub type Targets = SmallVec<[u32; 4]>;
+type StandIn<'a> = &'a dyn Fn(crate::Game) -> Option<Form>;
 
 #[derive(Clone)]
 pub struct Graph(pub Vec<[Targets; 2]>);
@@ -59,13 +60,18 @@ impl Graph {
 
     /// The graph of `form`; or its onside and its offside, if it has a part that is known only by those.
     pub fn sides(form: &Form) -> Vec<Graph> {
+        Graph::sides_with(form, &|_| None)
+    }
+
+    /// The same, with each short game in it replaced by its `stand_in`, if it has one.
+    pub fn sides_with(form: &Form, stand_in: StandIn) -> Vec<Graph> {
         let parts = form.parts();
         let count = 1 + usize::from(parts.iter().any(|part| rules::sides_of(part).is_some()));
         let side = |side: usize| {
             let graphs = parts.iter().map(|part| {
                 rules::sides_of(part).map_or_else(
-                    || Graph::of_part(part),
-                    |sides| Graph::sides(&sides[side]).swap_remove(0),
+                    || Graph::of_part(part, stand_in),
+                    |sides| Graph::sides_with(&sides[side], stand_in).swap_remove(0),
                 )
             });
             graphs.reduce(|sum, graph| sum.plus(&graph)).expect("a form has a part")
@@ -73,17 +79,16 @@ impl Graph {
         (0..count).map(side).collect()
     }
 
-    fn of_part(part: &Form) -> Graph {
-        let start = part.known_value().map_or_else(|| part.cropped(), Form::from);
-        if start.as_canonical().is_some_and(|value| value.birthday() >= MAX_NODES.into()) {
-            too_many_positions();
-        }
+    fn of_part(part: &Form, stand_in: StandIn) -> Graph {
+        let start =
+            with_stand_ins(part.known_value().map_or_else(|| part.cropped(), Form::from), stand_in);
         let is_impartial = start.as_position().is_some_and(|placed| placed.has_impartial_rules());
         let mut listed = Vec::new();
         let options = |form: &Form, player: Player, visit: &mut dyn FnMut(Form)| {
             if player == Player::Left || !is_impartial {
                 listed.clear();
-                AnyForm.options(form, player, |option| listed.push(option));
+                AnyForm
+                    .options(form, player, |option| listed.push(with_stand_ins(option, stand_in)));
             }
             listed.iter().cloned().for_each(visit);
         };
@@ -163,6 +168,21 @@ impl Graph {
             Form::from,
         )
     }
+}
+
+/// `form` with its parts that are canonical forms replaced. One that stays must not be too large to play out.
+fn with_stand_ins(form: Form, stand_in: StandIn) -> Form {
+    let form = rules::game_of(&form).unwrap_or(form);
+    let of_part = |part: Form| {
+        let Some(value) = part.as_canonical() else { return part };
+        stand_in(value).unwrap_or_else(|| {
+            if value.birthday() >= MAX_NODES.into() {
+                too_many_positions();
+            }
+            part
+        })
+    };
+    if form.part_count() == 1 { of_part(form) } else { form.parts().into_iter().map(of_part).sum() }
 }
 
 fn too_many_positions() -> ! {

@@ -11,7 +11,7 @@ pub mod rules;
 mod stopper;
 mod text;
 
-pub(crate) use beside::Difference;
+pub(crate) use beside::is_at_least;
 pub use nim_value::LoopyNimValue;
 
 use crate::base::dyadic::Integer;
@@ -85,7 +85,7 @@ impl Form {
 
     fn side_graph(&self, favoured: Player) -> Result<Graph> {
         let beside = Beside::exactly(self);
-        let (graph, integer) = (beside.side(favoured), beside.integer(Player::Left));
+        let (graph, integer) = (beside.side(favoured), beside.integer.clone());
         // G - 1 >= G, as it is for on and off, makes every integer vanish beside G.
         if integer.is_zero() || play::at_least(graph, &Integer::NEG_ONE, graph, favoured) {
             return stopper::side(graph, favoured);

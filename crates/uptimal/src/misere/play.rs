@@ -19,6 +19,9 @@ use std::ops::ControlFlow;
 use std::sync::{Arc, LazyLock};
 use std::time::Instant;
 
+/// How much longer the search's turns are than those of the genus on one board, where it nearly always wins.
+const SEARCH_SHARE: u32 = 24;
+
 impl Form {
     /// Whether `player` wins moving first, in misère play.
     pub fn misere_wins_first(&self, player: Player) -> bool {
@@ -33,7 +36,11 @@ impl Form {
         let by_genus = || Impartial::of(self).tail()[0] != 0;
         match self.as_heaps_of_one_game() {
             Some((game, heaps)) => beside_quotient(&game, &heaps, by_genus),
-            None if self.is_plainly_impartial() => in_turns(by_genus, by_search),
+            None if self.is_plainly_impartial() => {
+                let is_one_board =
+                    self.as_position().is_some_and(|placed| placed.sizes().is_some());
+                in_turns(by_genus, by_search, if is_one_board { SEARCH_SHARE } else { 1 })
+            }
             None => by_search(),
         }
     }
@@ -120,14 +127,15 @@ fn beside_quotient(game: &HeapGame, heaps: &[u64], by_genus: impl Fn() -> bool) 
 }
 
 /// The genus needs every position, and the search only a proof, which may keep clear of a cycle.
-fn in_turns(by_genus: impl Fn() -> bool, by_search: impl Fn() -> bool) -> bool {
+fn in_turns(by_genus: impl Fn() -> bool, by_search: impl Fn() -> bool, share: u32) -> bool {
     let is_its_own = |error: &Error| {
         is_out_of_room(error) || matches!(error, Error::Cycle(_) | Error::TooLong(_))
     };
     let (mut genus, mut search) = (Method::new(is_its_own), Method::new(is_its_own));
     let mut turn = FIRST_TURN;
     loop {
-        let wins = genus.take_turn(turn, &by_genus).or_else(|| search.take_turn(turn, &by_search));
+        let wins =
+            genus.take_turn(turn, &by_genus).or_else(|| search.take_turn(turn * share, &by_search));
         if let Some(wins) = wins {
             return wins;
         }

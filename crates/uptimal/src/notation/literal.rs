@@ -2,7 +2,7 @@
 
 use crate::base::dyadic::{Dyadic, Integer, Natural};
 use crate::base::error::{Error, Result};
-use crate::base::limits::list_length;
+use crate::base::limits::{check, list_length};
 use crate::form::Form;
 use crate::game::Game;
 use crate::loopy::rules::LoopyOption;
@@ -175,6 +175,9 @@ impl Scanner<'_> {
             self.rest.find(|c: char| !c.is_ascii_digit() && c != '_').unwrap_or(self.rest.len());
         let run = self.rest[..end].trim_end_matches('_');
         let digits = Some(run.replace('_', "")).filter(|_| !run.starts_with('_'))?;
+        if digits.len() > 1 << 16 {
+            check();
+        }
         let value = digits.parse().ok()?;
         self.rest = &self.rest[run.len()..];
         Some((value, digits.len()))

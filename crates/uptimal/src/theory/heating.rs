@@ -2,15 +2,18 @@
 
 use crate::base::dyadic::Dyadic;
 use crate::base::error::{Error, Result};
+use crate::base::limits::expect_depth;
 use crate::base::player::Player;
 use crate::base::table::recurse;
 use crate::game::Game;
+use dashu_base::UnsignedAbs;
 
 impl Game {
     /// f(G) = {f(G^L) + b | f(G^R) - b} over the `bonuses` b, except where `base_case` gives f(G).
     fn with_bonuses(self, bonuses: &[Game], base_case: impl Fn(Game) -> Option<Game>) -> Game {
         recurse(self, |game, again| {
             base_case(game).unwrap_or_else(|| {
+                game.nus().inspect(|nus| expect_depth(&(&nus.ups).unsigned_abs()));
                 let [left, right] = Player::BOTH.map(|player| {
                     let images = game.unordered_options(player).map(&mut *again);
                     let paid = |image: Game| bonuses.iter().map(move |&b| image + player.view(b));

@@ -109,11 +109,39 @@ fn integers_and_large_short_parts_beside_a_loop_need_not_be_played_out() {
             assert_eq!(game.loopy_text(), Ok(played), "{game}");
         }
     }
+    // A large game as an option of a loop, against the same game with no stand-in.
+    for _ in 0..150 {
+        let [a, b] =
+            [(); 2].map(|()| Form::from(shorts[rng.usize(5..shorts.len())].times(rng.i8(-1..=1))));
+        let in_loop = |a: Form, b: Form| {
+            let [a, b] = [a, b].map(LoopyOption::Game);
+            Form::loopy(vec![
+                [vec![a, LoopyOption::Node(1)], vec![LoopyOption::Node(0)]],
+                [vec![], vec![b]],
+            ])
+            .unwrap()
+        };
+        let rest = Form::from(Game::from(rng.i8(-80..80)));
+        let (game, played) =
+            (in_loop(a.clone(), b.clone()), in_loop(a.played_out(), b.played_out()));
+        assert_eq!(
+            (game.clone() + rest.clone()).outcome(),
+            (played.clone() + rest.clone()).outcome(),
+            "{game} + {rest}"
+        );
+        assert_eq!(game.compare(&rest), played.compare(&rest), "{game} and {rest}");
+    }
     let huge = |text: &str| Form::from(crate::game(text));
     assert_eq!((Form::dud() + huge("1000000000000")).outcome().to_string(), "D");
     assert_eq!((Form::over() - huge("{1000000000000|5}")).outcome(), Outcome::R);
     assert_eq!(Form::on().compare(&huge("1000000000*1000000000")), Some(Ordering::Greater));
     assert_eq!(Form::on().compare(&domineering((9, 9)).unwrap()), Some(Ordering::Greater));
+    let high = Form::loopy(vec![[
+        vec![LoopyOption::Game(huge("1000000000"))],
+        vec![LoopyOption::Node(0)],
+    ]])
+    .unwrap();
+    assert_eq!((high - huge("1000")).outcome(), Outcome::L);
     assert_eq!((Form::off() + huge("1000000000")).loopy_text().unwrap(), "off");
 }
 
