@@ -4,7 +4,7 @@ use crate::arguments::OctalRun;
 use crate::checkpoint::{self, Checkpoint};
 use crate::progress::Meter;
 use crate::runner::{Exit, Runner, print};
-use crate::saving::write_whole;
+use crate::saving::write_output;
 use serde_json::json;
 use std::path::Path;
 use std::time::{Duration, Instant};
@@ -109,7 +109,7 @@ fn describe_rare(rare: &RareHeaps) -> String {
 fn export(values: &NimValues, first: u64, path: &Path) -> std::io::Result<()> {
     let is_csv = path.extension().is_some_and(|end| end.eq_ignore_ascii_case("csv"));
     let (header, between) = if is_csv { ("heap,nim_value\n", ',') } else { ("", ' ') };
-    write_whole(path, |file| {
+    write_output(path, |file| {
         file.write_all(header.as_bytes())?;
         values
             .iter()

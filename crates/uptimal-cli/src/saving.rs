@@ -5,25 +5,33 @@ use std::fs::{self, File, Metadata};
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
-/// Replaces the file that `path` leads to in one step, and keeps its mode and its owner. Where that would destroy
-/// something, it is written in place instead: a pipe, a device, a link to a file that is not there yet, or a file
-/// with another name.
+/// Replaces the file that `path` leads to in one step, and keeps its mode and its owner.
 pub fn write_whole(
     path: &Path,
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> io::Result<()> {
-    let buffered = |file: &mut dyn Write| {
-        let mut file = BufWriter::new(file);
-        write(&mut file).and_then(|()| file.flush())
-    };
-    let target = match fs::metadata(path) {
-        Ok(file) if file.is_file() && !has_other_names(&file) => fs::canonicalize(path)?,
-        Err(_) if !path.is_symlink() => path.into(),
-        _ => return buffered(&mut File::create(path)?),
-    };
-    let mut file = AtomicWriteFile::open(target)?;
-    buffered(&mut file)?;
+    let mut file = AtomicWriteFile::open(fs::canonicalize(path).unwrap_or_else(|_| path.into()))?;
+    buffered(&mut file, write)?;
     file.commit()
+}
+
+/// The same for a file that the user has named. Where replacing it would destroy something, it is written in place: a
+/// pipe, a device, a link to a file that is not there yet, or a file with another name.
+pub fn write_output(
+    path: &Path,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
+    let is_plain = fs::metadata(path)
+        .map_or(!path.is_symlink(), |file| file.is_file() && !has_other_names(&file));
+    if is_plain { write_whole(path, write) } else { buffered(&mut File::create(path)?, write) }
+}
+
+fn buffered(
+    file: &mut dyn Write,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
+    let mut file = BufWriter::new(file);
+    write(&mut file).and_then(|()| file.flush())
 }
 
 #[cfg(unix)]

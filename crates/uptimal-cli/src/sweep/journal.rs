@@ -4,7 +4,7 @@
 //! some bytes that do not count, and the next run cuts them off.
 
 use crate::checkpoint::checksum;
-use crate::saving::write_whole;
+use crate::saving::{write_output, write_whole};
 use serde::{Deserialize, Serialize};
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
@@ -155,7 +155,7 @@ impl Journal {
             .truncate(false)
             .open(path)
             .map_err(unusable(path))?;
-        // Nothing is written before the lock is held, so two runs that start together cannot undo each other's start.
+        // Of runs that start together, only the one that holds the lock writes a state.
         if let Err(fs::TryLockError::WouldBlock) = file.try_lock() {
             return Err(refusal(path, "is in use by another run"));
         }
@@ -262,7 +262,7 @@ pub fn merge(paths: &[PathBuf], output: &Path) -> Result<u64, Failure> {
         return Err(Failure::new(format!("shard {missing} of {} is missing", first.shard.1)));
     }
     let mut whole = State { next: first.job.items, ..State::new(first.job.clone(), Shard::WHOLE) };
-    write_whole(output, |merged| {
+    write_output(output, |merged| {
         for (state, path) in &shards {
             let copy = |bytes: &[u8]| {
                 whole.crc32 = checksum(whole.crc32, bytes);

@@ -36,6 +36,11 @@ fn what_a_spreadsheet_saves_gives_the_games() {
         read(r#"read_games("-", domineering)"#, "n,board\n1,\"=\"\"..|..\"\"\"\n"),
         "[+-1]\n"
     );
+    assert_eq!(
+        read(r#"read_games("-")"#, "# by hand\nboard,value\n#.|..,*\n# more\n..|..,+-1\n"),
+        "[*, +-1]\n"
+    );
+    assert_eq!(read(r#"read_games("-", domineering)"#, "board\n\"..\r\n..\"\n.\n"), "[+-1, 0]\n");
     assert_eq!(read(r#"snort(read_graph("-"))"#, "0,1\n1,2\n"), "+-2\n");
     assert_eq!(read(r#"read_games("-", snort)"#, ">>sparse6<<:Bd\n:An\n"), "[+-2, +-1]\n");
 }
@@ -46,6 +51,7 @@ fn what_is_ambiguous_names_the_cause_and_the_line() {
         (r#"read_games("-")"#, "a,b\n1,2", "the columns a, b"),
         (r#"read_games("-", column = "c")"#, "a,b\n1,2", "no column `c`"),
         (r#"read_games("-")"#, "n,value\n1,2\n3,", "nothing in column 1 (in -, line 3)"),
+        (r#"read_games("-")"#, "n,value\n1,nim(1,2)", "has 3 cells"),
         (r#"read_games("-")"#, "0\n01/02/2024", "a date"),
         (r#"read_games("-")"#, "“{0|1}”", "a string"),
         (r#"read_games("-", snort)"#, "0,1\n1,2", "read_graph"),

@@ -13,6 +13,8 @@ const USUAL_HEADINGS: [&[&str]; 2] =
 pub struct Column {
     /// The table's delimiter and the place of the column, unless each line is one cell.
     in_table: Option<(u8, usize)>,
+    /// How many cells the first row has.
+    width: usize,
     pub has_heading: bool,
 }
 
@@ -26,7 +28,11 @@ impl Column {
             USUAL_HEADINGS[usize::from(has_drawings)].contains(&&*name.to_lowercase())
         };
         let column = |place: usize, has_heading: bool| {
-            Ok(Column { in_table: (names.len() > 1).then_some((delimiter, place)), has_heading })
+            Ok(Column {
+                in_table: (names.len() > 1).then_some((delimiter, place)),
+                width: names.len(),
+                has_heading,
+            })
         };
         let listed = names.join(", ");
         match wanted {
@@ -56,10 +62,15 @@ impl Column {
                             names[names.len() - 1]
                         )
                     }
-                    _ => Ok(Column { in_table: None, has_heading: false }),
+                    _ => Ok(Column { in_table: None, width: 1, has_heading: false }),
                 }
             }
         }
+    }
+
+    /// Whether `line` is a row of this table, though it may look like a comment.
+    pub fn is_row(&self, line: &str) -> bool {
+        self.in_table.is_some_and(|(delimiter, _)| cells(line, delimiter).len() == self.width)
     }
 
     /// The text of this column in `line`.
@@ -70,11 +81,48 @@ impl Column {
                 line.trim_end_matches(|c: char| c.is_whitespace() || ",;".contains(c)).trim_start();
             return Ok(unprotected(unquoted(cell).as_deref().unwrap_or(cell).trim()));
         };
-        match cells(line, delimiter).into_iter().nth(place).filter(|cell| !cell.is_empty()) {
+        let cells = cells(line, delimiter);
+        if cells.iter().skip(self.width).any(|cell| !cell.is_empty()) {
+            fail!(
+                "this row has {} cells, but the first has {}: put quotes round a cell with a `{}` in it",
+                cells.len(),
+                self.width,
+                char::from(delimiter).escape_debug()
+            );
+        }
+        match cells.into_iter().nth(place).filter(|cell| !cell.is_empty()) {
             Some(cell) => Ok(cell),
             None => fail!("this row has nothing in column {place}"),
         }
     }
+}
+
+/// The rows that are not blank, each with the number of its first line. A cell in quotes may hold line ends.
+pub fn rows(text: &str) -> Vec<(u64, String)> {
+    let is_open = |row: &str| {
+        let bare = row.replace("\\\"", "").replace("\"\"", "");
+        let mut pieces = bare.rsplit('"').skip(1);
+        bare.matches('"').count() % 2 == 1
+            && pieces.next().is_some_and(|before| {
+                before.bytes().next_back().is_none_or(|byte| DELIMITERS.contains(&byte))
+            })
+    };
+    let (mut rows, mut goes_on) = (Vec::<(u64, String)>::new(), false);
+    for (number, line) in (1..).zip(text.split(['\n', '\r'])) {
+        match rows.last_mut().filter(|_| goes_on) {
+            Some((_, row)) => {
+                *row += "\n";
+                *row += line;
+                goes_on = line.matches('"').count() % 2 == 0;
+            }
+            None if line.contains(|c: char| !c.is_whitespace() && !",;".contains(c)) => {
+                goes_on = line.contains('"') && is_open(line);
+                rows.push((number, line.into()));
+            }
+            None => {}
+        }
+    }
+    rows
 }
 
 fn cells(line: &str, delimiter: u8) -> Vec<String> {

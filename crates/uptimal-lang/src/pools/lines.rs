@@ -1,6 +1,6 @@
 //! Files with a game on each line, or in one column of a table.
 
-use super::columns::Column;
+use super::columns::{Column, rows};
 use crate::eval::Context;
 use crate::failure::{Failure, Result, fail, raising};
 use crate::files;
@@ -26,14 +26,10 @@ pub fn read_games(
     column: Option<Value>,
 ) -> Result<List> {
     let text = read(&context, &path)?.replace("\r\n", "\n");
+    let mut lines = rows(&text);
     // A drawing may start with a blocked cell, so only a file of expressions has comments.
-    let counts = |line: &str| {
-        line.contains(|c: char| !c.is_whitespace() && !",;".contains(c))
-            && (ruleset.is_some() || !line.trim_start().starts_with('#'))
-    };
-    let lines = (1u64..).zip(text.split(['\n', '\r'])).filter(|(_, line)| counts(line));
-    let mut lines: Vec<(u64, Box<str>)> =
-        lines.map(|(number, line)| (number, line.into())).collect();
+    let is_comment = |line: &str| ruleset.is_none() && line.trim_start().starts_with('#');
+    lines.drain(..lines.iter().take_while(|(_, line)| is_comment(line)).count());
     let placed = move |failure: Failure, number: u64| {
         failure.reworded(|message| format!("{message} (in {path}, line {number})"))
     };
@@ -41,6 +37,7 @@ pub fn read_games(
     let column =
         Column::of(first, column, ruleset.is_some()).map_err(|failure| placed(failure, *number))?;
     lines.drain(..usize::from(column.has_heading));
+    lines.retain(|(_, line)| !is_comment(line) || column.is_row(line));
     // So that a file that names itself cannot be read for ever.
     let mut inner = context.clone();
     inner.may_read_files = false;

@@ -65,6 +65,13 @@ fn each_comparison_asks_the_search() {
 }
 
 #[test]
+fn many_copies_of_a_number_count_as_one_where_only_the_value_matters() {
+    check(
+        "[on > 3000001 * (1/2), over + 20 * (1/2), outcome(domineering(9, 9) + 3000000 * (1/2))]  =>  [true, 10over, L]",
+    );
+}
+
+#[test]
 fn a_number_too_long_to_print_in_time_is_refused() {
     for source in ["7".repeat(1_500_001), format!("*{}", "₇".repeat(1_500_001))] {
         assert!(run(&source).contains("the limit is 1500000 digits"));

@@ -26,6 +26,17 @@ pub fn parse_walks(text: &str) -> Result<Vec<Walk>> {
     };
     let walks = rows.iter().map(read).collect::<Result<Vec<_>>>()?;
     let has_dashes = rows.iter().flat_map(|row| &row.1).any(|cell| cell.contains(is_minus));
+    // Among walks a row of two numbers is two lone vertices, but hardly if they are named elsewhere too.
+    let is_named_twice = |vertex: &usize| {
+        walks.iter().flatten().flatten().filter(|&other| other == vertex).count() > 1
+    };
+    let is_doubtful = |row: &&Vec<Walk>| matches!(&row[..], [a, b] if a.len() + b.len() == 2 && a.iter().chain(b).any(is_named_twice));
+    if has_dashes && let Some(row) = walks.iter().find(is_doubtful) {
+        let [a, b] = [row[0][0], row[1][0]];
+        return Err(Error::invalid(format!(
+            "ambiguous: `{a},{b}` may be an edge, like those with a dash. Write {a}-{b} for that"
+        )));
+    }
     let are_pairs = || walks.iter().flatten().map(|walk| walk.len() == 2);
     if has_dashes || if is_in_lines { are_pairs().all(identity) } else { are_pairs().any(identity) }
     {
@@ -69,7 +80,10 @@ fn cells(row: &str) -> Vec<&str> {
 fn is_heading(cells: &[&str]) -> bool {
     let words: Vec<&str> =
         if let [only] = cells { only.split_whitespace().collect() } else { cells.to_vec() };
-    words.len() == 2 && words.iter().all(|word| word.starts_with(char::is_alphabetic))
+    words.len() == 2
+        && words
+            .iter()
+            .all(|word| word.starts_with(char::is_alphabetic) && !word.contains(is_minus))
 }
 
 fn walk(cell: &str, place: &str) -> Result<Walk> {

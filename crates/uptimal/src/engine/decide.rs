@@ -2,7 +2,6 @@
 //! search of the whole sum take turns.
 
 use super::summands::{Summands, wins_by_values};
-use crate::base::limits;
 use crate::base::outcome::Outcome;
 use crate::base::player::Player;
 use crate::base::turns::{FIRST_TURN, Method, is_out_of_room};
@@ -13,7 +12,7 @@ use std::time::Duration;
 
 /// How much longer the search's turns are on one board whose ruleset gives hints, where it nearly
 /// always wins.
-const SEARCH_SHARE: u32 = 24;
+pub const SEARCH_SHARE: u32 = 24;
 
 /// Asks who wins one form, and keeps what that shows for the next question.
 ///
@@ -31,16 +30,16 @@ impl Decider {
 
     pub fn wins_first(&mut self, player: Player) -> bool {
         let form = &self.form;
-        if form.known_value().is_some() || form.part_count() > limits::MAX_LIST as u64 {
+        let Some(parts) = form.known_value().is_none().then(|| form.value_parts()).flatten() else {
             return form.value().wins_first(player);
-        }
+        };
         if let Some(wins) = form.as_position().and_then(|placed| placed.wins_alone(player, false)) {
             return wins;
         }
         let [mut values, mut alone, mut search] = [(); 3].map(|()| Method::new(is_out_of_room));
         // Most questions are settled before it would pay to take the sum apart.
         let as_given = || {
-            let values: Vec<_> = form.parts().iter().map(Form::value).collect();
+            let values: Vec<_> = parts.iter().map(Form::value).collect();
             wins_by_values(Rest::default(), &values, player)
         };
         if self.summands.is_none()
@@ -48,7 +47,7 @@ impl Decider {
         {
             return wins;
         }
-        let sum = self.summands.get_or_insert_with(|| Summands::of(form));
+        let sum = self.summands.get_or_insert_with(|| Summands::of(parts));
         let mut turn = FIRST_TURN;
         loop {
             if let Some(wins) = sum.wins_by_bounds(player) {
@@ -124,11 +123,11 @@ impl Form {
 
 /// Whether `player` wins moving first, by the search of the whole sum alone.
 pub fn wins_by_search(form: &Form, player: Player) -> bool {
-    Summands::of(form).wins_by_search(player, usize::MAX)
+    Summands::of(form.parts()).wins_by_search(player, usize::MAX)
 }
 
 /// Whether `player` wins moving first, if bounds or the outcomes of the parts tell.
 pub fn wins_by_parts(form: &Form, player: Player) -> Option<bool> {
-    let mut sum = Summands::of(form);
+    let mut sum = Summands::of(form.parts());
     sum.wins_by_bounds(player).or_else(|| sum.wins_by_parts(player, usize::MAX))
 }

@@ -29,9 +29,9 @@ struct Part {
 }
 
 impl Summands {
-    pub fn of(form: &Form) -> Summands {
+    pub fn of(parts: Vec<Form>) -> Summands {
         let (mut sum, mut pieces) = (Summands::default(), Vec::new());
-        for part in form.parts() {
+        for part in parts {
             limits::poll();
             if crate::loopy::rules::sides_of(&part).is_some() {
                 // It has no moves to search, and asking for its value reports its cycle.

@@ -47,6 +47,8 @@ struct Node {
     hash: u64,
     /// How many parts it has as a sum, saturating.
     parts: u64,
+    /// Whether it is a sum of numbers, ups and nimbers, whose value costs next to nothing.
+    is_simple_sum: bool,
     value: OnceLock<Game>,
 }
 
@@ -124,6 +126,27 @@ impl Form {
         parts
     }
 
+    /// The summands for a question that reads only the value, unless they are too many to list. A sum of numbers, ups
+    /// and nimbers among them is one.
+    pub(crate) fn value_parts(&self) -> Option<Vec<Form>> {
+        let (mut parts, mut pending) = (Vec::new(), vec![self]);
+        while let Some(form) = pending.pop().filter(|_| parts.len() <= limits::MAX_LIST) {
+            match form.view() {
+                _ if form.is_simple_sum() => limits::push(&mut parts, form.value().into()),
+                View::Built(Kind::Sum(a, b)) => pending.extend([b, a]),
+                _ => limits::push(&mut parts, form.clone()),
+            }
+        }
+        (parts.len() <= limits::MAX_LIST).then_some(parts)
+    }
+
+    fn is_simple_sum(&self) -> bool {
+        match &self.0 {
+            Repr::Canonical(game) => game.is_nus(),
+            Repr::Built(node) => node.is_simple_sum,
+        }
+    }
+
     /// The value whose canonical form this is, if it was made from a value and is no sum.
     pub fn as_canonical(&self) -> Option<Game> {
         match self.0 {
@@ -176,7 +199,15 @@ impl Form {
             Kind::Sum(a, b) => a.part_count().saturating_add(b.part_count()),
             _ => 1,
         };
-        let node = Node { hash: hash_of(&kind), kind: Some(kind), parts, value: OnceLock::new() };
+        let is_simple_sum =
+            matches!(&kind, Kind::Sum(a, b) if a.is_simple_sum() && b.is_simple_sum());
+        let node = Node {
+            hash: hash_of(&kind),
+            kind: Some(kind),
+            parts,
+            is_simple_sum,
+            value: OnceLock::new(),
+        };
         Form(Repr::Built(Arc::new(node)))
     }
 }

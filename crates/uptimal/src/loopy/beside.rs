@@ -7,11 +7,13 @@
 use super::graph::Graph;
 use super::{play, unless_loopy_or_long};
 use crate::base::dyadic::Integer;
+use crate::base::limits;
 use crate::base::outcome::Outcome;
 use crate::base::player::Player;
 use crate::base::turns::{Method, is_out_of_room};
 use crate::form::Form;
 use crate::game::Game;
+use dashu_base::UnsignedAbs;
 use std::cell::Cell;
 use std::time::Duration;
 
@@ -19,6 +21,7 @@ use std::time::Duration;
 const VALUING: Duration = Duration::from_millis(50);
 /// A short game counts as large if it is born after one of these days, which are tried in turn.
 const LAST_SMALL_DAYS: [u32; 3] = [1 << 6, 1 << 11, 1 << 16];
+const MAX_PLAYED_INTEGER: usize = 1 << 10;
 
 /// Each large game is to be replaced by one that is no better for `against`.
 #[derive(Clone, Copy)]
@@ -56,13 +59,17 @@ pub struct Beside {
 
 impl Beside {
     fn new(parts: &[Form], bound: Option<Bound>) -> Beside {
-        let (mut kept, mut integer, is_exact) = (Form::default(), Integer::ZERO, Cell::new(true));
-        for mut part in parts.iter().cloned() {
-            if let Some(value) = part.known_value() {
-                let whole = value.stop(Player::Left).floor();
-                part = (value - Game::from(whole.clone())).into();
-                integer += whole;
-            }
+        let (mut kept, is_exact) = (Form::default(), Cell::new(true));
+        let (known, others): (Vec<&Form>, Vec<&Form>) =
+            parts.iter().partition(|part| part.known_value().is_some());
+        let value: Game = known.into_iter().map(Form::value).sum();
+        // The integer nearest to zero among the stops, so that no position gets further from zero.
+        let beyond =
+            |player: Player| player.view(value.stop(player.opponent())).floor().max(Integer::ZERO);
+        let mut integer = beyond(Player::Left) - beyond(Player::Right);
+        for part in
+            others.into_iter().cloned().chain([(value - Game::from(integer.clone())).into()])
+        {
             let large =
                 bound.filter(|bound| part.known_value().is_none_or(|value| bound.is_large(value)));
             match large
@@ -86,6 +93,23 @@ impl Beside {
     /// The graphs of `form` but for its integers.
     pub fn exactly(form: &Form) -> Beside {
         Beside::new(&valued_parts(form, form.part_count() > 1), None)
+    }
+
+    /// Each spare move may cost a pass over every position, and play reaches far fewer. So a small integer is better
+    /// played out, where there is room.
+    fn with_small_integer_played(self) -> Beside {
+        let nodes = self.sides.iter().map(|side| side.0.len()).sum::<usize>();
+        let moves = usize::try_from((&self.integer).unsigned_abs()).unwrap_or(usize::MAX);
+        let has_room = || nodes * moves <= 1 << 20 && limits::can_spare(128 * nodes * moves);
+        if !(1..=MAX_PLAYED_INTEGER).contains(&moves) || !has_room() {
+            return self;
+        }
+        let integer = Graph::sides(&Game::from(self.integer).into()).swap_remove(0);
+        Beside {
+            sides: self.sides.iter().map(|side| side.plus(&integer)).collect(),
+            integer: Integer::ZERO,
+            ..self
+        }
     }
 
     pub fn side(&self, favoured: Player) -> &Graph {
@@ -114,7 +138,7 @@ impl Beside {
 
 /// The parts of `form`. If some `may_be_short`, those that soon give a value have it.
 fn valued_parts(form: &Form, may_be_short: bool) -> Vec<Form> {
-    let parts = form.parts();
+    let parts = form.value_parts().unwrap_or_else(|| form.parts());
     for part in parts.iter().filter(|part| may_be_short && part.known_value().is_none()) {
         unless_loopy_or_long(|| Method::new(is_out_of_room).take_turn(VALUING, || part.value()));
     }
@@ -137,7 +161,7 @@ fn between_bounds<T: PartialEq>(ask: impl Fn(Option<Bound>) -> (T, bool)) -> T {
 pub fn outcome(form: &Form) -> Outcome {
     let parts = valued_parts(form, form.part_count() > 1);
     between_bounds(|bound| {
-        let sum = Beside::new(&parts, bound);
+        let sum = Beside::new(&parts, bound).with_small_integer_played();
         (sum.outcome(), sum.is_exact)
     })
 }
@@ -146,7 +170,8 @@ pub fn outcome(form: &Form) -> Outcome {
 pub fn is_at_least(a: &Form, b: &Form) -> bool {
     let [a, b] = [a, b].map(|form| valued_parts(form, true));
     between_bounds(|bound| {
-        let (a, b) = (Beside::new(&a, bound), Beside::new(&b, bound.map(Bound::other)));
+        let [a, b] = [(&a, bound), (&b, bound.map(Bound::other))]
+            .map(|(parts, bound)| Beside::new(parts, bound).with_small_integer_played());
         (a.is_at_least(&b), a.is_exact && b.is_exact)
     })
 }

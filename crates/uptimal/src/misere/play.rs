@@ -10,6 +10,7 @@ use crate::base::outcome::Outcome;
 use crate::base::player::Player;
 use crate::base::table::{Table, hash_of};
 use crate::base::turns::{FIRST_TURN, Method, is_out_of_room, within};
+use crate::engine::decide::SEARCH_SHARE;
 use crate::engine::fold::check_path;
 use crate::engine::play::{Move, Moves};
 use crate::form::Form;
@@ -18,9 +19,6 @@ use crate::heaps::game::HeapGame;
 use std::ops::ControlFlow;
 use std::sync::{Arc, LazyLock};
 use std::time::Instant;
-
-/// How much longer the search's turns are than those of the genus on one board, where it nearly always wins.
-const SEARCH_SHARE: u32 = 24;
 
 impl Form {
     /// Whether `player` wins moving first, in misère play.

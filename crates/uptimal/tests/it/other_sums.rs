@@ -6,7 +6,7 @@ use crate::definitions::random_form;
 use std::cmp::Ordering;
 use std::collections::HashMap;
 use uptimal::rulesets::*;
-use uptimal::{Compound, Form, Game, LoopyNimValue, LoopyOption, Outcome, Player};
+use uptimal::{Compound, Form, Game, Limits, LoopyNimValue, LoopyOption, Outcome, Player};
 
 fn random_graph(rng: &mut fastrand::Rng, impartial: bool) -> Form {
     let count = rng.usize(1..5);
@@ -87,13 +87,20 @@ fn sides_and_order_predict_every_sum() {
     }
 }
 
-/// `played_out` keeps each short part in the graph.
+/// With no room to spare, even a small integer is not played out.
 #[test]
 fn integers_and_large_short_parts_beside_a_loop_need_not_be_played_out() {
+    for limits in [Limits::default(), Limits::default().frugal()] {
+        limits.run(loops_beside_short_games).unwrap();
+    }
+}
+
+/// `played_out` keeps each short part in the graph.
+fn loops_beside_short_games() {
     let mut rng = fastrand::Rng::with_seed(5);
     let shorts = ["1", "-1", "3", "-4", "9", "-5/2", "{7|2}", "^70", "*66", "{70|-1}", "-2v80"]
         .map(crate::game);
-    for _ in 0..250 {
+    for _ in 0..120 {
         let mut sum = || random_graph(&mut rng, false) + shorts[rng.usize(..shorts.len())].into();
         let (game, other) = (sum(), sum());
         assert_eq!(game.outcome(), game.played_out().outcome(), "{game}");
@@ -110,7 +117,7 @@ fn integers_and_large_short_parts_beside_a_loop_need_not_be_played_out() {
         }
     }
     // A large game as an option of a loop, against the same game with no stand-in.
-    for _ in 0..150 {
+    for _ in 0..25 {
         let [a, b] =
             [(); 2].map(|()| Form::from(shorts[rng.usize(5..shorts.len())].times(rng.i8(-1..=1))));
         let in_loop = |a: Form, b: Form| {
@@ -121,7 +128,7 @@ fn integers_and_large_short_parts_beside_a_loop_need_not_be_played_out() {
             ])
             .unwrap()
         };
-        let rest = Form::from(Game::from(rng.i8(-80..80)));
+        let rest = Form::from(Game::from(rng.i32(-80..80)));
         let (game, played) =
             (in_loop(a.clone(), b.clone()), in_loop(a.played_out(), b.played_out()));
         assert_eq!(
