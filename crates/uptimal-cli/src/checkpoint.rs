@@ -57,6 +57,13 @@ pub fn checksum(before: u32, bytes: &[u8]) -> u32 {
     hasher.finalize()
 }
 
+/// Whether `file` is one of those of the checkpoint in `folder`.
+pub fn owns(folder: &Path, file: &Path) -> bool {
+    let file = fs::canonicalize(file).ok();
+    file.is_some()
+        && [MANIFEST, VALUES].iter().any(|name| fs::canonicalize(folder.join(name)).ok() == file)
+}
+
 impl Checkpoint {
     /// Opens or starts the checkpoint of `game`, and gives its encoded values. One that is refused is left
     /// as it was.

@@ -39,6 +39,12 @@ fn report(run: &OctalRun, as_json: bool) -> Result<String, Failure> {
     }
     let values = compute(&game, run)?;
     if let Some(path) = &run.export {
+        if run.checkpoint.as_ref().is_some_and(|folder| checkpoint::owns(folder, path)) {
+            return Err(Failure::new(format!(
+                "{} is part of the checkpoint: export to another file",
+                path.display()
+            )));
+        }
         export(&values, run.from.unwrap_or(0), path)
             .map_err(|error| Failure::new(format!("cannot write {}: {error}", path.display())))?;
     }

@@ -4,6 +4,8 @@ use atomic_write_file::AtomicWriteFile;
 use std::fs::{self, File, Metadata};
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
+use std::sync::mpsc;
+use std::time::Duration;
 
 /// Replaces the file that `path` leads to in one step, and keeps its mode and its owner.
 pub fn write_whole(
@@ -23,7 +25,19 @@ pub fn write_output(
 ) -> io::Result<()> {
     let is_plain = fs::metadata(path)
         .map_or(!path.is_symlink(), |file| file.is_file() && !has_other_names(&file));
-    if is_plain { write_whole(path, write) } else { buffered(&mut File::create(path)?, write) }
+    if is_plain { write_whole(path, write) } else { buffered(&mut create(path)?, write) }
+}
+
+/// Opening a pipe waits for its reader, and the limits must hold meanwhile.
+fn create(path: &Path) -> io::Result<File> {
+    let (path, (sender, opened)) = (path.to_owned(), mpsc::channel());
+    std::thread::Builder::new().spawn(move || sender.send(File::create(path)))?;
+    loop {
+        match opened.recv_timeout(Duration::from_millis(20)) {
+            Ok(file) => return file,
+            Err(_) => uptimal::internal::check(),
+        }
+    }
 }
 
 fn buffered(

@@ -5,6 +5,7 @@ pub use crate::base::limits::{
 pub use crate::base::stream::{in_order, is_streaming, progress};
 pub use crate::base::table::{hash_of, release_all};
 pub use crate::base::turns::{unless_turn_ends, within};
+pub use crate::boards::edge_list::check_cells;
 pub use crate::engine::extent::Extent;
 pub use crate::engine::order::Order;
 pub use crate::form::build::Build;

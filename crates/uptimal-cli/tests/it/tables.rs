@@ -26,6 +26,8 @@ fn what_a_spreadsheet_saves_gives_the_games() {
     for text in [
         "0\r\n\"{0,*|-1}\"\r\n",
         "0,,\n,,\n\"{0,*|-1}\",,\n",
+        "temperature\n0\n{0,*|-1}",
+        "sep=;\nn;value\n1;0\n2;{0,*|-1}",
         "Value\n0\n{0,*|-1}",
         "n;value\n1;0\n2;{0,*|-1}",
         "\tgame\n1\t0\n2\t{0,*|-1}",
@@ -52,6 +54,7 @@ fn what_is_ambiguous_names_the_cause_and_the_line() {
         (r#"read_games("-", column = "c")"#, "a,b\n1,2", "no column `c`"),
         (r#"read_games("-")"#, "n,value\n1,2\n3,", "nothing in column 1 (in -, line 3)"),
         (r#"read_games("-")"#, "n,value\n1,nim(1,2)", "has 3 cells"),
+        (r#"read_games("-")"#, "value\n1\n#NAME?", "a spreadsheet's error"),
         (r#"read_games("-")"#, "0\n01/02/2024", "a date"),
         (r#"read_games("-")"#, "“{0|1}”", "a string"),
         (r#"read_games("-", snort)"#, "0,1\n1,2", "read_graph"),

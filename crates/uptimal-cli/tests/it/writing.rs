@@ -43,6 +43,9 @@ fn an_export_to_a_pipe_reaches_its_reader() {
     let folder = tempfile::tempdir().unwrap();
     let pipe = folder.path().join("pipe");
     assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+    let unread =
+        ["octal", ".77", "--to", "3", "--timeout", "0.2", "--export", pipe.to_str().unwrap()];
+    uptimal(&unread).assert().code(3);
     let reader = std::thread::spawn({
         let pipe = pipe.clone();
         || fs::read_to_string(pipe).unwrap()
@@ -53,10 +56,21 @@ fn an_export_to_a_pipe_reaches_its_reader() {
 }
 
 #[test]
-fn an_export_cannot_start_past_its_end() {
+fn an_export_cannot_start_past_its_end_or_replace_its_checkpoint() {
     let folder = tempfile::tempdir().unwrap();
     let mut run = uptimal(&["octal", ".77", "--to", "3", "--from", "4", "--export", "values"]);
     assert!(stderr(run.current_dir(&folder).assert().code(1)).contains("past the last heap"));
+    let mut run = uptimal(&[
+        "octal",
+        ".77",
+        "--to",
+        "3",
+        "--checkpoint",
+        "run",
+        "--export",
+        "run/values.bin",
+    ]);
+    assert!(stderr(run.current_dir(&folder).assert().code(1)).contains("part of the checkpoint"));
 }
 
 #[test]

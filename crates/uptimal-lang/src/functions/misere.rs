@@ -5,7 +5,7 @@ use crate::failure::{Failure, Result, fail};
 use crate::output::{Document, Table};
 use crate::pools::choices::multisets;
 use crate::registry::{FromValue, Topic, function};
-use crate::value::{Key, List, Object, Value};
+use crate::value::{Key, List, Object, Value, played_out};
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 use uptimal::{Form, Genus, Integer, Misere, Player, rulesets};
@@ -122,6 +122,7 @@ fn misere_classes(
         *known.entry(places).or_insert_with_key(|places| {
             let sum: Form =
                 places.iter().filter_map(|place| singles.get(place.checked_sub(1)?).cloned()).sum();
+            let sum = played_out::as_wanted(sum);
             players
                 .iter()
                 .map(|&player| usize::from(sum.misere_wins_first(player)) << player.index())

@@ -25,6 +25,9 @@ pub fn topic() -> Topic {
 }
 
 fn quotient(ruleset: Value, last: Option<u64>) -> Result<Quotient> {
+    if crate::value::played_out::is_on() {
+        fail!("a quotient is about all sums at once, so it cannot be played out");
+    }
     let Some(own) = ruleset.as_object::<OwnRuleset>() else {
         return Ok(HeapGame::from_value(&ruleset)?.quotient(last)?);
     };

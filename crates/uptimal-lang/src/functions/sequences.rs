@@ -7,7 +7,7 @@ use crate::failure::{Result, fail};
 use crate::output::{Document, Table};
 use crate::registry::Arity;
 use crate::registry::{FromValue, Topic, function};
-use crate::value::{List, Object, Record, Value};
+use crate::value::{List, Object, Record, Value, played_out};
 use std::sync::Arc;
 use uptimal::rulesets::HeapGame;
 use uptimal::{Form, Integer, LoopyNimValue, Natural, Outcome, Period, Periodicity};
@@ -63,6 +63,8 @@ fn by_calling(context: &Context, ruleset: &Value, last: u64) -> Result<Vec<Natur
 /// The built-in heap game that `ruleset` is, or `None` if it is something else that can be called.
 fn built_in(ruleset: &Value) -> Result<Option<HeapGame>> {
     match HeapGame::from_value(ruleset) {
+        // Its own solver adds nim values.
+        Ok(_) if played_out::is_on() => Ok(None),
         Err(_) if matches!(ruleset, Value::Function(_) | Value::Object(_)) => Ok(None),
         other => other.map(Some),
     }

@@ -5,10 +5,12 @@ use crate::eval::Context;
 use crate::failure::{Failure, Result, fail, raising};
 use crate::files;
 use crate::output::brief;
+use crate::registry::lookup;
 use crate::session::Session;
 use crate::value::{List, Value};
 use std::path::Path;
 use std::sync::Arc;
+use uptimal::internal::check_cells;
 
 /// The text of a file that an expression asks for.
 pub fn read(context: &Context, path: &str) -> Result<String> {
@@ -28,15 +30,29 @@ pub fn read_games(
     let text = read(&context, &path)?.replace("\r\n", "\n");
     let mut lines = rows(&text);
     // A drawing may start with a blocked cell, so only a file of expressions has comments.
-    let is_comment = |line: &str| ruleset.is_none() && line.trim_start().starts_with('#');
-    lines.drain(..lines.iter().take_while(|(_, line)| is_comment(line)).count());
+    let is_comment = |line: &str| {
+        ruleset.is_none() && line.trim_start().starts_with('#') && check_cells(line).is_ok()
+    };
+    lines.drain(
+        ..lines
+            .iter()
+            .take_while(|(_, line)| is_comment(line) || matches!(&**line, "sep=;" | "sep=,"))
+            .count(),
+    );
     let placed = move |failure: Failure, number: u64| {
         failure.reworded(|message| format!("{message} (in {path}, line {number})"))
     };
     let Some((number, first)) = lines.first() else { return Ok(Vec::new().into()) };
     let column =
         Column::of(first, column, ruleset.is_some()).map_err(|failure| placed(failure, *number))?;
-    lines.drain(..usize::from(column.has_heading));
+    // A lone heading such as `temperature` would otherwise be that function.
+    let is_function = |place: usize| {
+        lines
+            .get(place)
+            .is_some_and(|(_, line)| matches!(lookup(line.trim()), Some(Value::Function(_))))
+    };
+    let is_lone_heading = ruleset.is_none() && lines.len() > 1 && is_function(0) && !is_function(1);
+    lines.drain(..usize::from(column.has_heading || is_lone_heading));
     lines.retain(|(_, line)| !is_comment(line) || column.is_row(line));
     // So that a file that names itself cannot be read for ever.
     let mut inner = context.clone();
@@ -62,7 +78,7 @@ fn digit_groups<'a>(cell: &'a str, separators: &[char]) -> Option<Vec<&'a str>> 
 
 /// A word processor may have put quotes round a drawing.
 fn drawing(cell: &str) -> Result<&str> {
-    if digit_groups(cell, &[',']).is_some_and(|groups| groups.len() == 2) {
+    if digit_groups(cell, &[',', ' ', '\t']).is_some_and(|groups| groups.len() == 2) {
         fail!(
             "ambiguous: `{cell}` looks like one edge of a graph. To read the whole file as one graph, use read_graph"
         );
@@ -71,10 +87,11 @@ fn drawing(cell: &str) -> Result<&str> {
 }
 
 fn expression(context: &Context, cell: &str) -> Result<Value> {
+    check_cells(cell)?;
     let is_date = |groups: Vec<&str>| {
         matches!(
             groups.iter().map(|group| group.len()).collect::<Vec<_>>()[..],
-            [4, 2, 2] | [1..=2, 1..=2, 4]
+            [4, 2, 2] | [1..=2, 1..=2, 2 | 4]
         )
     };
     if digit_groups(cell, &['/', '-']).is_some_and(is_date) {

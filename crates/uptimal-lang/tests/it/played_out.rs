@@ -70,6 +70,20 @@ fn each_report_says_how_it_was_made() {
 }
 
 #[test]
+fn the_solvers_of_heaps_are_not_used_when_games_are_played_out() {
+    let ask = |test: &str| run(&format!("check([kayles], R -> {test}, play_out = true).holds"));
+    assert_eq!(ask("nim_values(R, 5) == [0, 1, 2, 3, 1, 4] and not period(R, 12).proved"), "true");
+    assert!(ask("quotient(R, 4).order > 0").contains("cannot be played out"));
+    // The solver would do this at once.
+    assert_eq!(
+        run(
+            "check([1], n -> len(nim_values(kayles, 500)) > 0, timeout = 0.2, play_out = true).stopped"
+        ),
+        "1"
+    );
+}
+
+#[test]
 fn a_test_that_is_played_out_can_still_read_its_games() {
     check(
         r#"

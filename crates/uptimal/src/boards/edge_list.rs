@@ -4,64 +4,107 @@ use crate::base::error::{Error, Result};
 use crate::base::limits::poll;
 use crate::notation::literal::is_minus;
 use rustc_hash::FxHashSet;
-use std::convert::identity;
 
 type Walk = Vec<usize>;
 
-/// Walks such as `0-1-2` or `0 1`, and lone vertices, split by commas, semicolons or line ends. In a table, where
-/// nothing else joins two vertices, each row is an edge.
+/// A line that is not blank, with a walk or a lone vertex in each cell.
+struct Row {
+    number: usize,
+    walks: Vec<Walk>,
+}
+
+impl Row {
+    fn vertices(&self) -> Vec<usize> {
+        self.walks.concat()
+    }
+
+    fn has_only_lone_vertices(&self) -> bool {
+        self.walks.iter().all(|walk| walk.len() == 1)
+    }
+}
+
+/// Walks such as `0-1-2` or `0 1`, and lone vertices, split by commas, semicolons or line ends. In a table, where no
+/// dash joins two vertices, each row is an edge.
 pub fn parse_walks(text: &str) -> Result<Vec<Walk>> {
+    check_cells(text)?;
     let is_in_lines = text.contains(['\n', '\r']);
     let text = text.replace("\r\n", "\n");
     // On one line, `0,1; 1,2` is a table too.
     let ends: &[char] = if !is_in_lines && text.contains(',') { &[';'] } else { &['\n', '\r'] };
-    let rows = (1..).zip(text.split(ends)).map(|(number, row)| (number, cells(row)));
-    let mut rows: Vec<(usize, Vec<&str>)> = rows.filter(|row| !row.1.is_empty()).collect();
-    if rows.len() > 1 && is_heading(&rows[0].1) {
-        rows.remove(0);
+    let lines = (1..).zip(text.split(ends).map(cells)).filter(|(_, cells)| !cells.is_empty());
+    let mut lines: Vec<(usize, Vec<&str>)> = lines.collect();
+    if lines.len() > 1 && is_heading(&lines[0].1) {
+        lines.remove(0);
     }
-    let read = |(number, cells): &(usize, Vec<&str>)| {
+    let has_dashes = lines.iter().flat_map(|line| &line.1).any(|cell| cell.contains(is_minus));
+    let read = |(number, cells): (usize, Vec<&str>)| {
         let place = if is_in_lines { format!(" on line {number}") } else { String::new() };
-        cells.iter().map(|cell| walk(cell, &place)).collect::<Result<Vec<Walk>>>()
+        let walks = cells.iter().map(|cell| walk(cell, &place)).collect::<Result<_>>()?;
+        Ok(Row { number, walks })
     };
-    let walks = rows.iter().map(read).collect::<Result<Vec<_>>>()?;
-    let has_dashes = rows.iter().flat_map(|row| &row.1).any(|cell| cell.contains(is_minus));
-    // Among walks a row of two numbers is two lone vertices, but hardly if they are named elsewhere too.
-    let is_named_twice = |vertex: &usize| {
-        walks.iter().flatten().flatten().filter(|&other| other == vertex).count() > 1
-    };
-    let is_doubtful = |row: &&Vec<Walk>| matches!(&row[..], [a, b] if a.len() + b.len() == 2 && a.iter().chain(b).any(is_named_twice));
-    if has_dashes && let Some(row) = walks.iter().find(is_doubtful) {
-        let [a, b] = [row[0][0], row[1][0]];
-        return Err(Error::invalid(format!(
-            "ambiguous: `{a},{b}` may be an edge, like those with a dash. Write {a}-{b} for that"
-        )));
+    let rows = lines.into_iter().map(read).collect::<Result<Vec<Row>>>()?;
+    let has_wide_row = rows.iter().any(|row| row.vertices().len() > 1);
+    if !has_dashes && (is_in_lines || rows.len() > 1) && has_wide_row {
+        table(&rows)
+    } else {
+        listed(rows)
     }
-    let are_pairs = || walks.iter().flatten().map(|walk| walk.len() == 2);
-    if has_dashes || if is_in_lines { are_pairs().all(identity) } else { are_pairs().any(identity) }
-    {
-        return Ok(walks.concat());
+}
+
+fn table(rows: &[Row]) -> Result<Vec<Walk>> {
+    let mut edges = Vec::new();
+    for row in rows {
+        match row.vertices() {
+            _ if row.walks.iter().all(|walk| walk.len() == 2) => edges.extend(row.walks.clone()),
+            pair if pair.len() == 2 => edges.push(pair),
+            // A lone number may be a vertex or a count, and a third one a vertex or a weight.
+            _ => return Err(ambiguous(&format!("row {} is not a pair of vertices", row.number))),
+        }
     }
-    // A lone number in a table may be a vertex, or a count of them.
-    let widths = || walks.iter().map(|row| row.iter().map(Vec::len).sum::<usize>());
-    let is_table = (is_in_lines || rows.len() > 1) && widths().any(|width| width > 1);
-    if is_table && let Some(((number, cells), _)) = rows.iter().zip(widths()).find(|row| row.1 != 2)
-    {
-        return Err(Error::invalid(format!(
-            "ambiguous: row {number}, `{}`, is not a pair of vertices. Give a pair on each line, or write the edges as 0-1",
-            cells.join(",")
-        )));
+    match (&rows[0].walks[..], &edges[1..]) {
+        ([spaced], others)
+            if let [order, size] = spaced[..]
+                && size == others.len()
+                && others.iter().flatten().max().is_some_and(|&last| last <= order) =>
+        {
+            Err(ambiguous(&format!("row {} may count the vertices and the edges", rows[0].number)))
+        }
+        _ => Ok(edges),
     }
-    if is_table {
-        return Ok(walks.iter().map(|row| row.concat()).collect());
-    }
+}
+
+/// The walks as they stand. But numbers that would be lone vertices were probably meant as edges if one is named
+/// twice, and either they are a row of two or there is no other edge.
+fn listed(rows: Vec<Row>) -> Result<Vec<Walk>> {
     let mut seen = FxHashSet::default();
-    match walks.iter().flatten().find(|&vertex| !seen.insert(vertex)) {
-        Some(vertex) => Err(Error::invalid(format!(
-            "ambiguous: this has no edge, and names vertex {} twice. Give a pair on each line, or write the edges as 0-1",
-            vertex[0]
+    let repeated: FxHashSet<usize> =
+        rows.iter().flat_map(Row::vertices).filter(|&vertex| !seen.insert(vertex)).collect();
+    let has_no_edge = rows.iter().all(Row::has_only_lone_vertices);
+    let doubtful = rows
+        .iter()
+        .filter(|row| row.has_only_lone_vertices() && (has_no_edge || row.walks.len() == 2));
+    match doubtful.flat_map(Row::vertices).find(|vertex| repeated.contains(vertex)) {
+        Some(vertex) => {
+            Err(ambiguous(&format!("this names vertex {vertex} twice, and at least once alone")))
+        }
+        None => Ok(rows.into_iter().flat_map(|row| row.walks).collect()),
+    }
+}
+
+fn ambiguous(cause: &str) -> Error {
+    Error::invalid(format!(
+        "ambiguous: {cause}. Give just a pair of vertices on each line, or write every edge as 0-1"
+    ))
+}
+
+/// Refuses what a spreadsheet writes in place of a cell, which would pass for a comment.
+pub fn check_cells(text: &str) -> Result<()> {
+    let codes = ["#NAME?", "#REF!", "#VALUE!", "#DIV/0!", "#NUM!", "#N/A"];
+    match codes.into_iter().find(|code| text.contains(code)) {
+        Some(code) => Err(Error::invalid(format!(
+            "a cell is `{code}`, which is a spreadsheet's error: format its column as text"
         ))),
-        None => Ok(walks.concat()),
+        None => Ok(()),
     }
 }
 

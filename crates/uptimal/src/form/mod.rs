@@ -115,6 +115,7 @@ impl Form {
     /// The summands, in order. A form that is no sum is its own only part.
     pub fn parts(&self) -> Vec<Form> {
         let count = limits::list_length(&Natural::from(self.part_count()), "parts or more");
+        limits::reserve(count * size_of::<Form>());
         let mut parts = Vec::with_capacity(count);
         let mut pending = vec![self];
         while let Some(form) = pending.pop() {

@@ -19,7 +19,7 @@ use std::time::Duration;
 
 /// How long each part is given to turn out to be short, and so to be replaced by its value.
 const VALUING: Duration = Duration::from_millis(50);
-/// A short game counts as large if it is born after one of these days, which are tried in turn.
+/// A number, with any ups and nimber, counts as large if it is born after one of these days, which are tried in turn.
 const LAST_SMALL_DAYS: [u32; 3] = [1 << 6, 1 << 11, 1 << 16];
 const MAX_PLAYED_INTEGER: usize = 1 << 10;
 
@@ -31,8 +31,9 @@ struct Bound {
 }
 
 impl Bound {
+    /// Any other kind of value is played out down to these, so that a switch keeps its shape.
     fn is_large(self, value: Game) -> bool {
-        value.birthday() > self.last_small_day.into()
+        value.is_nus() && value.birthday() > self.last_small_day.into()
     }
 
     /// What stands for a large game that is an option, and so has to be played out: a small integer, or off.
@@ -60,16 +61,12 @@ pub struct Beside {
 impl Beside {
     fn new(parts: &[Form], bound: Option<Bound>) -> Beside {
         let (mut kept, is_exact) = (Form::default(), Cell::new(true));
-        let (known, others): (Vec<&Form>, Vec<&Form>) =
-            parts.iter().partition(|part| part.known_value().is_some());
-        let value: Game = known.into_iter().map(Form::value).sum();
+        let (value, others) = known_and_others(parts);
         // The integer nearest to zero among the stops, so that no position gets further from zero.
         let beyond =
             |player: Player| player.view(value.stop(player.opponent())).floor().max(Integer::ZERO);
         let mut integer = beyond(Player::Left) - beyond(Player::Right);
-        for part in
-            others.into_iter().cloned().chain([(value - Game::from(integer.clone())).into()])
-        {
+        for part in others.into_iter().chain([(value - Game::from(integer.clone())).into()]) {
             let large =
                 bound.filter(|bound| part.known_value().is_none_or(|value| bound.is_large(value)));
             match large
@@ -134,6 +131,19 @@ impl Beside {
             .into_iter()
             .all(|side| play::at_least(self.side(side), &lead, other.side(side), side))
     }
+}
+
+/// The sum of the values that are known, and the other parts.
+fn known_and_others(parts: &[Form]) -> (Game, Vec<Form>) {
+    let (known, others): (Vec<Form>, Vec<Form>) =
+        parts.iter().cloned().partition(|part| part.known_value().is_some());
+    (known.iter().map(Form::value).sum(), others)
+}
+
+/// The graphs of `form` with nothing beside them.
+pub fn played_out(form: &Form) -> Vec<Graph> {
+    let (value, others) = known_and_others(&valued_parts(form, false));
+    Graph::sides(&(others.into_iter().sum::<Form>() + value.into()))
 }
 
 /// The parts of `form`. If some `may_be_short`, those that soon give a value have it.

@@ -176,7 +176,7 @@ fn with_stand_ins(form: Form, stand_in: StandIn) -> Form {
     let of_part = |part: Form| {
         let Some(value) = part.as_canonical() else { return part };
         stand_in(value).unwrap_or_else(|| {
-            if value.birthday() >= MAX_NODES.into() {
+            if value.is_nus() && value.birthday() >= MAX_NODES.into() {
                 too_many_positions();
             }
             part

@@ -96,7 +96,8 @@ impl Form {
         {
             return Err(stopper::too_large());
         }
-        stopper::side(&graph.plus(&Graph::sides(&Game::from(integer).into())[0]), favoured)
+        let sides = beside::played_out(self);
+        stopper::side(&sides[favoured.index() % sides.len()], favoured)
     }
 
     /// The value of a loopy form in the books' notation: its canonical stopper, or `onside & offside`.

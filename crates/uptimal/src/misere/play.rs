@@ -142,8 +142,15 @@ fn in_turns(by_genus: impl Fn() -> bool, by_search: impl Fn() -> bool, share: u3
     }
 }
 
-/// A sum as its normalised parts, in a fixed order, and the player to move.
-type Node = (Arc<[Form]>, Player);
+/// A normalised part, and how many copies of it there are.
+type Copies = (Form, u32);
+
+/// A sum, with its parts in a fixed order, and the player to move.
+type Node = (Arc<[Copies]>, Player);
+
+fn sum_of(parts: &[Copies]) -> Form {
+    parts.iter().map(|(part, count)| part.times(*count)).sum()
+}
 
 static KNOWN: LazyLock<Table<Node, bool>> = LazyLock::new(Table::default);
 
@@ -156,7 +163,7 @@ struct Search {
 impl Search {
     /// Whether `mover` wins `form` plus the normalised parts `others`. Each move of a line of play has a frame of this
     /// on the stack, so what needs room is in functions that have returned by the time that it recurses.
-    fn wins(&mut self, others: &[Form], form: Form, mover: Player) -> bool {
+    fn wins(&mut self, others: &[Copies], form: Form, mover: Player) -> bool {
         let node = match self.enter(others, form, mover) {
             ControlFlow::Break(wins) => return wins,
             ControlFlow::Continue(node) => node,
@@ -169,35 +176,47 @@ impl Search {
 
     /// The answer if it needs no search, and otherwise the node, which is now on the path.
     #[inline(never)]
-    fn enter(&mut self, others: &[Form], form: Form, mover: Player) -> ControlFlow<bool, Node> {
-        let mut parts = [others, &form.normal_parts()].concat();
-        parts.sort_by_key(hash_of);
+    fn enter(&mut self, others: &[Copies], form: Form, mover: Player) -> ControlFlow<bool, Node> {
+        let mut parts = others.to_vec();
+        parts.extend(
+            form.normal_parts().chunk_by(Form::eq).map(|same| (same[0].clone(), same.len() as u32)),
+        );
+        parts.sort_by_key(|(part, _)| hash_of(part));
+        parts.dedup_by(|later, earlier| {
+            let is_same = later.0 == earlier.0;
+            earlier.1 += if is_same { later.1 } else { 0 };
+            is_same
+        });
         let node: Node = (parts.into(), mover);
-        let is_impartial_heap = |part: &Form| {
+        let is_impartial_heap = |(part, _): &Copies| {
             part.as_position()
                 .is_some_and(|placed| placed.has_impartial_rules() && placed.heaps().is_some())
         };
         let by_genus = || {
             let has_genus = !node.0.is_empty() && node.0.iter().all(is_impartial_heap);
-            has_genus.then(|| Impartial::of(&node.0.iter().cloned().sum()).tail()[0] != 0)
+            has_genus.then(|| Impartial::of(&sum_of(&node.0)).tail()[0] != 0)
         };
         if let Some(wins) =
             KNOWN.get(&node).or_else(|| by_genus().inspect(|&wins| KNOWN.put(&node, wins)))
         {
             return ControlFlow::Break(wins);
         }
-        check_path(&self.path, &node, |node| node.0.iter().cloned().sum::<Form>().abridged(120));
+        check_path(&self.path, &node, |node| sum_of(&node.0).abridged(120));
         self.path.push(node.clone());
         ControlFlow::Continue(node)
     }
 
-    fn has_no_move_or_a_winning_one(&mut self, parts: &[Form], mover: Player) -> bool {
+    fn has_no_move_or_a_winning_one(&mut self, parts: &[Copies], mover: Player) -> bool {
         let mut can_move = false;
-        for place in
-            (0..parts.len()).filter(|&place| place == 0 || parts[place - 1] != parts[place])
-        {
-            let others = [&parts[..place], &parts[place + 1..]].concat();
-            for option in parts[place].plain_options(mover, false) {
+        for (place, (part, _)) in parts.iter().enumerate() {
+            let mut others = parts.to_vec();
+            others[place].1 -= 1;
+            others.retain(|(_, count)| *count > 0);
+            // A sum of many different parts makes each of these steps long.
+            if parts.len() > 1 << 8 {
+                limits::check();
+            }
+            for option in part.plain_options(mover, false) {
                 limits::poll();
                 can_move = true;
                 if !self.wins(&others, option, mover.opponent()) {

@@ -7,6 +7,7 @@ pub mod hydra;
 mod pass;
 pub mod richman;
 
+use crate::base::limits;
 use crate::base::player::Player;
 use crate::base::table::hash_of;
 use crate::engine::any_form::AnyForm;
@@ -21,7 +22,8 @@ impl Form {
         let mut parts = Vec::new();
         AnyForm.parts(self.clone(), |part| {
             let (normal, negated) = AnyForm.normalize_signed(part);
-            parts.push(if negated { -normal } else { normal });
+            limits::poll();
+            limits::push(&mut parts, if negated { -normal } else { normal });
         });
         parts.sort_by_key(hash_of);
         parts
@@ -51,7 +53,7 @@ impl<'a, V: Clone> Recursion<'a, V> {
         }
         check_path(&self.path, &key, |key| key.0.abridged(120));
         self.path.push(key.clone());
-        let value = crate::base::limits::descend(|| (self.rule)(self, &key.0, player));
+        let value = limits::descend(|| (self.rule)(self, &key.0, player));
         self.path.pop();
         self.known.insert(key, value.clone());
         value

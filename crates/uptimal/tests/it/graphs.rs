@@ -40,7 +40,9 @@ fn what_may_or_may_not_be_edges_is_refused_with_its_place() {
         ("0,1,1,2", "vertex 1 twice"),
         ("a,b\nb,c", "line 2"),
         ("a-b, b-c\n2-3", "`a-b` on line 1"),
-        ("0,1\n1,2\n2-3", "Write 0-1"),
+        ("0,1\n1,2\n2-3", "vertex 1 twice"),
+        ("3 2\n0 1\n1 2", "count the vertices"),
+        ("#REF!,1\n1,2", "spreadsheet"),
         ("&DI?AO?", "digraph6"),
         (":Fa@x^\n:Fa@x^", "several lines"),
     ] {

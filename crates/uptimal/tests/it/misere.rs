@@ -251,3 +251,12 @@ fn many_copies_of_a_form_in_braces_are_counted() {
     );
     assert_eq!(wins(1), Brute::default().wins(&h, Player::Left));
 }
+
+#[test]
+fn many_copies_of_a_partizan_game_are_counted() {
+    let half = Form::from(crate::game("1/2"));
+    for count in 1..5 {
+        Brute::default().assert_plays_as_library(&(half.times(count) + crate::game("^").into()));
+    }
+    assert_eq!(half.times(200).misere_outcome(), Outcome::R);
+}

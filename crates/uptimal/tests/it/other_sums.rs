@@ -149,6 +149,8 @@ fn loops_beside_short_games() {
     ]])
     .unwrap();
     assert_eq!((high - huge("1000")).outcome(), Outcome::L);
+    assert_eq!((Form::upon() + huge("{1000000000|-1000000000}")).outcome(), Outcome::N);
+    assert!((Form::upon() + huge("{130|100}")).loopy_text().is_ok());
     assert_eq!((Form::off() + huge("1000000000")).loopy_text().unwrap(), "off");
 }
 
