@@ -16,8 +16,9 @@ use smallvec::SmallVec;
 
 /// Helpers start once a fold has visited this many positions, so small ones start no threads.
 const POSITIONS_BEFORE_HELPERS: usize = 200;
-/// A helper leaves a line of play that is longer than this. It would only follow the leader, with a copy of its path.
-const LONGEST_HELPED_LINE: usize = 1 << 12;
+/// The first helper leaves a line of play that is longer than this, and the others sooner. There they would only follow
+/// the leader, each with a copy of its path.
+const LONGEST_HELPED_LINE: usize = 1 << 15;
 /// The longest line of play. Rules that never end and never repeat would fill all memory without it.
 const MAX_GAME_LENGTH: usize = 250_000;
 
@@ -275,7 +276,7 @@ impl<'a, R: Ruleset, V: Reading> Walker<'a, R, V> {
         if self.visited == POSITIONS_BEFORE_HELPERS {
             self.crew.call_helpers();
         }
-        if self.crew.rank > 0 && self.path.len() == LONGEST_HELPED_LINE {
+        if self.crew.rank * self.path.len() > LONGEST_HELPED_LINE {
             limits::stop(Error::Interrupted);
         }
         check_path(&self.path, at, |at| self.rules.name(at));
