@@ -189,6 +189,9 @@ test("work survives a reload, and a link restores it without losing other work",
 });
 
 test("a second tab does not destroy the first one's work", async () => {
+  // A tab that opens in the middle of a run leaves the worksheet unrun.
+  await page.locator(".result svg").waitFor();
+  await page.waitForFunction(() => JSON.parse(localStorage.uptimal).has_run);
   const other = await page.context().newPage();
   await other.goto(url);
   await other.locator(".result svg").waitFor();
