@@ -290,12 +290,13 @@ impl<'py> Crossing<'py> {
 
 /// By bytes, since Python refuses to write a long integer in decimal.
 fn integer(object: &Bound<'_, PyAny>) -> PyResult<Integer> {
+    let bits: usize = object.call_method0("bit_length")?.extract()?;
     // A decimal digit is a little more than 3.3 bits.
-    if object.call_method0("bit_length")?.extract::<usize>()? > MAX_DIGITS * 10 / 3 {
+    if bits > MAX_DIGITS * 10 / 3 {
         return Err(crate::running::exception(object.py(), &too_many_digits().into()));
     }
     let size = object.abs()?;
-    let length = size.call_method0("bit_length")?.extract::<usize>()?.div_ceil(8);
+    let length = bits.div_ceil(8);
     let magnitude = Integer::from(Natural::from_le_bytes(
         size.call_method1("to_bytes", (length, "little"))?.cast::<PyBytes>()?.as_bytes(),
     ));

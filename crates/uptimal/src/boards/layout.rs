@@ -187,6 +187,11 @@ impl<B: Bits> Layout<B> {
         (is_faster && (1..self.rows * self.columns).contains(&(height * width))).then_some(bounds)
     }
 
+    /// The rectangle of the whole board.
+    pub fn whole(&self) -> Bounds {
+        Bounds { start: 0, height: self.rows, width: self.columns }
+    }
+
     /// The index of each cell of `bounds`, row by row.
     pub fn rows_of(&self, bounds: Bounds) -> impl Iterator<Item = std::ops::Range<usize>> {
         let starts = (0..bounds.height).map(move |row| bounds.start + row * self.stride);

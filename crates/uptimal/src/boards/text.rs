@@ -75,8 +75,7 @@ impl Drawing {
         symbols: [char; N],
         blank: char,
     ) -> Drawing {
-        let whole = Bounds { start: 0, height: grid.rows, width: grid.columns };
-        Drawing::within(whole, grid, sets, symbols, blank)
+        Drawing::within(grid.whole(), grid, sets, symbols, blank)
     }
 
     /// The same, of a rectangle of the board.

@@ -87,13 +87,9 @@ impl Form {
 
     /// This sum with each part that is played out as it was before.
     pub(crate) fn as_built(&self) -> Form {
-        let of_part = |part: &Form| {
-            let (unsigned, negated) = part.unsigned();
-            match Build::position::<PlayedOut>(unsigned).map(|(_, summands)| whole(summands)) {
-                Some(built) if negated => -built,
-                built => built.unwrap_or_else(|| part.clone()),
-            }
-        };
+        let built =
+            |form: &Form| Build::position::<PlayedOut>(form).map(|(_, summands)| whole(summands));
+        let of_part = |part: &Form| part.under_sign(built).unwrap_or_else(|| part.clone());
         self.parts().iter().map(of_part).sum()
     }
 }

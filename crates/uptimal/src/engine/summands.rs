@@ -174,15 +174,8 @@ fn are_of_one_ruleset<'a>(parts: impl Iterator<Item = &'a Form>) -> bool {
 }
 
 fn on_shared_board(part: &Form) -> Form {
-    let (unsigned, negated) = part.unsigned();
-    match unsigned
-        .as_position()
-        .filter(|_| part.known_value().is_none())
-        .and_then(|placed| placed.delegated())
-    {
-        Some(moved) if negated => -moved,
-        moved => moved.unwrap_or_else(|| part.clone()),
-    }
+    part.under_sign(|form| form.as_position().filter(|_| part.known_value().is_none())?.delegated())
+        .unwrap_or_else(|| part.clone())
 }
 
 /// `parts` without the pairs G and -G of short games, which add to zero. An impartial game is its own negative.

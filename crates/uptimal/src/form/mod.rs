@@ -169,11 +169,13 @@ impl Form {
 
     /// This position, or its negative, without a frame of blocked cells that would slow the work on it.
     pub(crate) fn cropped(&self) -> Form {
+        self.under_sign(|form| form.as_position()?.cropped()).unwrap_or_else(|| self.clone())
+    }
+
+    /// What `replace` makes of this form without its sign, with the sign put back.
+    pub(crate) fn under_sign(&self, replace: impl FnOnce(&Form) -> Option<Form>) -> Option<Form> {
         let (unsigned, negated) = self.unsigned();
-        match unsigned.as_position().and_then(|placed| placed.cropped()) {
-            Some(cropped) if negated => -cropped,
-            cropped => cropped.unwrap_or_else(|| self.clone()),
-        }
+        replace(unsigned).map(|form| if negated { -form } else { form })
     }
 
     pub(crate) fn view(&self) -> View<'_> {

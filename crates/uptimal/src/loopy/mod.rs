@@ -5,6 +5,7 @@
 
 mod beside;
 mod graph;
+mod literal;
 mod nim_value;
 mod play;
 pub mod rules;

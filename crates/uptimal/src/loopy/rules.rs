@@ -187,9 +187,10 @@ pub fn sides_of(part: &Form) -> Option<[Form; 2]> {
 
 /// The game that a position of a written graph is, if it is no node of that graph.
 pub fn game_of(position: &Form) -> Option<Form> {
-    let (unsigned, negated) = position.unsigned();
-    match &(unsigned.as_position()? as &dyn Any).downcast_ref::<Position<Written>>()?.at {
-        LoopyOption::Game(game) => Some(if negated { -game.clone() } else { game.clone() }),
-        LoopyOption::Node(_) => None,
-    }
+    position.under_sign(|form| {
+        match &(form.as_position()? as &dyn Any).downcast_ref::<Position<Written>>()?.at {
+            LoopyOption::Game(game) => Some(game.clone()),
+            LoopyOption::Node(_) => None,
+        }
+    })
 }

@@ -3,9 +3,7 @@
 use crate::base::dyadic::{Dyadic, Integer, Natural};
 use crate::base::error::{Error, Result};
 use crate::base::limits::{check, list_length};
-use crate::form::Form;
 use crate::game::Game;
-use crate::loopy::rules::LoopyOption;
 
 /// The raised digits, from 0 to 9.
 pub const SUPERSCRIPTS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹";
@@ -37,12 +35,12 @@ pub fn too_many_digits() -> Error {
 pub struct Literal {
     /// The number as numerator and denominator, not yet checked or reduced.
     pub number: Option<(Integer, Natural)>,
-    ups: Option<(Ups, bool)>,
-    star: Option<Natural>,
+    pub(crate) ups: Option<(Ups, bool)>,
+    pub(crate) star: Option<Natural>,
 }
 
 #[derive(Clone, Debug)]
-enum Ups {
+pub(crate) enum Ups {
     Count(Natural),
     Nth(Natural),
     First(Natural),
@@ -93,25 +91,6 @@ impl Literal {
     /// Whether it has a star.
     pub fn has_star(&self) -> bool {
         self.star.is_some()
-    }
-
-    /// The game that it names, which may loop.
-    pub fn form(&self) -> Result<Form> {
-        let (zero, node) = (|| LoopyOption::Game(Form::default()), LoopyOption::Node);
-        let (loopy, down) = match self.ups {
-            Some((Ups::All, down)) => (Form::upon(), down),
-            // {0||0|0,pass}
-            Some((Ups::Onth, down)) => (
-                Form::loopy(vec![
-                    [vec![zero()], vec![node(1)]],
-                    [vec![zero()], vec![zero(), node(1)]],
-                ])?,
-                down,
-            ),
-            _ => return self.value().map(Form::from),
-        };
-        let short = Literal { ups: None, ..self.clone() }.value()?;
-        (if down { -loopy } else { loopy } + short.into()).side(crate::Player::Left)
     }
 
     /// The short game that it names.

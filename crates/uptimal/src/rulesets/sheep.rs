@@ -205,8 +205,7 @@ impl<B: Bits> Ruleset for Sheep<B> {
     }
 
     fn name(&self, at: &Pasture<B>) -> String {
-        let whole = Bounds { start: 0, height: self.grid.rows, width: self.grid.columns };
-        format!("sheep({:?})", self.rows(at, whole))
+        format!("sheep({:?})", self.rows(at, self.grid.whole()))
     }
 }
 
