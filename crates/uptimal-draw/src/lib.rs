@@ -12,6 +12,7 @@ mod frame;
 mod label;
 mod latex;
 pub mod networks;
+mod paint;
 mod palette;
 pub mod plots;
 mod scene;

@@ -1,11 +1,8 @@
 //! Colours from the palette of Okabe and Ito, which colour-blind readers tell apart. No figure relies on hue
 //! alone: Left is dark and solid, and Right is light and dashed, so that greyscale loses nothing.
 
-use crate::scene::{Dash, Pen};
+use crate::paint::{Colour, Dash, Pen};
 use uptimal::Player;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Colour(pub [u8; 3]);
 
 pub const INK: Colour = Colour([0x22, 0x22, 0x22]);
 pub const MUTED: Colour = Colour([0x66, 0x66, 0x66]);
@@ -16,18 +13,6 @@ pub const VERMILION: Colour = Colour([0xd5, 0x5e, 0x00]);
 pub const GREEN: Colour = Colour([0x00, 0x9e, 0x73]);
 pub const ORANGE: Colour = Colour([0xe6, 0x9f, 0x00]);
 const PURPLE: Colour = Colour([0xcc, 0x79, 0xa7]);
-
-impl Colour {
-    /// The colour that is `share` of the way to `other`.
-    pub fn towards(self, other: Colour, share: f64) -> Colour {
-        let mixed = |k: usize| f64::from(self.0[k]) * (1.0 - share) + f64::from(other.0[k]) * share;
-        Colour([0, 1, 2].map(|k| mixed(k).round() as u8))
-    }
-
-    pub fn pen(self, width: f64) -> Pen {
-        Pen { colour: self, width, dash: Dash::Solid }
-    }
-}
 
 /// The pen for what belongs to one player, or to both.
 pub fn pen_of(owner: Option<Player>, width: f64) -> Pen {

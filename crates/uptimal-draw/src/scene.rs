@@ -1,7 +1,8 @@
 //! The scene model: shapes on a page, in points, with y growing downwards.
 
 use crate::label::Label;
-use crate::palette::{Colour, INK, MUTED};
+use crate::paint::{Colour, Pen};
+use crate::palette::{INK, MUTED};
 
 pub type Point = [f64; 2];
 
@@ -9,31 +10,6 @@ pub const TEXT: f64 = 12.0;
 pub const SMALL: f64 = 10.0;
 pub const MARGIN: f64 = 12.0;
 const LINE: f64 = 19.0;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Dash {
-    Solid,
-    Dashed,
-    Dotted,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Pen {
-    pub colour: Colour,
-    pub width: f64,
-    pub dash: Dash,
-}
-
-impl Pen {
-    /// The lengths of a dash and of a gap. The round ends lengthen each dash by the pen's width.
-    pub fn pattern(&self) -> Option<[f64; 2]> {
-        match self.dash {
-            Dash::Solid => None,
-            Dash::Dashed => Some([2.2 * self.width, 2.0 * self.width]),
-            Dash::Dotted => Some([0.1, 1.7 * self.width]),
-        }
-    }
-}
 
 /// Which part of a text is at its point. It is always centred vertically.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

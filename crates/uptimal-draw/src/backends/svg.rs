@@ -2,8 +2,8 @@
 
 use super::short;
 use crate::label::Label;
-use crate::palette::Colour;
-use crate::scene::{Anchor, Mark, Pen, Point, Scene, Shape};
+use crate::paint::{Colour, Pen};
+use crate::scene::{Anchor, Mark, Point, Scene, Shape};
 
 impl Scene {
     pub fn svg(&self) -> String {

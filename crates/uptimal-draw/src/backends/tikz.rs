@@ -1,8 +1,8 @@
 //! A `tikzpicture`, to `\input` into a paper that loads `tikz` and `amssymb`.
 
 use super::short;
-use crate::palette::Colour;
-use crate::scene::{Anchor, Mark, Pen, Point, Scene, Shape};
+use crate::paint::{Colour, Pen};
+use crate::scene::{Anchor, Mark, Point, Scene, Shape};
 use std::collections::BTreeMap;
 
 /// Points of TeX to a point of the scene, so that the usual figure fits the width of a page.
