@@ -30,7 +30,9 @@ pub struct Arguments {
     pub options: Options,
 }
 
+// Only the arguments of the command that is given are set up, which shortens every start.
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     /// Runs a script, printing the result of each expression
     Run {
@@ -171,7 +173,8 @@ pub struct SweepRun {
     #[arg(short, long, value_name = "FILE")]
     pub output: Option<PathBuf>,
     /// Joins these finished shards into the output, having checked that none is missing
-    #[arg(long, value_name = "FILE", num_args = 1.., requires = "output", conflicts_with_all = ["pool", "filter", "script", "shard"])]
+    #[arg(long, value_name = "FILE", num_args = 1.., requires = "output")]
+    #[arg(conflicts_with_all = ["pool", "filter", "script", "shard"])]
     pub merge: Vec<PathBuf>,
 }
 
@@ -208,19 +211,18 @@ pub enum Format {
 impl Arguments {
     pub fn read() -> Arguments {
         let arguments = Arguments::parse();
-        let mut command = Arguments::command();
         // An expression may start with a minus sign, so a misspelt option arrives as one.
         if let Some(expression) = &arguments.expression {
             let name = expression.split('=').next().unwrap_or_default().strip_prefix("--");
             if name.is_some_and(|name| {
                 name.len() > 1 && name.chars().all(|c| c.is_ascii_alphabetic() || c == '-')
             }) {
-                let strict =
-                    command.clone().mut_arg("expression", |arg| arg.allow_hyphen_values(false));
+                let strict = Arguments::command()
+                    .mut_arg("expression", |arg| arg.allow_hyphen_values(false));
                 strict.get_matches();
             }
             if arguments.command.is_some() {
-                command
+                Arguments::command()
                     .error(ErrorKind::ArgumentConflict, "give an expression or a command, not both")
                     .exit();
             }

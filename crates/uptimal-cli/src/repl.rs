@@ -3,15 +3,24 @@
 use crate::runner::{Exit, Runner, print};
 use rustyline::completion::Completer;
 use rustyline::error::ReadlineError;
+use rustyline::highlight::Highlighter;
+use rustyline::hint::Hinter;
 use rustyline::history::DefaultHistory;
 use rustyline::validate::{ValidationContext, ValidationResult, Validator};
-use rustyline::{CompletionType, Config, Context, Editor, Helper, Highlighter, Hinter};
+use rustyline::{CompletionType, Config, Context, Editor, Helper};
 use std::path::PathBuf;
 use uptimal_lang::{Failure, Script};
 
-#[derive(Helper, Hinter, Highlighter)]
 struct Language {
     names: Vec<&'static str>,
+}
+
+impl Helper for Language {}
+
+impl Highlighter for Language {}
+
+impl Hinter for Language {
+    type Hint = String;
 }
 
 impl Completer for Language {

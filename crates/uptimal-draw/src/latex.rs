@@ -61,8 +61,11 @@ fn printable(c: char) -> char {
 
 /// The formula for a character that pdfLaTeX does not know.
 fn symbol(c: char) -> Option<String> {
-    const SIGNS: &str = "∗ast ⋆star □square →to ⧾boxplus ⧿boxminus ⧏lhd ⧐rhd ↑uparrow ↓downarrow ⇑Uparrow ⇓Downarrow ≤le ≥ge ⩽le ⩾ge ≠ne ∥parallel ‖parallel ∣mid ⋅cdot ∅emptyset ∞infty ⊕oplus \
-        αalpha βbeta γgamma δdelta εepsilon ζzeta ηeta θtheta ιiota κkappa λlambda μmu νnu ξxi πpi ρrho σsigma τtau υupsilon φphi χchi ψpsi ωomega \
+    const SIGNS: &str = "\
+        ∗ast ⋆star □square →to ⧾boxplus ⧿boxminus ⧏lhd ⧐rhd ↑uparrow ↓downarrow \
+        ⇑Uparrow ⇓Downarrow ≤le ≥ge ⩽le ⩾ge ≠ne ∥parallel ‖parallel ∣mid ⋅cdot ∅emptyset ∞infty ⊕oplus \
+        αalpha βbeta γgamma δdelta εepsilon ζzeta ηeta θtheta ιiota κkappa λlambda μmu \
+        νnu ξxi πpi ρrho σsigma τtau υupsilon φphi χchi ψpsi ωomega \
         ΓGamma ΔDelta ΘTheta ΛLambda ΞXi ΠPi ΣSigma ΦPhi ΨPsi ΩOmega";
     if c.is_ascii() {
         return None;

@@ -86,6 +86,42 @@ fn text_stays_text_in_every_format() {
     assert!(drawn(expression, "PNG").starts_with(b"\x89PNG"));
 }
 
+/// The red, green and blue of each pixel of a PNG, by rows.
+fn pixels(expression: &str) -> Vec<Vec<[u8; 3]>> {
+    let file = std::io::Cursor::new(drawn(expression, "png"));
+    let mut reader = png::Decoder::new(file).read_info().unwrap();
+    let mut bytes = vec![0; reader.output_buffer_size().unwrap()];
+    let frame = reader.next_frame(&mut bytes).unwrap();
+    reader.finish().unwrap();
+    let row = |row: &[u8]| row.chunks(4).map(|pixel| [pixel[0], pixel[1], pixel[2]]).collect();
+    bytes.chunks(frame.line_size).map(row).collect()
+}
+
+#[test]
+fn a_png_has_the_size_the_colours_and_the_lettering_of_its_figure() {
+    let expression = "[thermograph({2|0}), thermograph({5|1})]";
+    let svg = String::from_utf8(drawn(expression, "svg")).unwrap();
+    let document = roxmltree::Document::parse(&svg).unwrap();
+    let length = |node: roxmltree::Node, name| {
+        (3.0 * node.attribute(name).unwrap().parse::<f64>().unwrap()) as usize
+    };
+    let (rows, root) = (pixels(expression), document.root_element());
+    assert_eq!([rows[0].len(), rows.len()], [length(root, "width"), length(root, "height")]);
+    assert_eq!(rows[0][0], [0xff; 3]);
+    for series in [[0x00, 0x72, 0xb2], [0xd5, 0x5e, 0x00]] {
+        assert!(rows.iter().any(|row| row.contains(&series)), "{series:?}");
+    }
+    // The title of the upright axis is alone in the left margin, and runs upwards about its middle.
+    let title = document.descendants().find(|node| node.has_attribute("transform")).unwrap();
+    let inked = |y: &usize| rows[*y][..length(title, "x") + 18].contains(&[0x22; 3]);
+    let inked: Vec<usize> = (0..rows.len()).filter(inked).collect();
+    let [top, bottom] = [inked[0], inked[inked.len() - 1]];
+    assert!(
+        bottom - top > 36 && ((top + bottom) / 2).abs_diff(length(title, "y")) < 18,
+        "{top} {bottom}"
+    );
+}
+
 #[test]
 fn the_terminal_gets_text() {
     let shown = stdout(uptimal(&["draw", "domineering(\"..|.#\")"]).assert().success());

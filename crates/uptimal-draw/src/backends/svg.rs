@@ -1,6 +1,6 @@
 //! SVG, with no style sheet and no script, so that a page with a strict policy can show it inline.
 
-use super::short;
+use super::{BASELINE, short};
 use crate::label::Label;
 use crate::paint::{Colour, Pen};
 use crate::scene::{Anchor, Mark, Point, Scene, Shape};
@@ -10,8 +10,9 @@ impl Scene {
         let [width, height] = [self.width, self.height].map(f64::ceil);
         let shapes: String = self.shapes.iter().map(|shape| element(shape) + "\n").collect();
         format!(
-            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" \
-             role=\"img\" aria-label=\"{}\" font-family=\"DejaVu Sans, Verdana, sans-serif\" stroke-linecap=\"round\" \
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
+             viewBox=\"0 0 {width} {height}\" role=\"img\" aria-label=\"{}\" \
+             font-family=\"DejaVu Sans, Verdana, sans-serif\" stroke-linecap=\"round\" \
              stroke-linejoin=\"round\">\n<rect width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>\n{shapes}</svg>\n",
             escape(&Label::words(&self.description).plain)
         )
@@ -69,7 +70,7 @@ fn element(Shape { mark, points }: &Shape) -> String {
                 }
             };
             // Not every viewer knows `dominant-baseline`, so the baseline is placed here.
-            let (x, y, paint) = (short(x), short(y + 0.35 * size), paint(Some(*colour), None));
+            let (x, y, paint) = (short(x), short(y + BASELINE * size), paint(Some(*colour), None));
             format!(
                 "<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\"{anchor}{paint}>{}</text>",
                 escape(&label.plain)

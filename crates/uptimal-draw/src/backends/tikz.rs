@@ -20,7 +20,8 @@ impl Scene {
         };
         format!(
             "\\begin{{tikzpicture}}[x={scale}pt, y=-{scale}pt, line cap=round, line join=round, inner sep=0pt]\n\
-             % Needs \\usepackage{{tikz,amssymb,amsmath}}.\n{}\\useasboundingbox (0,0) rectangle {};\n{body}\\end{{tikzpicture}}\n",
+             % Needs \\usepackage{{tikz,amssymb,amsmath}}.\n\
+             {}\\useasboundingbox (0,0) rectangle {};\n{body}\\end{{tikzpicture}}\n",
             writer.colours.iter().map(define).collect::<String>(),
             pair([self.width, self.height])
         )

@@ -101,7 +101,8 @@ pub fn draw(
     Ok((scene, spots))
 }
 
-/// A picture that stands on vertex 0. A vertex is as high as it is far from there, over the middle of what hangs from it.
+/// A picture that stands on vertex 0. A vertex is as high as it is far from there, over the middle of what
+/// hangs from it.
 fn upright(count: usize, edges: &[[usize; 2]]) -> Vec<Point> {
     let heights: Vec<usize> =
         springs::steps_from(0, count, edges).iter().map(|steps| steps.unwrap_or(1)).collect();
