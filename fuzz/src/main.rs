@@ -1,10 +1,13 @@
-//! Feeds libFuzzer's inputs to the parser that `UPTIMAL_FUZZ` names, and on to the code behind it. Any panic is a finding.
+//! Feeds libFuzzer's inputs to the parser that `UPTIMAL_FUZZ` names, and on to the code behind it.
+//! Any panic is a finding.
 
 #![no_main]
 
 #[allow(dead_code)]
 #[path = "../../crates/uptimal-cli/src/checkpoint.rs"]
 mod checkpoint;
+#[path = "../../crates/uptimal-cli/src/journal.rs"]
+mod journal;
 #[path = "../../crates/uptimal-cli/src/saving.rs"]
 mod saving;
 #[allow(dead_code)]
@@ -141,7 +144,7 @@ fn resume(bytes: &[u8]) {
     let true_one = serde_json::json!({
         "format": "uptimal-octal-checkpoint", "version": 1, "game": game.to_string(), "bytes": values.len(),
         "heaps": values.iter().filter(|&&byte| byte < 0x80).count(),
-        "crc32": checkpoint::checksum(checkpoint::checksum(0, game.to_string().as_bytes()), values),
+        "crc32": journal::checksum(journal::checksum(0, game.to_string().as_bytes()), values),
     });
     std::fs::create_dir_all(&folder).unwrap();
     std::fs::write(

@@ -4,15 +4,16 @@ mod arguments;
 mod checkpoint;
 mod draw;
 mod findings;
+mod journal;
 mod mcgs;
 mod octal;
-mod play;
 mod progress;
 mod repl;
 mod runner;
 mod saving;
 mod serve;
 mod sweep;
+mod terminal_play;
 mod verify;
 
 use arguments::{Arguments, Command};
@@ -36,7 +37,7 @@ fn main() {
         (Some(Command::Findings(run)), _) => findings::run(&runner, &run),
         (Some(Command::Sweep(run)), _) => sweep::run(&mut runner, &run),
         (Some(Command::Draw(run)), _) => draw::run(&mut runner, &run),
-        (Some(Command::Play(run)), _) => play::run(&mut runner, &run),
+        (Some(Command::Play(run)), _) => terminal_play::run(&mut runner, &run),
         (Some(Command::Serve { port }), _) => serve::run(&runner, &options, port),
         (Some(Command::ServeWorker), _) => serve::worker::run(&runner, &options),
         (Some(Command::Reference), _) => runner::print(uptimal_lang::reference().trim_end()),

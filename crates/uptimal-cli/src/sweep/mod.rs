@@ -1,25 +1,28 @@
 //! `uptimal sweep`: a function over a pool too large for one sitting.
 
-mod journal;
+mod merge;
+mod rows_file;
+mod state;
 
 use crate::arguments::SweepRun;
 use crate::progress::Meter;
 use crate::runner::{Exit, Runner, print};
-use journal::{Job, Journal};
-use std::path::{Path, PathBuf};
+use rows_file::RowsFile;
+use state::Job;
 use uptimal_lang::{Failure, Format, Rows, Script, Shard, Sweep, files};
 
 pub fn run(runner: &mut Runner, run: &SweepRun) -> Exit {
     runner.catch_interrupts();
     let stopped = match (&run.pool, &run.function) {
         (Some(pool), Some(function)) => sweep(runner, run, pool, function),
-        _ => merge(&run.merge, run.output.as_deref()),
+        _ => merge::merge(&run.merge, run.output.as_deref().expect("--merge requires --output")),
     };
     match stopped {
         Ok(0) => Exit::Done,
         Ok(stopped) => {
             crate::runner::warn(&format!(
-                "Stopped by a limit: {stopped}. Their rows have `stopped` for `result`; to try them again, sweep into a new file"
+                "Stopped by a limit: {stopped}. Their rows have `stopped` for `result`; \
+                 to try them again, sweep into a new file"
             ));
             Exit::Limit
         }
@@ -58,17 +61,17 @@ fn sweep(runner: &mut Runner, run: &SweepRun, pool: &str, function: &str) -> Res
         items,
         probe: session.work(|_| sweep.probe())?,
     };
-    let mut journal =
-        run.output.as_deref().map(|path| Journal::open(path, job, shard)).transpose()?;
+    let mut file =
+        run.output.as_deref().map(|path| RowsFile::open(path, job, shard)).transpose()?;
     let indices = shard.of(items);
-    let next = journal.as_ref().map_or(indices.start, Journal::next);
+    let next = file.as_ref().map_or(indices.start, RowsFile::next);
     let mut meter = Meter::new(next - indices.start, indices.end - indices.start, "items");
     let mut stopped = 0;
     let take = |rows: Rows| {
         meter.show(rows.next - indices.start);
         stopped += rows.stopped;
-        match &mut journal {
-            Some(journal) => journal.add(rows),
+        match &mut file {
+            Some(file) => file.add(rows),
             None => {
                 rows.text.strip_suffix('\n').map(print);
                 Ok(())
@@ -77,10 +80,6 @@ fn sweep(runner: &mut Runner, run: &SweepRun, pool: &str, function: &str) -> Res
     };
     let result = session.work(|context| sweep.run(context, next..indices.end, take));
     // What was done before a failure or Ctrl-C is kept.
-    let saved = journal.as_mut().map_or(Ok(()), Journal::save);
-    result.and(saved).map(|()| journal.map_or(stopped, |journal| journal.stopped()))
-}
-
-fn merge(shards: &[PathBuf], output: Option<&Path>) -> Result<u64, Failure> {
-    journal::merge(shards, output.expect("--merge requires --output"))
+    let saved = file.as_mut().map_or(Ok(()), RowsFile::save);
+    result.and(saved).map(|()| file.map_or(stopped, |file| file.stopped()))
 }

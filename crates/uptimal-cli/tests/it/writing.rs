@@ -79,8 +79,12 @@ fn of_runs_that_start_together_each_finishes_or_finds_the_work_in_use() {
         &["octal", ".6", "--to", "3000", "--checkpoint", "run"],
         &["sweep", "1..300", "birthday", "-o", "rows"],
     ];
-    for arguments in commands.repeat(12) {
+    for (round, arguments) in commands.repeat(24).into_iter().enumerate() {
         let folder = tempfile::tempdir().unwrap();
+        // Rows that were deleted leave their state behind.
+        if round >= 24 {
+            fs::write(folder.path().join("rows.state"), "stale").unwrap();
+        }
         let start = |_| {
             let mut command = Command::new(env!("CARGO_BIN_EXE_uptimal"));
             command
