@@ -9,7 +9,7 @@ use serde_json::json;
 use std::path::Path;
 use std::time::{Duration, Instant};
 use uptimal::rulesets::HeapGame;
-use uptimal::{NimValues, Periodicity, RareHeaps};
+use uptimal::{NimValues, Period, Periodicity, RareHeaps};
 use uptimal_lang::Failure;
 
 /// Each stretch of heaps is sized to take about this long, and is saved when it is done.
@@ -58,15 +58,18 @@ fn report(run: &OctalRun, as_json: bool) -> Result<String, Failure> {
     if !as_json {
         return Ok(text);
     }
-    let fields = |period: uptimal::Period| json!({"period": period.period, "preperiod": period.preperiod, "saltus": period.saltus});
     let observed =
         if let Periodicity::Unproved { observed, .. } = periodicity { observed } else { None };
     let report = json!({
         "ok": true, "text": text, "game": game.to_string(), "to": run.to, "largest": largest, "largest_at": heap,
         "mask": rare.mask, "flipped_parity": rare.flipped_parity, "rare_heaps": rare.heaps,
-        "proved": periodicity.proved().map(fields), "observed": observed.map(fields),
+        "proved": periodicity.proved().map(period_json), "observed": observed.map(period_json),
     });
     Ok(report.to_string())
+}
+
+fn period_json(period: Period) -> serde_json::Value {
+    json!({"period": period.period, "preperiod": period.preperiod, "saltus": period.saltus})
 }
 
 fn compute(game: &HeapGame, run: &OctalRun) -> Result<NimValues, Failure> {

@@ -11,9 +11,9 @@ pub enum Basic {
     Nimber(Game),
 }
 
-pub struct Rules;
+pub struct BasicGames;
 
-impl Ruleset for Rules {
+impl Ruleset for BasicGames {
     type Position = Basic;
     type Move = String;
 

@@ -1,6 +1,6 @@
 //! The games of MCGS as Uptimal's, and Uptimal's moves in the notation of MCGS.
 
-use super::basic::{Basic, Rules};
+use super::basic::{Basic, BasicGames};
 use super::syntax::{Summand, fraction, items};
 use std::str::FromStr;
 use std::sync::LazyLock;
@@ -76,7 +76,8 @@ pub fn game(summand: &Summand) -> Result<(Form, Notation)> {
         }
         "kayles" => (HeapGame::kayles().position([integer(text)?]), in_kayles),
         section => {
-            static EVALUATOR: LazyLock<Evaluator<Rules>> = LazyLock::new(|| Evaluator::new(Rules));
+            static EVALUATOR: LazyLock<Evaluator<BasicGames>> =
+                LazyLock::new(|| Evaluator::new(BasicGames));
             (EVALUATOR.form(basic(section, text)?), str::to_string)
         }
     };

@@ -156,7 +156,15 @@ fn record(
     tally.unchecked += usize::from(status == "answered");
     if runner.json {
         let (answer, error) = (answer.as_ref().ok(), answer.as_ref().err().map(Error::to_string));
-        let json = serde_json::json!({"file": file, "line": line, "command": asked, "status": status, "answer": answer, "expected": expected, "error": error});
+        let json = serde_json::json!({
+            "file": file,
+            "line": line,
+            "command": asked,
+            "status": status,
+            "answer": answer,
+            "expected": expected,
+            "error": error,
+        });
         print(&json.to_string());
     } else if let Some(words) = words {
         print(&format!("{file}:{line}: {asked}: {words}"));

@@ -141,7 +141,8 @@ fn question(command: &str) -> Result<Question<'_>, String> {
         }
         _ => None,
     };
-    question.ok_or_else(|| "unknown command: expected B or W with win or loss, N with a nim value, winning moves, or thermograph".into())
+    let known = "B or W with win or loss, N with a nim value, winning moves, or thermograph";
+    question.ok_or_else(|| format!("unknown command: expected {known}"))
 }
 
 fn walls(text: &str) -> Result<[Wall; 2], String> {

@@ -8,8 +8,22 @@ use uptimal_lang::{Builtin, Output, Session, builtins};
 
 pub fn json() -> &'static str {
     static CATALOGUE: LazyLock<String> = LazyLock::new(|| {
-        let function = |builtin: &Builtin| json!({"name": builtin.name, "signature": builtin.signature(), "summary": builtin.summary});
-        let finding = |finding: &Finding| json!({"id": finding.id, "title": finding.title(), "claim": finding.claim(), "holds": finding.is_said_to_hold(), "script": finding.script});
+        let function = |builtin: &Builtin| {
+            json!({
+                "name": builtin.name,
+                "signature": builtin.signature(),
+                "summary": builtin.summary,
+            })
+        };
+        let finding = |finding: &Finding| {
+            json!({
+                "id": finding.id,
+                "title": finding.title(),
+                "claim": finding.claim(),
+                "holds": finding.is_said_to_hold(),
+                "script": finding.script,
+            })
+        };
         let catalogue = json!({
             "functions": builtins().map(function).collect::<Json>(),
             "grids": builtins().filter_map(grid).collect::<Json>(),

@@ -2,15 +2,15 @@
 
 mod assets;
 mod catalogue;
-mod crew;
 mod http;
-mod playing;
+mod pool;
+mod turn;
 pub mod worker;
 
 use crate::arguments::Options;
 use crate::runner::{Exit, Runner, print};
-use crew::Crew;
 use http::{Refusal, Request};
+use pool::WorkerPool;
 use std::net::{Ipv4Addr, TcpListener, TcpStream};
 use std::sync::Arc;
 use std::time::Duration;
@@ -33,7 +33,7 @@ pub fn run(runner: &Runner, options: &Options, port: u16) -> Exit {
     };
     let most = uptimal_lang::machine::default_memory_limit()
         .map_or(DEFAULT_MEMORY, |machine| DEFAULT_MEMORY.min(machine / 2));
-    let crew = Arc::new(Crew::new(
+    let workers = Arc::new(WorkerPool::new(
         options.timeout.unwrap_or(DEFAULT_TIMEOUT),
         options.max_memory.unwrap_or(most),
         options.threads,
@@ -41,14 +41,14 @@ pub fn run(runner: &Runner, options: &Options, port: u16) -> Exit {
     print(&format!("http://127.0.0.1:{port}/"));
     crate::runner::warn("Open that address in a browser. Ctrl-C stops the server.");
     for mut stream in listener.incoming().flatten() {
-        if Arc::strong_count(&crew) > MAX_CONNECTIONS {
+        if Arc::strong_count(&workers) > MAX_CONNECTIONS {
             let _ = Refusal(503, "too many connections".into()).send(&mut stream);
             continue;
         }
-        let crew = crew.clone();
+        let workers = workers.clone();
         // With no thread to be had, the connection is closed, and the next may fare better.
         let _ = std::thread::Builder::new().spawn(move || {
-            if let Err(refusal) = answer(&mut stream, port, &crew) {
+            if let Err(refusal) = answer(&mut stream, port, &workers) {
                 let _ = refusal.send(&mut stream);
             }
         });
@@ -56,12 +56,12 @@ pub fn run(runner: &Runner, options: &Options, port: u16) -> Exit {
     Exit::Done
 }
 
-fn answer(stream: &mut TcpStream, port: u16, crew: &Crew) -> Result<(), Refusal> {
+fn answer(stream: &mut TcpStream, port: u16, workers: &WorkerPool) -> Result<(), Refusal> {
     let request = Request::read(stream, port)?;
     match (request.method.as_str(), request.path.as_str()) {
-        ("POST", "/api/run") => crew.relay(worker::Job::Run(request.json()?), stream),
-        ("POST", "/api/play") => crew.relay(worker::Job::Play(request.json()?), stream),
-        ("POST", "/api/verdict") => crew.relay(worker::Job::Verdict(request.json()?), stream),
+        ("POST", "/api/run") => workers.relay(worker::Job::Run(request.json()?), stream),
+        ("POST", "/api/play") => workers.relay(worker::Job::Play(request.json()?), stream),
+        ("POST", "/api/verdict") => workers.relay(worker::Job::Verdict(request.json()?), stream),
         ("GET", "/api/catalogue") => {
             Ok(http::send(stream, 200, "application/json", catalogue::json().as_bytes())?)
         }

@@ -1,6 +1,6 @@
 //! The child process: a job on each line of its input, and lines of JSON in answer. It reads no files.
 
-use super::playing;
+use super::turn::Turn;
 use crate::arguments::Options;
 use crate::runner::{Exit, Runner, print};
 use serde::{Deserialize, Serialize};
@@ -19,7 +19,7 @@ const MAX_RESULT: usize = 32 << 20;
 #[derive(Serialize, Deserialize)]
 pub enum Job {
     Run(Run),
-    Play(playing::Turn),
+    Play(Turn),
     Verdict(Verdict),
 }
 

@@ -8,7 +8,8 @@ fn every_section_and_command_is_read() {
     assert_eq!(
         printed,
         "tests/samples/every-section.test:15: B: win\n\
-         1 of the 20 that passed had no expected answer, so nothing was checked there\n20 passed, 0 failed, 0 timed out\n"
+         1 of the 20 that passed had no expected answer, so nothing was checked there\n\
+         20 passed, 0 failed, 0 timed out\n"
     );
 }
 

@@ -8,7 +8,8 @@ fn read(call: &str, text: &str) -> String {
 
 #[test]
 fn our_own_csv_reads_back() {
-    let games = "[0, -1/2, {0,*|-1}, +-1, 1*, 12345678901234567890, 1 + sum([{n|-n} + Tiny(n) for n in 1..3]), pow(10, 300)]";
+    let games = "[0, -1/2, {0,*|-1}, +-1, 1*, 12345678901234567890, \
+                 1 + sum([{n|-n} + Tiny(n) for n in 1..3]), pow(10, 300)]";
     for (written, call) in [
         (games.to_string(), r#"read_games("-")"#),
         (format!("[record(value = g) for g in {games}]"), r#"read_games("-")"#),

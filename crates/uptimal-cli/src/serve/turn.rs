@@ -90,14 +90,29 @@ impl Turn {
                 part,
                 &marked.map(|(made, _)| (Some(game.mover()), made)).collect::<Vec<_>>(),
             )?;
-            parts.push(json!({"name": part.abridged(60), "svg": board.draw(true)?.svg(), "worth": self.reveal.then(|| game.worth(part))}));
+            parts.push(json!({
+                "name": part.abridged(60),
+                "svg": board.draw(true)?.svg(),
+                "worth": self.reveal.then(|| game.worth(part)),
+            }));
             pictures.push(board.picture);
         }
         let described = |(made, is_marked): (&Move, &bool)| {
             let ways = pictures[made.part()].as_ref().map(|picture| gesture(picture, made).ways);
-            json!({"part": made.part(), "label": made.label(), "ways": ways.unwrap_or_default(), "is_marked": is_marked})
+            json!({
+                "part": made.part(),
+                "label": made.label(),
+                "ways": ways.unwrap_or_default(),
+                "is_marked": is_marked,
+            })
         };
-        let recalled = |((player, made), place): ((Player, &Move), usize)| json!({"player": player.to_string(), "text": made.to_string(), "place": place});
+        let recalled = |((player, made), place): ((Player, &Move), usize)| {
+            json!({
+                "player": player.to_string(),
+                "text": made.to_string(),
+                "place": place,
+            })
+        };
         Ok(json!({
             "ok": true,
             "history": game.history().zip(places).map(recalled).collect::<Json>(),

@@ -15,7 +15,7 @@ const MAX_BUSY: usize = 6;
 const GRACE: Duration = Duration::from_secs(5);
 const TICK: Duration = Duration::from_millis(50);
 
-pub struct Crew {
+pub struct WorkerPool {
     arguments: Vec<String>,
     timeout: Duration,
     /// One worker is kept between requests, with what it has already computed.
@@ -37,18 +37,18 @@ impl Drop for Worker {
     }
 }
 
-impl Crew {
-    pub fn new(timeout: Duration, memory: u64, threads: Option<NonZeroUsize>) -> Crew {
+impl WorkerPool {
+    pub fn new(timeout: Duration, memory: u64, threads: Option<NonZeroUsize>) -> WorkerPool {
         let limits =
             [format!("--timeout={}", timeout.as_secs_f64()), format!("--max-memory={memory}")];
         let arguments = limits
             .into_iter()
             .chain(threads.map(|threads| format!("--threads={threads}")))
             .collect();
-        Crew { arguments, timeout, idle: Mutex::default(), busy: Arc::default() }
+        WorkerPool { arguments, timeout, idle: Mutex::default(), busy: Arc::default() }
     }
 
-    fn hire(&self) -> io::Result<Worker> {
+    fn idle_or_new(&self) -> io::Result<Worker> {
         if let Some(mut worker) = self.idle.lock().unwrap_or_else(PoisonError::into_inner).take()
             && matches!(worker.process.try_wait(), Ok(None))
         {
@@ -84,7 +84,7 @@ impl Crew {
             ));
         }
         let start = || {
-            let mut worker = self.hire()?;
+            let mut worker = self.idle_or_new()?;
             writeln!(worker.input, "{}", serde_json::to_string(&job)?)?;
             Ok::<_, io::Error>(worker)
         };
