@@ -1,11 +1,15 @@
 """Building the programs, and timing whole processes."""
 
+import contextlib
 import os
+import re
+import shlex
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -16,6 +20,8 @@ PEERS = ROOT / "target" / "peers"
 # A quick command is repeated, so that its median is steady.
 REPEAT_SECONDS = 2.0
 MOST_REPEATS = 25
+# Two builds differ by little, so even a slow command is repeated when they are compared.
+LEAST_ROUNDS = 3
 
 
 @dataclass(frozen=True)
@@ -38,11 +44,11 @@ def cgt() -> str:
     return str(PEERS / "release" / "cgt-driver")
 
 
-def once(command: tuple[str, ...]) -> Measurement:
+def once(command: Sequence[str], environment: Mapping[str, str] = os.environ) -> Measurement:
     with tempfile.TemporaryFile() as output:
         started = time.perf_counter()
         redirect = [(os.POSIX_SPAWN_DUP2, output.fileno(), 1)]
-        process = os.posix_spawn(command[0], command, os.environ, file_actions=redirect)
+        process = os.posix_spawnp(command[0], list(command), environment, file_actions=redirect)
         _, status, usage = os.wait4(process, 0)
         seconds = time.perf_counter() - started
         if status != 0:
@@ -57,8 +63,40 @@ def measure(*command: str, at_least: int = 1) -> Measurement:
     runs = [once(command) for _ in range(at_least)]
     while sum(run.seconds for run in runs) < REPEAT_SECONDS and len(runs) < MOST_REPEATS:
         runs.append(once(command))
+    return summary(runs)
+
+
+def summary(runs: list[Measurement]) -> Measurement:
     seconds = statistics.median(run.seconds for run in runs)
     return Measurement(seconds, max(run.megabytes for run in runs), runs[0].output)
+
+
+def alternately(*commands: Sequence[str]) -> list[Measurement]:
+    """Measures commands in turns, so that a change in the machine's load falls on all alike."""
+    rounds: list[list[Measurement]] = []
+    while len(rounds) < LEAST_ROUNDS or (
+        sum(runs[0].seconds for runs in rounds) < REPEAT_SECONDS and len(rounds) < MOST_REPEATS
+    ):
+        rounds.append([once(command) for command in commands])
+    return [summary(list(runs)) for runs in zip(*rounds, strict=True)]
+
+
+def first_command(root: Path = ROOT) -> list[str]:
+    """The first line of shell in the README, which is what a newcomer runs."""
+    block = re.search(r"^```sh\n(.+)", (root / "README.md").read_text("utf-8"), re.MULTILINE)
+    if block is None:
+        raise SystemExit("the README has no command")
+    return shlex.split(block[1])
+
+
+def cold_build(root: Path = ROOT) -> Measurement:
+    """The first command, with everything downloaded and nothing compiled."""
+    subprocess.run(["cargo", "fetch", "--quiet", "--locked"], cwd=root, check=True)
+    with tempfile.TemporaryDirectory() as empty, contextlib.chdir(root):
+        # An empty wrapper turns off any cache of compiled code that the user has set up.
+        cold = {"CARGO_TARGET_DIR": empty, "CARGO_BUILD_BUILD_DIR": empty, "RUSTC_WRAPPER": ""}
+        quiet = {"CARGO_NET_OFFLINE": "true", "CARGO_TERM_QUIET": "true"}
+        return once(first_command(root), os.environ | cold | quiet)
 
 
 def holds(claim: str) -> bool:

@@ -7,7 +7,7 @@ import shlex
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from measure import ROOT, Measurement, cgt, holds, measure, ogsolve, python, uptimal
+from measure import ROOT, Measurement, cgt, cold_build, holds, measure, ogsolve, python, uptimal
 
 WORKLOADS = str(ROOT / "bench" / "workloads.py")
 
@@ -37,12 +37,21 @@ class Row:
     """Whether the memory should be at most ten times the peer's."""
     title: str | None = None
     """What the table calls it, if not its expression."""
+    is_build: bool = False
+    """Whether it times the cold build, and `expression` only names it."""
+
+    def arguments(self) -> list[str] | None:
+        """What the `uptimal` command is given, if the row is a run of it."""
+        if self.in_python or self.is_build:
+            return None
+        return shlex.split(self.expression) if self.is_command else [self.expression]
 
     def run(self) -> Measurement:
-        if self.in_python:
-            return measure(python(), WORKLOADS, *self.expression.split())
-        arguments = shlex.split(self.expression) if self.is_command else [self.expression]
-        return measure(uptimal(), *arguments)
+        if (arguments := self.arguments()) is not None:
+            return measure(uptimal(), *arguments)
+        if self.is_build:
+            return cold_build()
+        return measure(python(), WORKLOADS, *self.expression.split())
 
 
 @dataclass(frozen=True)
@@ -309,6 +318,17 @@ GROUPS = [
             tenfold("check(1..{}, n -> mean({{n|-n}}) == 0).holds", 10**5, operator.eq),
             tenfold("outcome(sum([nim(n) for n in 1..{}]))", 10**5, operator.eq),
             tenfold("len(draw(nim_values(kayles, {})).svg) < 100000", 10**6, operator.eq),
+        ],
+    ),
+    Group(
+        "build",
+        [
+            Row(
+                "the README's first command, cold",
+                budget(45, lambda ours: "Outcome: Left wins" in ours),
+                1,
+                is_build=True,
+            )
         ],
     ),
 ]
