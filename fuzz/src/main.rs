@@ -18,12 +18,13 @@ mod mcgs {
     pub mod syntax;
 }
 
-use std::sync::LazyLock;
-use std::time::Duration;
-use uptimal::rulesets::HeapGame;
+use uptimal_system::{files};
+use uptimal_lang::{Format, Output, Script, Session, Value, library};
+use std::sync::{LazyLock};
+use std::time::{Duration};
+use uptimal::rulesets::{HeapGame};
 use uptimal::{Certificate, Limits, Player};
-use uptimal_lang::figures::{self, Marks};
-use uptimal_lang::{Format, Output, Script, Session, Value, builtins, files};
+use uptimal_lang::figures::{Marks, self};
 
 static PARSER: LazyLock<String> =
     LazyLock::new(|| std::env::var("UPTIMAL_FUZZ").expect("see fuzz/run"));
@@ -54,7 +55,7 @@ fn script(text: &str) {
         json: text.len().is_multiple_of(3),
         shorten: text.len().is_multiple_of(5),
     };
-    let (mut session, mut script) = (Session::new(limits(), output), Script::new("input", text));
+    let (mut session, mut script) = (Session::new(library(), limits(), output), Script::new("input", text));
     for failure in std::iter::from_fn(|| session.step(&mut script)).take(8).filter_map(Result::err)
     {
         drop((failure.rendered(), failure.to_json()));
@@ -75,7 +76,7 @@ fn call_each(text: &str, kind: &str) {
     ];
     let calls: Vec<String> = match kind {
         "graph" => of_graphs.map(String::from).into(),
-        _ => builtins()
+        _ => library().functions()
             .filter(|f| f.parameters[0].name == "board")
             .map(|f| {
                 format!(
@@ -91,7 +92,7 @@ fn call_each(text: &str, kind: &str) {
             .collect(),
     };
     let Some(first) = text.chars().next() else { return };
-    let mut session = Session::new(limits(), Output::default());
+    let mut session = Session::new(library(), limits(), Output::default());
     session.define("t", text[first.len_utf8()..].into());
     let Ok(Value::Game(form)) = session.evaluate("input", &calls[first as usize % calls.len()])
     else {

@@ -3,14 +3,14 @@
 import numbers
 import threading
 import weakref
-from collections.abc import Hashable, Iterator, KeysView, ValuesView
+from collections.abc import Hashable
 from fractions import Fraction
 from typing import Any
 
 from . import _native
 from ._errors import InputError, exception, kind_of
 from ._rules import Parts, Rule, arity
-from ._values import Function, Game, List, Value
+from ._values import UNINDEXED, Function, Game, List, Value
 from ._words import Comparison, Outcome, Player
 
 __all__ = ["Fraction", "Parts", "classify", "exception", "kind_of", "wrap"]
@@ -78,7 +78,7 @@ def classify(thing: Any, is_position: bool) -> tuple[str, object]:
         return "same", "".join(thing)
     if isinstance(thing, range) and thing.step == 1:
         return "range", (thing.start, thing.stop - 1)
-    if isinstance(thing, range | set | Iterator | KeysView | ValuesView):
+    if isinstance(thing, (range, *UNINDEXED)):
         return "items", thing
     if isinstance(thing, dict) and all(isinstance(name, str) for name in thing):
         return "record", (list(thing), list(thing.values()))

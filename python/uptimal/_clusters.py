@@ -4,7 +4,7 @@ import json
 import pickle
 from collections.abc import Callable, Iterable
 from functools import lru_cache
-from typing import Any
+from typing import Any, cast
 
 from ._errors import InputError
 from ._functions import invoke
@@ -17,7 +17,7 @@ _SHARDS_PER_WORKER = 16
 
 
 def _given(**keywords: Any) -> dict[str, Any]:
-    return {key: snapshot(value) for key, value in keywords.items() if value is not None}
+    return {key: value for key, value in keywords.items() if value is not None}
 
 
 @lru_cache(1)
@@ -89,7 +89,7 @@ def sweep(
     of n stretches, counted from 1. With a Dask `client` the work goes to its cluster, in `shards`
     tasks.
     """
-    keywords = _given(pool=pool, function=function, filter=filter, timeout=timeout)
+    keywords = snapshot(_given(pool=pool, function=function, filter=filter, timeout=timeout))
     if client is None:
         number, count = shard or (1, 1)
         texts = [helper("sweep", **keywords, number=number, count=count)]
@@ -127,9 +127,7 @@ def census(
         timeout=timeout,
         play_out=play_out,
     )
-    report: Value = (
-        invoke("census", (), keywords)
-        if client is None
-        else merged(keywords, _on_cluster(client, "census", keywords, shards))
-    )
-    return report
+    if client is None:
+        return cast(Value, invoke("census", (), keywords))
+    keywords = snapshot(keywords)
+    return cast(Value, merged(keywords, _on_cluster(client, "census", keywords, shards)))

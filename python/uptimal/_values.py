@@ -23,6 +23,8 @@ _PATIENCE = 10
 _CHUNK = 4096
 # These hold no form, so equal ones can stand for each other.
 _HASHABLE = {"genus", "misère form", "uptimal", "infinite nim value", "heap ruleset", "graph"}
+# Collections that have no index, and so are gone through once to make a list.
+UNINDEXED = (set, Iterator, KeysView, ValuesView)
 
 
 def snapshot(thing: Any) -> Any:
@@ -31,7 +33,7 @@ def snapshot(thing: Any) -> Any:
         return type(thing)(map(snapshot, thing))
     if type(thing) is dict:
         return {key: snapshot(value) for key, value in thing.items()}
-    if isinstance(thing, set | Iterator | KeysView | ValuesView):
+    if isinstance(thing, UNINDEXED):
         # One more than the engine takes, so that it refuses an endless one.
         return [snapshot(item) for item in itertools.islice(thing, 2**26 + 1)]
     return thing.tolist() if not isinstance(thing, Value) and hasattr(thing, "tolist") else thing
@@ -84,14 +86,14 @@ class Value:
 
     def __format__(self, style: str) -> str:
         if style in ("text", "unicode", "latex", "csv"):
-            return str(helper("written", self._raw, style, False))
+            return str(helper("written", self._raw, style, False)[0])
         return format(str(self), style)
 
     def __str__(self) -> str:
         return format(self, "text")
 
     def __repr__(self) -> str:
-        return str(helper("written", self._raw, "text", True)).split("\n(Shortened;")[0]
+        return str(helper("written", self._raw, "text", True)[0])
 
     def __eq__(self, other: object) -> bool:
         if isinstance(other, str) and self._raw.kind == "genus":
@@ -143,16 +145,15 @@ class Value:
         """Writes the figure that suits this result to a `.svg`, `.png` or `.tex` file."""
         helper("save", self._raw, os.fspath(file))
 
-    def _unasked(self, name: str, *arguments: object) -> str | None:
+    def _unasked(self, name: str, *arguments: object) -> Any:
         try:
             with limits(timeout=min(settings().timeout or _PATIENCE, _PATIENCE)):
-                shown: str | None = helper(name, self._raw, *arguments)
-                return shown
+                return helper(name, self._raw, *arguments)
         except UptimalError:
             return None
 
     def _repr_svg_(self) -> str | None:
-        return self._unasked("natural_svg")
+        return cast(str | None, self._unasked("natural_svg"))
 
 
 class Function(Value):
@@ -287,10 +288,10 @@ class Game(Value):
 
     def _repr_latex_(self) -> str | None:
         """Nothing for a board, since a notebook would then show this and not its picture."""
-        latex = (
-            None if helper("has_picture", self._raw) else self._unasked("written", "latex", True)
-        )
-        return f"${latex}$" if latex and "(Shortened;" not in latex else None
+        if helper("has_picture", self._raw):
+            return None
+        latex, was_shortened = self._unasked("written", "latex", True) or ("", True)
+        return None if was_shortened else f"${latex}$"
 
 
 GameLike: TypeAlias = Game | int | Fraction

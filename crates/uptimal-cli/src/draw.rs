@@ -5,6 +5,7 @@ use crate::progress;
 use crate::runner::{Exit, Runner, print};
 use uptimal_lang::Failure;
 use uptimal_lang::figures::{self, Marks};
+use uptimal_system::files;
 
 pub fn run(runner: &mut Runner, run: &DrawRun) -> Exit {
     runner.catch_interrupts();
@@ -23,7 +24,7 @@ fn draw(runner: &mut Runner, run: &DrawRun) -> Result<Option<String>, Failure> {
             let figure = figures::of(&value, Marks::IfQuick)?.titled(run.title.as_deref());
             return runner.session.output().write(&figure.into()).map(Some);
         };
-        figures::save(&value, run.title.as_deref(), file)?;
+        files::save_figure(&value, run.title.as_deref(), file)?;
         let file = file.display().to_string();
         Ok(runner
             .json

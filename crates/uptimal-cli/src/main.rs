@@ -20,7 +20,8 @@ use arguments::{Arguments, Command};
 use runner::{Exit, Runner};
 use std::io::IsTerminal;
 use std::path::Path;
-use uptimal_lang::{Script, files};
+use uptimal_lang::{Script, library};
+use uptimal_system::files;
 
 /// It is faster than the system's on many threads, and backs large tables with huge pages.
 #[global_allocator]
@@ -40,7 +41,9 @@ fn main() {
         (Some(Command::Play(run)), _) => terminal_play::run(&mut runner, &run),
         (Some(Command::Serve { port }), _) => serve::run(&runner, &options, port),
         (Some(Command::ServeWorker), _) => serve::worker::run(&runner, &options),
-        (Some(Command::Reference), _) => runner::print(uptimal_lang::reference().trim_end()),
+        (Some(Command::Reference), _) => {
+            runner::print(uptimal_lang::reference(library()).trim_end())
+        }
         (None, Some(expression)) => runner.run(Script::new("expression", &expression)),
         (None, None) if std::io::stdin().is_terminal() => repl::run(&mut runner),
         (None, None) => run_file(&mut runner, Path::new("-")),

@@ -5,7 +5,8 @@ use crate::progress;
 use std::io::{ErrorKind, IsTerminal, Write};
 use std::sync::Once;
 use uptimal::{Interrupt, Limits};
-use uptimal_lang::{Cause, Failure, Output, Script, Session, machine};
+use uptimal_lang::{Cause, Failure, Output, Script, Session, library};
+use uptimal_system::{files, machine};
 
 /// Exit codes. After several failures the greatest is used.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -50,7 +51,7 @@ impl Runner {
         let output =
             Output { format, json: options.json, shorten: std::io::stdout().is_terminal() };
         Runner {
-            session: Session::new(limits.clone(), output).with_files(),
+            session: Session::new(library(), limits.clone(), output).with_files(files::reader()),
             untimed,
             timeout: options.timeout,
             limits,

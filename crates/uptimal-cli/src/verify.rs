@@ -5,7 +5,7 @@ use crate::runner::{Exit, Runner, print};
 use std::path::Path;
 use uptimal::Certificate;
 use uptimal_lang::Failure;
-use uptimal_lang::files;
+use uptimal_system::files;
 
 pub fn run(runner: &Runner, path: &Path) -> Exit {
     let verified = files::read(path).and_then(|text| {

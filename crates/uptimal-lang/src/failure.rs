@@ -1,8 +1,9 @@
 //! What went wrong, and where in the source.
 
-use crate::syntax::{Source, Span};
+use crate::source::{Source, Span};
 use codespan_reporting::diagnostic::{Diagnostic, Label};
-use codespan_reporting::{files::SimpleFile, term};
+use codespan_reporting::files::SimpleFile;
+use codespan_reporting::term;
 use std::any::Any;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::Arc;
@@ -37,20 +38,22 @@ struct Details {
 }
 
 /// Returns a [`Failure`] with a formatted message.
+#[macro_export]
 macro_rules! fail {
     ($($format:tt)*) => {
         return Err($crate::failure::Failure::new(format!($($format)*)))
     };
 }
-pub(crate) use fail;
+pub use fail;
 
 /// The same, for a request that is past a limit on size.
+#[macro_export]
 macro_rules! refuse {
     ($($format:tt)*) => {
         return Err(uptimal::Error::TooLarge(format!($($format)*)).into())
     };
 }
-pub(crate) use refuse;
+pub use refuse;
 
 /// The engine's callbacks and lazy lists cannot fail, so a failure there unwinds to the nearest [`guarded`].
 pub fn raising<T>(result: Result<T>) -> T {

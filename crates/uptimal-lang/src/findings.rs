@@ -6,9 +6,10 @@
 //! must fail.
 
 use crate::failure::{Failure, Result, fail, suggestion};
-use crate::output::{Document, Format, Output, Table, json::structure, plain};
+use crate::output::json::structure;
+use crate::output::{Format, Output};
 use crate::session::{Script, Session};
-use crate::value::{List, Object, Value};
+use crate::value::{Document, List, Object, Table, Value, plain};
 use std::fmt::Write;
 
 pub struct Finding {

@@ -1,36 +1,46 @@
-//! The parser, the evaluator and the one registry of functions that Uptimal's front ends share.
+//! The expression language that Uptimal's front ends share. It touches neither files nor the machine.
 //!
 //! The language is public interface, but this crate's Rust items are not: programs use `uptimal`.
+//!
+//! Each group of modules below uses only the groups before it.
 
 #![doc(hidden)]
 #![allow(missing_docs)]
 
-mod census;
-mod eval;
-mod failure;
-pub mod figures;
-pub mod files;
-pub mod findings;
-mod functions;
-pub mod hosting;
-pub mod machine;
-mod output;
-pub mod play;
-mod pools;
-mod registry;
-mod session;
-mod shard;
-mod sweep;
+// From text to trees.
+pub mod failure;
+mod source;
 mod syntax;
-mod value;
+
+// The runtime, which knows no built-in function until a session is given a library of them.
+pub mod declare;
+mod eval;
+mod manual;
+pub mod output;
+mod session;
+pub mod value;
 pub mod warnings;
 
+// What the functions and the front ends are made of.
+pub mod census;
+pub mod figures;
+pub mod findings;
+pub mod play;
+mod pools;
+mod reports;
+mod shard;
+mod sweep;
+
+// The library of functions.
+pub mod functions;
+
 pub use failure::{Cause, Failure, suggestion};
+pub use functions::library;
+pub use manual::reference;
 pub use output::{Format, Output, json::structure};
-pub use registry::manual::{examples, reference};
-pub use registry::{Arity, Builtin, Parameter, builtins};
 pub use session::{Script, Session};
 pub use shard::Shard;
 pub use sweep::{Rows, Sweep};
+pub use syntax::Symbol;
 pub use syntax::statements::is_complete;
-pub use value::Value;
+pub use value::{Builtin, Value};

@@ -1,11 +1,10 @@
 //! Running statements one after another, each under the limits.
 
-use crate::eval::Context;
 use crate::failure::{Failure, Result, guarded};
 use crate::output::Output;
-use crate::registry;
-use crate::syntax::{Source, Span, Symbol, parser, statements};
-use crate::value::Value;
+use crate::source::{Source, Span};
+use crate::syntax::{Symbol, parser, statements};
+use crate::value::{Context, Library, ReadFile, Value};
 use std::sync::Arc;
 use uptimal::Limits;
 
@@ -60,22 +59,21 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(limits: Limits, output: Output) -> Session {
-        Session { context: Context::default(), limits, output }
+    pub fn new(library: &'static Library, limits: Limits, output: Output) -> Session {
+        Session { context: Context::new(library), limits, output }
     }
 
     /// Every name that an expression can use.
     pub fn names(&self) -> Vec<&'static str> {
-        let mut names: Vec<_> = self.context.names().chain(registry::names()).collect();
+        let mut names: Vec<_> = self.context.names().collect();
         names.sort_unstable();
         names.dedup();
         names
     }
 
     /// Lets expressions read files, which they otherwise cannot.
-    pub fn with_files(mut self) -> Session {
-        self.context.may_read_files = true;
-        self
+    pub fn with_files(self, read: ReadFile) -> Session {
+        Session { context: self.context.with_files(Some(read)), ..self }
     }
 
     /// The same definitions under other limits.
@@ -93,7 +91,7 @@ impl Session {
 
     /// What the user has defined under `name`.
     pub fn definition(&self, name: &str) -> Option<Value> {
-        self.context.get(Symbol::new(name))
+        self.context.definition(Symbol::new(name)).cloned()
     }
 
     /// Does `work` under the limits.
@@ -120,7 +118,8 @@ impl Session {
         let result = match fault {
             Some(fault) => Err(fault),
             None => guarded(&self.limits.clone(), || {
-                let statement = parser::parse(&source, span, &|name| self.context.defines(name));
+                let is_defined = |name| self.context.defines(name);
+                let statement = parser::parse(&source, span, self.context.library(), &is_defined);
                 let statement = statement.inspect_err(|failure| {
                     script.place = statements::end_of_malformed(&source.text, span, failure.span());
                 })?;

@@ -1,10 +1,10 @@
 //! A function over a pool, row by row.
 
-use crate::census::case::{as_given, attempt};
-use crate::eval::Context;
+use crate::census::case::attempt;
 use crate::failure::{Failure, Result};
 use crate::output::json::structure;
-use crate::value::{List, Value};
+use crate::reports::as_given;
+use crate::value::{Context, List, Value, brief};
 use serde_json::json;
 use std::ops::Range;
 use std::time::Duration;
@@ -55,7 +55,7 @@ impl Sweep {
         const PROBES: u64 = 1000;
         let (count, mut hasher) = (self.pool.count()?, crc32fast::Hasher::new());
         for index in (0..count).step_by(count.div_ceil(PROBES).max(1) as usize) {
-            hasher.update(crate::output::brief(&self.pool.get(index)).as_bytes());
+            hasher.update(brief(&self.pool.get(index)).as_bytes());
         }
         Ok(hasher.finalize())
     }

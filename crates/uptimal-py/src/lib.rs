@@ -1,15 +1,19 @@
 //! `uptimal._native`: values across the border, and calls under limits. The classes that users see are in Python.
 
-mod convert;
-mod foreign;
+mod bridge;
+mod crossing;
+mod exceptions;
+mod helpers;
+mod packing;
 mod running;
+mod signals;
 
-use convert::{Crossing, Raw};
+use crossing::{Crossing, Raw};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 use running::Settings;
-use uptimal_lang::hosting::{self, Argument, Arguments, Symbol};
-use uptimal_lang::{Arity, Script, Session, Value};
+use uptimal_lang::value::{Argument, Arguments, Arity};
+use uptimal_lang::{Script, Session, Symbol, Value, library};
 
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
@@ -23,7 +27,8 @@ fn call<'py>(
     positions: bool,
     settings: Settings,
 ) -> PyResult<Bound<'py, PyAny>> {
-    let mut crossing = Crossing::new(callee.py(), positions);
+    let py = callee.py();
+    let mut crossing = Crossing::new(py, positions);
     let callee = crossing.inwards(callee)?;
     let mut given = Arguments::default();
     let named = keywords.iter().map(|(name, value)| (Some(name), value));
@@ -32,7 +37,7 @@ fn call<'py>(
             name.map(|name| name.extract::<String>().map(|name| Symbol::new(&name))).transpose()?;
         given.0.push(Argument { keyword, value: crossing.inwards(&value)?, span: None });
     }
-    let value = running::run(&crossing, settings, |session| {
+    let value = running::run(py, crossing.calls_python, settings, |session| {
         session.work(|context| context.call_with(&callee, given))
     })?;
     crossing.outwards(&value)
@@ -47,12 +52,13 @@ fn evaluate<'py>(
     settings: Settings,
     as_game: bool,
 ) -> PyResult<Bound<'py, PyAny>> {
-    let mut crossing = Crossing::new(names.py(), false);
+    let py = names.py();
+    let mut crossing = Crossing::new(py, false);
     let names = names
         .iter()
         .map(|(name, value)| Ok((name.extract::<String>()?, crossing.inwards(&value)?)))
         .collect::<PyResult<Vec<_>>>()?;
-    let value = running::run(&crossing, settings, |mut session: Session| {
+    let value = running::run(py, crossing.calls_python, settings, |mut session: Session| {
         names.into_iter().for_each(|(name, value)| session.define(&name, value));
         let value = Value::or_none(session.run(Script::new("expression", text))?);
         session.work(
@@ -62,10 +68,10 @@ fn evaluate<'py>(
     crossing.outwards(&value)
 }
 
-/// A function of the language, or else one of the helpers that only a host has.
+/// A function of the language, or else one of the helpers that only Python has.
 #[pyfunction]
 fn function(name: &str, is_helper: bool) -> Option<Raw> {
-    if is_helper { hosting::helper(name) } else { hosting::lookup(name) }
+    if is_helper { helpers::named(name) } else { library().lookup(name) }
         .map(|value| Raw::new(value, false))
 }
 
@@ -99,19 +105,19 @@ fn catalogue() -> Vec<Entry> {
             builtin.examples.clone(),
         )
     };
-    uptimal_lang::builtins().map(entry).collect()
+    library().functions().map(entry).collect()
 }
 
 #[pyfunction]
 fn constant_names() -> Vec<&'static str> {
-    hosting::constants().into_iter().map(|constant| constant.0).collect()
+    library().constant_names().to_vec()
 }
 
 #[pymodule(name = "_native")]
 fn native(module: &Bound<'_, PyModule>) -> PyResult<()> {
-    uptimal::internal::set_watch(running::watch);
+    uptimal::internal::set_watch(signals::watch);
     module.add("VERSION", env!("CARGO_PKG_VERSION"))?;
-    module.add("DEFAULT_MEMORY", uptimal_lang::machine::default_memory_limit())?;
+    module.add("DEFAULT_MEMORY", uptimal_system::machine::default_memory_limit())?;
     module.add_class::<Raw>()?;
     module.add_function(wrap_pyfunction!(call, module)?)?;
     module.add_function(wrap_pyfunction!(evaluate, module)?)?;

@@ -12,8 +12,8 @@ use std::path::{Path, PathBuf};
 use syntax::{Fault, Question, Wall};
 use uptimal::internal::literal::is_minus;
 use uptimal::{Error, Form, Player};
-use uptimal_lang::files;
 use uptimal_lang::{Failure, Script};
+use uptimal_system::files;
 
 #[derive(Default)]
 struct Tally {

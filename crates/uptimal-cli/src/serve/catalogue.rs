@@ -4,7 +4,7 @@ use serde_json::{Value as Json, json};
 use std::sync::LazyLock;
 use uptimal::Limits;
 use uptimal_lang::findings::{FINDINGS, Finding};
-use uptimal_lang::{Builtin, Output, Session, builtins};
+use uptimal_lang::{Builtin, Output, Session, library};
 
 pub fn json() -> &'static str {
     static CATALOGUE: LazyLock<String> = LazyLock::new(|| {
@@ -25,8 +25,8 @@ pub fn json() -> &'static str {
             })
         };
         let catalogue = json!({
-            "functions": builtins().map(function).collect::<Json>(),
-            "grids": builtins().filter_map(grid).collect::<Json>(),
+            "functions": library().functions().map(function).collect::<Json>(),
+            "grids": library().functions().filter_map(grid).collect::<Json>(),
             "findings": FINDINGS.iter().map(finding).collect::<Json>(),
         });
         catalogue.to_string()
@@ -37,7 +37,7 @@ pub fn json() -> &'static str {
 /// What a cell can hold, if `builtin` is a ruleset that takes nothing but a drawing.
 fn grid(builtin: &Builtin) -> Option<Json> {
     builtin.parameters.first().filter(|parameter| parameter.name == "board")?;
-    let board = Session::new(Limits::default(), Output::default())
+    let board = Session::new(library(), Limits::default(), Output::default())
         .evaluate("board", &format!("{}(\".\")", builtin.name));
     let mut symbols = uptimal::internal::alphabet(&board.ok()?.form().ok()?)?.symbols;
     // The editor starts from the first symbol.

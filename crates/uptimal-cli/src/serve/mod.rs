@@ -31,7 +31,7 @@ pub fn run(runner: &Runner, options: &Options, port: u16) -> Exit {
             )));
         }
     };
-    let most = uptimal_lang::machine::default_memory_limit()
+    let most = uptimal_system::machine::default_memory_limit()
         .map_or(DEFAULT_MEMORY, |machine| DEFAULT_MEMORY.min(machine / 2));
     let workers = Arc::new(WorkerPool::new(
         options.timeout.unwrap_or(DEFAULT_TIMEOUT),

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 use uptimal_lang::figures::{self, Marks};
 use uptimal_lang::findings::Finding;
-use uptimal_lang::{Failure, Format, Output, Script, Session, Value, warnings};
+use uptimal_lang::{Failure, Format, Output, Script, Session, Value, library, warnings};
 
 /// The last line of an answer.
 pub const FINISHED: &str = "finished";
@@ -55,7 +55,7 @@ pub fn run(runner: &Runner, options: &Options) -> Exit {
         std::process::exit(Exit::Done as i32)
     });
     for line in jobs {
-        let session = Session::new(runner.limits.clone(), Output::default());
+        let session = Session::new(library(), runner.limits.clone(), Output::default());
         match serde_json::from_str(&line) {
             Ok(Job::Run(run)) => run.answer(session),
             Ok(Job::Play(turn)) => drop(print(

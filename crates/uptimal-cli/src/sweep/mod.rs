@@ -9,7 +9,8 @@ use crate::progress::Meter;
 use crate::runner::{Exit, Runner, print};
 use rows_file::RowsFile;
 use state::Job;
-use uptimal_lang::{Failure, Format, Rows, Script, Shard, Sweep, files};
+use uptimal_lang::{Failure, Format, Rows, Script, Shard, Sweep};
+use uptimal_system::files;
 
 pub fn run(runner: &mut Runner, run: &SweepRun) -> Exit {
     runner.catch_interrupts();

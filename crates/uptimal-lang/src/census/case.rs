@@ -1,9 +1,7 @@
 //! One case among many: trying it under limits of its own, measuring it, and showing it.
 
 use crate::failure::{Cause, Failure, Result, guarded};
-use crate::functions::AsGiven;
-use crate::output::{Document, brief};
-use crate::value::Value;
+use crate::value::{Document, Value, brief};
 use std::ops::Range;
 use std::time::Duration;
 use uptimal::Limits;
@@ -134,16 +132,5 @@ pub fn extent(value: &Value) -> Extent {
         (Value::List(list), _) if let Ok(mut items) = list.iter() => of_all(&mut items),
         (Value::Object(object), _) => of_all(&mut object.fields().into_iter().map(|field| field.1)),
         _ => Extent::default(),
-    }
-}
-
-/// A case as it is shown, in which a board is a board and not its value.
-pub fn as_given(value: &Value) -> Value {
-    match value {
-        Value::Game(form) if form.as_canonical().is_none() => AsGiven(form.clone()).into(),
-        Value::List(list) if let Ok(items) = list.iter() => {
-            Value::List(descend(|| items.map(|item| as_given(&item)).collect()))
-        }
-        _ => value.clone(),
     }
 }

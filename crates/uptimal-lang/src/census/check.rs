@@ -1,10 +1,9 @@
 //! Trying a stated law on every item of a pool.
 
-use super::case::{self, Stopped, Tally, as_given, attempt, extent};
-use crate::eval::Context;
+use super::case::{self, Stopped, Tally, attempt, extent};
 use crate::failure::Result;
-use crate::output::{Document, Table};
-use crate::value::{List, Object, Value, played_out};
+use crate::reports::as_given;
+use crate::value::{Context, Document, List, Object, Table, Value, played_out};
 use std::time::Duration;
 use uptimal::internal::Extent;
 

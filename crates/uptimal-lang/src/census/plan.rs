@@ -2,12 +2,11 @@
 
 use super::case::{self, Stopped, Tally, Tried, attempt, extent, together};
 use super::report::{Cell, Census, Example};
-use crate::eval::{Context, operators, spread};
+use crate::eval::{operators, spread};
 use crate::failure::{Failure, Result, refuse};
-use crate::output::Document;
 use crate::pools::choices::Pairs;
 use crate::shard::Shard;
-use crate::value::{Key, List, Object, Value, order, played_out};
+use crate::value::{Context, Document, Key, List, Object, Value, order, played_out};
 use rustc_hash::FxHashMap;
 use std::collections::BTreeMap;
 use std::ops::Range;

@@ -1,9 +1,9 @@
 //! What a census found.
 
-use super::case::{Stopped, as_given, method};
+use super::case::{Stopped, method};
 use crate::failure::Result;
-use crate::output::{Document, Table};
-use crate::value::{List, Object, Record, Value, order};
+use crate::reports::as_given;
+use crate::value::{Document, List, Object, Record, Table, Value, order};
 use uptimal::internal::Extent;
 
 /// With more quantities than this the table is too wide to read, and has a row for each cell instead.

@@ -1,12 +1,11 @@
 //! Testing a claim that a board falls into independent parts.
 
-use super::case::{as_given, method};
+use super::case::method;
 use super::check::Failures;
-use crate::eval::Context;
+use crate::declare::FromValue;
 use crate::failure::{Result, fail};
-use crate::output::{Document, Table};
-use crate::registry::FromValue;
-use crate::value::{List, Object, Value};
+use crate::reports::as_given;
+use crate::value::{Context, Document, List, Object, Table, Value};
 use std::cmp::Ordering;
 use std::time::Duration;
 use uptimal::{Form, Outcome};

@@ -1,12 +1,10 @@
 //! Calling functions.
 
-use super::Context;
-use super::scope::Scope;
+use super::Expression;
 use crate::failure::{Failure, Result, fail, guarded, suggestion};
-use crate::registry::Builtin;
-use crate::syntax::ast::{self, Expression, Lambda, Pattern};
-use crate::syntax::{Span, Symbol};
-use crate::value::{List, Record, Value};
+use crate::syntax::Symbol;
+use crate::syntax::ast::{self, Pattern};
+use crate::value::{Argument, Arguments, Closure, Context, Function, List, Record, Scope, Value};
 use smallvec::SmallVec;
 use std::cell::Cell;
 use std::sync::Arc;
@@ -19,95 +17,11 @@ const MAX_CALL_DEPTH: usize = 200_000;
 /// and goes on as a failure.
 const CALLS_UNWOUND: usize = 1 << 10;
 
-#[derive(Clone)]
-pub enum Function {
-    Builtin(&'static Builtin),
-    Closure(Arc<Closure>),
-    Foreign(Arc<dyn Foreign>),
-}
-
-/// A function that is written in another language.
-pub trait Foreign: std::any::Any + Send + Sync {
-    fn name(&self) -> &str;
-    fn arity(&self) -> usize;
-    fn call(&self, values: Vec<Value>) -> Result<Value>;
-}
-
-pub struct Closure {
-    lambda: Arc<Lambda>,
-    scope: Scope,
-    /// The definitions that it sees once it has left its session. Until then it sees those of its caller.
-    home: Option<Context>,
-}
-
-impl Drop for Closure {
-    fn drop(&mut self) {
-        uptimal::internal::grow_stack(|| self.scope = Scope::default());
-    }
-}
-
-impl Function {
-    pub(super) fn closure(lambda: Arc<Lambda>, scope: Scope) -> Function {
-        Function::Closure(Arc::new(Closure { lambda, scope, home: None }))
-    }
-
-    /// How many parameters a user's function has.
-    pub fn arity(&self) -> usize {
-        match self {
-            Function::Builtin(_) => 1,
-            Function::Foreign(foreign) => foreign.arity(),
-            Function::Closure(closure) => closure.lambda.parameters.len(),
-        }
-    }
-
-    /// The name of a built-in function, or a user's function as it was written.
-    pub fn text(&self) -> &str {
-        match self {
-            Function::Builtin(builtin) => builtin.name,
-            Function::Foreign(foreign) => foreign.name(),
-            Function::Closure(closure) => &closure.lambda.source.text[closure.lambda.span.range()],
-        }
-    }
-}
-
-#[derive(Clone)]
-pub struct Argument {
-    pub keyword: Option<Symbol>,
-    pub value: Value,
-    /// Where it was written, unless a built-in function made the call.
-    pub span: Option<Span>,
-}
-
-impl Argument {
-    pub fn blame(&self, failure: Failure) -> Failure {
-        match self.span {
-            Some(span) => failure.at(span),
-            None => failure,
-        }
-    }
-}
-
-#[derive(Default)]
-pub struct Arguments(pub SmallVec<[Argument; 2]>);
-
-impl Arguments {
-    /// The values, for a `callee` that has no named parameters.
-    pub fn positional(self, callee: &str) -> Result<Vec<Value>> {
-        let value = |argument: Argument| match argument.keyword {
-            Some(keyword) => {
-                Err(argument.blame(Failure::new(format!("{callee} has no parameter `{keyword}`"))))
-            }
-            None => Ok(argument.value),
-        };
-        self.0.into_iter().map(value).collect()
-    }
-}
-
 impl Context {
     pub(super) fn call_expression(
         &self,
         callee: &Expression,
-        written: &[ast::Argument],
+        written: &[ast::Argument<Value>],
         scope: &Scope,
     ) -> Result<Value> {
         let callee = self.eval(callee, scope)?;

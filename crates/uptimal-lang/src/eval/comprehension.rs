@@ -1,19 +1,17 @@
 //! `[item for name in list if condition]`.
 
-use super::Context;
-use super::scope::Scope;
+use super::Expression;
 use super::spread::{Sink, push, spread};
+use crate::declare::FromValue;
 use crate::failure::{Failure, Result};
-use crate::output::Document;
-use crate::registry::FromValue;
-use crate::syntax::ast::{Clause, Comprehension, Expression};
-use crate::value::{List, Object, Value};
+use crate::syntax::ast::{Clause, Comprehension};
+use crate::value::{Context, Document, List, Object, Scope, Value};
 use std::sync::Arc;
 use uptimal::internal::descend;
 
 /// A comprehension that has not been evaluated. Only a function that streams is ever given one.
 #[derive(Clone)]
-pub struct Stream(Context, Arc<Comprehension>, Scope);
+pub struct Stream(Context, Arc<Comprehension<Value>>, Scope);
 
 impl Object for Stream {
     fn kind(&self) -> &'static str {
@@ -86,14 +84,18 @@ impl FromValue for Items {
 }
 
 impl Context {
-    pub(super) fn comprehension(&self, written: &Comprehension, scope: &Scope) -> Result<List> {
+    pub(super) fn comprehension(
+        &self,
+        written: &Comprehension<Value>,
+        scope: &Scope,
+    ) -> Result<List> {
         let mut items = Vec::new();
         self.each(&written.item, &written.clauses, scope, &mut |item| push(&mut items, item))?;
         Ok(items.into())
     }
 
     #[inline(never)]
-    pub(super) fn stream(&self, written: &Arc<Comprehension>, scope: &Scope) -> Value {
+    pub(super) fn stream(&self, written: &Arc<Comprehension<Value>>, scope: &Scope) -> Value {
         Stream(self.clone(), written.clone(), scope.clone()).into()
     }
 
@@ -101,7 +103,7 @@ impl Context {
     fn each(
         &self,
         item: &Expression,
-        clauses: &[Clause],
+        clauses: &[Clause<Value>],
         scope: &Scope,
         sink: Sink<Value>,
     ) -> Result<bool> {

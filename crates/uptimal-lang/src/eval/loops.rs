@@ -1,10 +1,10 @@
 //! Braces with labels or `pass` in them, which make a loopy game.
 
-use super::Context;
-use super::scope::Scope;
+use super::{Expression, Kind};
 use crate::failure::{Result, fail};
-use crate::syntax::ast::{Expression, Kind};
-use crate::syntax::{Source, Symbol, parser, statements};
+use crate::source::Source;
+use crate::syntax::{Symbol, parser, statements};
+use crate::value::{Context, Scope};
 use rustc_hash::FxHashMap;
 use std::sync::Arc;
 use uptimal::internal::descend;
@@ -44,8 +44,10 @@ impl Context {
         let build = || {
             let (mut literal, mut definitions, mut place) = (Literal::default(), Vec::new(), 0);
             while let Some((span, fault)) = statements::next(text, place) {
-                let statement =
-                    fault.map_or_else(|| parser::parse(&source, span, &|_| false), Err)?;
+                let statement = fault.map_or_else(
+                    || parser::parse(&source, span, self.library(), &|_| false),
+                    Err,
+                )?;
                 match statement.name {
                     Some(name) if !literal.labels.contains_key(&name) => {
                         definitions.push((literal.add(Some(name)), statement.expression))

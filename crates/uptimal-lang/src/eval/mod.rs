@@ -1,50 +1,24 @@
-//! The evaluator.
+//! The evaluator: it works out a syntax tree in a [`Context`].
 
 mod call;
 mod comprehension;
 mod loops;
 pub mod operators;
-mod scope;
 pub mod spread;
 
-pub use call::{Argument, Arguments, Foreign, Function};
 pub use comprehension::Items;
 
 use crate::failure::{Failure, Result, fail, suggestion};
 use crate::syntax::Symbol;
-use crate::syntax::ast::{Expression, Kind, Operator};
-use crate::value::{List, Value};
-use rustc_hash::FxHashMap;
-use scope::Scope;
-use std::sync::Arc;
+use crate::syntax::ast::{self, Operator};
+use crate::value::{Context, Function, List, Scope, Value};
 use uptimal::Form;
 use uptimal::internal::descend;
 
-/// The user's definitions. A clone is a snapshot: a ruleset keeps one, so that a later definition
-/// cannot change rules whose results have been memoised.
-#[derive(Clone, Default)]
-pub struct Context {
-    globals: Arc<FxHashMap<Symbol, Value>>,
-    pub(crate) may_read_files: bool,
-}
+type Expression = ast::Expression<Value>;
+type Kind = ast::Kind<Value>;
 
 impl Context {
-    pub fn define(&mut self, name: Symbol, value: Value) {
-        Arc::make_mut(&mut self.globals).insert(name, value);
-    }
-
-    pub fn get(&self, name: Symbol) -> Option<Value> {
-        self.globals.get(&name).cloned()
-    }
-
-    pub fn defines(&self, name: Symbol) -> bool {
-        self.globals.contains_key(&name)
-    }
-
-    pub fn names(&self) -> impl Iterator<Item = &'static str> {
-        self.globals.keys().map(|name| name.as_str())
-    }
-
     pub fn evaluate(&self, expression: &Expression) -> Result<Value> {
         self.eval(expression, &Scope::default())
     }
@@ -55,7 +29,7 @@ impl Context {
             Kind::Constant(value) => Ok(value.clone()),
             Kind::Name(name, built_in) => {
                 let value =
-                    scope.get(*name).or_else(|| self.globals.get(name)).or(built_in.as_ref());
+                    scope.get(*name).or_else(|| self.definition(*name)).or(built_in.as_ref());
                 value.cloned().ok_or_else(|| self.unknown(*name, scope))
             }
             kind => descend(|| self.compound(kind, scope)),
@@ -123,7 +97,9 @@ impl Context {
             Kind::Lambda(lambda) => {
                 Value::Function(Function::closure(lambda.clone(), scope.clone()))
             }
-            Kind::Field(owner, name) => self.eval(owner, scope)?.field(name.as_str())?,
+            Kind::Field(owner, name) => {
+                self.library().field(&self.eval(owner, scope)?, name.as_str())?
+            }
             Kind::Index(owner, index) => {
                 let owner = self.eval(owner, scope)?;
                 self.eval_as(index, scope, |index| operators::index(&owner, index))?
@@ -168,7 +144,7 @@ impl Context {
 
     #[cold]
     fn unknown(&self, name: Symbol, scope: &Scope) -> Failure {
-        let known = scope.names().chain(self.names()).chain(crate::registry::names());
+        let known = scope.names().chain(self.names());
         Failure::new(format!("unknown name `{name}`{}", suggestion(name.as_str(), known)))
     }
 }

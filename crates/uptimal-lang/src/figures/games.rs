@@ -2,7 +2,7 @@
 
 use super::{Figure, label};
 use crate::failure::{Result, fail, refuse};
-use crate::functions::Heat;
+use crate::reports::NamedThermograph;
 use crate::value::List;
 use std::cmp::Ordering;
 use std::time::Duration;
@@ -159,9 +159,9 @@ pub fn entailing(game: &TopEntails, marks: Marks) -> Result<Figure> {
     Ok(figure)
 }
 
-pub fn thermographs(heats: Vec<Heat>) -> Result<Figure> {
-    let named = |heat: Heat| Ok((name(&heat.game)?, heat.graph));
-    Ok(thermographs::draw(&heats.into_iter().map(named).collect::<Result<Vec<_>>>()?)?.into())
+pub fn thermographs(graphs: Vec<NamedThermograph>) -> Result<Figure> {
+    let labelled = |named: NamedThermograph| Ok((name(&named.game)?, named.graph));
+    Ok(thermographs::draw(&graphs.into_iter().map(labelled).collect::<Result<Vec<_>>>()?)?.into())
 }
 
 /// Each option with who may move to it. Where both have just the same options, they are either's.

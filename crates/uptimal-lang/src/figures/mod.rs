@@ -8,9 +8,8 @@ pub use games::Marks;
 
 use crate::census::Census;
 use crate::failure::{Result, fail};
-use crate::functions::{Description, Heat};
-use crate::output::{Document, Table, abridged};
-use crate::value::{List, Object, Value};
+use crate::reports::{Description, NamedThermograph};
+use crate::value::{Document, List, Object, Table, Value, abridged};
 use uptimal::rulesets::{Graph, TopEntails};
 use uptimal::{Form, Style};
 use uptimal_draw::plots::Joining;
@@ -47,12 +46,6 @@ impl Figure {
 
 /// Writes a figure as the bytes of a file.
 pub type Encoder = fn(&Figure) -> Result<Vec<u8>>;
-
-/// Writes the figure that suits `value` to `file`.
-pub fn save(value: &Value, title: Option<&str>, file: &std::path::Path) -> Result<()> {
-    let bytes = encoder(file)?(&of(value, Marks::IfQuick)?.titled(title))?;
-    std::fs::write(file, bytes).or_else(|error| fail!("cannot write {}: {error}", file.display()))
-}
 
 /// The format that the name of a file asks for.
 pub fn encoder(file: &std::path::Path) -> Result<Encoder> {
@@ -98,7 +91,7 @@ pub fn of(value: &Value, marks: Marks) -> Result<Figure> {
         (Ok(form), _) if form.short_value().is_none() => games::graph(form),
         (Ok(form), _) => games::tree(form, None),
         (_, Ok(list)) => of_list(&list),
-        _ if let Ok((columns, rows)) = crate::output::csv::rows(value)
+        _ if let Ok((columns, rows)) = crate::output::rows::of(value)
             && !columns.is_empty()
             && value.as_object::<crate::value::Record>().is_none() =>
         {
@@ -122,7 +115,11 @@ pub fn natural(value: &Value, marks: Marks) -> Option<Result<Figure>> {
         .or_else(|| value.form().ok());
     let figure = value.as_object::<Figure>().cloned().map(Ok);
     figure
-        .or_else(|| value.as_object::<Heat>().map(|heat| games::thermographs(vec![heat.clone()])))
+        .or_else(|| {
+            value
+                .as_object::<NamedThermograph>()
+                .map(|graph| games::thermographs(vec![graph.clone()]))
+        })
         .or_else(|| value.as_object::<Census>().map(tables::of_census))
         .or_else(|| value.as_object::<TopEntails>().map(|game| games::entailing(game, marks)))
         .or_else(|| {
@@ -136,15 +133,15 @@ fn of_list(list: &List) -> Result<Figure> {
     if let List::NimValues(_) = list {
         return numbers::plot(list, Joining::Dots, 0.0, ["heap", "nim value"]);
     }
-    if first.as_object::<Heat>().is_some() {
-        let heat =
+    if first.as_object::<NamedThermograph>().is_some() {
+        let graph =
             |item: &Value| item.as_object().cloned().ok_or_else(|| item.is_not("a thermograph"));
-        return games::thermographs(list.to_vec()?.iter().map(heat).collect::<Result<_>>()?);
+        return games::thermographs(list.to_vec()?.iter().map(graph).collect::<Result<_>>()?);
     }
     match first {
         Value::List(_) => numbers::cloud(list.clone().into(), None),
         _ if first.as_object::<crate::value::Record>().is_some() => {
-            tables::of(&crate::functions::table(list.clone(), None)?)
+            tables::of(&Table::of_rows(list, None, &Value::field)?)
         }
         _ if list.iter()?.all(|item| matches!(item, Value::Number(_))) => {
             numbers::plot(list, Joining::Line, 0.0, ["n", "value"])

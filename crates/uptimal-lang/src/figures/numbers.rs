@@ -2,8 +2,7 @@
 
 use super::Figure;
 use crate::failure::{Result, fail, raising};
-use crate::output::Table;
-use crate::value::{List, Value};
+use crate::value::{List, Table, Value};
 use std::sync::Arc;
 use uptimal_draw::plots::{Joining, Plot};
 

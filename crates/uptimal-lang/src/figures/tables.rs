@@ -3,8 +3,7 @@
 use super::{Figure, label, numbers};
 use crate::census::Census;
 use crate::failure::{Result, refuse};
-use crate::output::{Table, plain};
-use crate::value::Value;
+use crate::value::{Table, Value, plain};
 use uptimal::{Genus, Natural};
 use uptimal_draw::Label;
 use uptimal_draw::tables::{self, MAX_CELLS};

@@ -1,7 +1,7 @@
 //! Arithmetic on numbers.
 
-use crate::registry::{Many, Topic, function};
-use crate::value::Number;
+use crate::declare::{Many, function};
+use crate::value::{Number, Topic};
 use uptimal::{Integer, Natural};
 
 pub fn topic() -> Topic {

@@ -1,8 +1,8 @@
 //! Games on boards.
 
+use crate::declare::{FromValue, function};
 use crate::failure::{Result, fail};
-use crate::registry::{Builtin, FromValue, Topic, function};
-use crate::value::Value;
+use crate::value::{Builtin, Topic, Value};
 use std::sync::Arc;
 use uptimal::Form;
 use uptimal::rulesets::{self, Grid};

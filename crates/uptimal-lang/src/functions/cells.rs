@@ -1,8 +1,8 @@
 //! The cells of a board, and play that keeps to some of them.
 
+use crate::declare::{FromValue, function};
 use crate::failure::Result;
-use crate::registry::{FromValue, Topic, function};
-use crate::value::Value;
+use crate::value::{Topic, Value};
 use std::collections::BTreeSet;
 use std::sync::Arc;
 use uptimal::internal::{Picture, Square, Tiling, cell_name, picture};

@@ -1,7 +1,8 @@
 //! Does it survive addition?
 
 use crate::census::{Plan, check, split};
-use crate::registry::{Topic, function};
+use crate::declare::function;
+use crate::value::Topic;
 
 pub const CENSUS: &str = "census(pool, quantity, op, ordered, add, timeout, play_out)";
 

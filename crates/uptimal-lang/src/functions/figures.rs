@@ -1,9 +1,10 @@
 //! Figures.
 
+use crate::declare::{Many, function};
 use crate::failure::Result;
 use crate::figures::{self, Figure, Marks, games, numbers};
-use crate::registry::{Many, Topic, function};
-use crate::value::{List, Value};
+use crate::reports::NamedThermograph;
+use crate::value::{List, Topic, Value};
 use std::sync::Arc;
 use uptimal::{Form, Integer};
 use uptimal_draw::plots::Joining;
@@ -15,7 +16,7 @@ pub fn topic() -> Topic {
         function("draw(value, title, moves)", draw)
             .about("The figure that suits a value. A position has its winning moves marked if they are found within 5 seconds; `moves = true` waits for them, and `moves = false` leaves them out. A figure prints as text, or as TikZ in LaTeX, and has the fields `svg` and `tikz`.")
             .example("draw(clobber(\"xo|.x\"), moves = false)", "clobber(\"xo|.x\")\n  a b\n1 x o\n2 . x"),
-        function("thermographs(games)", |Many(games): Many<Form>| games::thermographs(games.into_iter().map(super::Heat::of).collect()))
+        function("thermographs(games)", |Many(games): Many<Form>| games::thermographs(games.into_iter().map(NamedThermograph::of).collect()))
             .about("The thermographs of several games on one frame.")
             .example("thermographs({2|0}, {3|1||0}, {2|0} + {3|1||0}).svg[0..3]", "<svg"),
         function("game_tree(game, depth)", games::tree)

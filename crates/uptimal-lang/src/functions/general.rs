@@ -1,15 +1,16 @@
 //! Help, records, tables and text.
 
-use crate::eval::Function;
+use crate::declare::{Keywords, function};
 use crate::failure::{Result, fail, suggestion};
-use crate::output::{Document, Table, plain};
-use crate::registry::{self, Keywords, Topic, function};
-use crate::value::{List, Object, Record, Value};
+use crate::manual;
+use crate::value::{
+    Context, Document, Function, Library, List, Object, Record, Table, Topic, Value, plain,
+};
 use std::sync::Arc;
 
 pub fn topic() -> Topic {
     let functions = vec![
-        function("help(name)", help)
+        function("help(name)", |context: Context, name| help(context.library(), name)).printing_as(|| manual::overview(super::library()))
             .about("Lists the functions, or explains one.")
             .example("len(help(cool)) > 0", "true"),
         function("record(fields)", |Keywords(record): Keywords| record)
@@ -18,7 +19,7 @@ pub fn topic() -> Topic {
         function("report(fields)", |Keywords(record): Keywords| Report(record))
             .about("A record that prints as a table, one field to a line.")
             .example("report(values = len(born_by(2)), hottest = max(born_by(2), by = temperature))", "name     value\nvalues   22\nhottest  +-1"),
-        function("table(rows, columns)", table)
+        function("table(rows, columns)", |context: Context, rows: List, columns| Table::of_rows(&rows, columns, &|row, name| context.library().field(row, name)))
             .about("A table from a list of records, or from a list of lists and the names of the columns. It exports as CSV and LaTeX.")
             .example("table([record(n = n, value = domineering(2, n)) for n in 1..3])", "n  value\n1  1\n2  +-1\n3  {2|-1/2}"),
         function("text(value)", |value: Value| plain(&value))
@@ -31,15 +32,15 @@ pub fn topic() -> Topic {
     Topic { title: "Help, records and tables", functions }
 }
 
-fn help(name: Option<Value>) -> Result<String> {
+fn help(library: &Library, name: Option<Value>) -> Result<String> {
     match name {
-        None => Ok(registry::manual::overview()),
+        None => Ok(manual::overview(library)),
         Some(Value::Function(Function::Builtin(builtin))) => Ok(builtin.help()),
         Some(Value::Function(function)) => Ok(function.text().to_string()),
-        Some(Value::Text(name)) => match registry::lookup(&name) {
-            Some(value) => help(Some(value)),
+        Some(Value::Text(name)) => match library.lookup(&name) {
+            Some(value) => help(library, Some(value)),
             None => {
-                fail!("there is no function `{}`{}", &*name, suggestion(&name, registry::names()))
+                fail!("there is no function `{}`{}", &*name, suggestion(&name, library.names()))
             }
         },
         Some(other) => Err(other.is_not("a function or its name")),
@@ -67,51 +68,5 @@ impl Object for Report {
 
     fn fields(&self) -> Vec<(&'static str, Value)> {
         self.0.fields()
-    }
-}
-
-pub fn table(rows: List, columns: Option<Vec<Arc<str>>>) -> Result<Table> {
-    let rows = rows.to_vec()?;
-    let of_first = || {
-        Some(rows.first()?.as_object::<Record>()?.0.iter().map(|field| field.0.into()).collect())
-    };
-    let is_chosen = columns.is_some();
-    let Some(columns) = columns.or_else(of_first) else {
-        fail!(
-            "a table needs records for rows, or the names of its columns: table(rows, columns = [\"a\", \"b\"])"
-        );
-    };
-    let cells = |(place, row): (usize, &Value)| match row {
-        Value::List(list) if list.len() == columns.len().into() => Ok(row.clone()),
-        Value::List(list) => fail!(
-            "row {} has {} items, but there are {} columns",
-            place + 1,
-            list.len(),
-            columns.len()
-        ),
-        _ if !is_chosen && row.fields().len() > columns.len() => {
-            fail!("row {} has more fields than row 1: choose them with columns = [...]", place + 1)
-        }
-        _ => Ok(columns.iter().map(|name| row.field(name)).collect::<Result<List>>()?.into()),
-    };
-    let rows = rows.iter().enumerate().map(cells).collect::<Result<List>>()?;
-    Ok(Table { columns: columns.iter().map(ToString::to_string).collect(), rows })
-}
-
-impl Object for Table {
-    fn kind(&self) -> &'static str {
-        "table"
-    }
-
-    fn show(&self) -> Result<Document> {
-        Ok(Document::default().table(self.clone()))
-    }
-
-    fn fields(&self) -> Vec<(&'static str, Value)> {
-        vec![("columns", self.columns.clone().into()), ("rows", self.rows.clone().into())]
-    }
-
-    fn list(&self) -> Option<List> {
-        Some(self.rows.clone())
     }
 }

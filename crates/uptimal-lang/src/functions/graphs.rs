@@ -1,10 +1,8 @@
 //! Graphs, and games on them.
 
-use crate::eval::Context;
+use crate::declare::{FromValue, function};
 use crate::failure::{Failure, Result, fail};
-use crate::output::Document;
-use crate::registry::{Builtin, FromValue, Topic, function};
-use crate::value::{List, Object, Value};
+use crate::value::{Builtin, Context, Document, List, Object, Topic, Value};
 use std::sync::Arc;
 use uptimal::Form;
 use uptimal::rulesets::{self, Graph};
@@ -47,7 +45,7 @@ pub fn topic() -> Topic {
 
 fn read_graph(context: &Context, path: &str) -> Result<Graph> {
     // The line end makes even one row a table.
-    let graph: uptimal::Result<Graph> = (crate::pools::lines::read(context, path)? + "\n").parse();
+    let graph: uptimal::Result<Graph> = (context.read_file(path)? + "\n").parse();
     graph.map_err(|error| Failure::from(error).reworded(|message| format!("{message} (in {path})")))
 }
 

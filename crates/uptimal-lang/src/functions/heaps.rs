@@ -1,10 +1,8 @@
 //! Heap games.
 
-use crate::eval::{Arguments, Context};
+use crate::declare::{FromValue, Many, function};
 use crate::failure::{Result, fail};
-use crate::output::Document;
-use crate::registry::{self, Builtin, FromValue, Many, Topic, function};
-use crate::value::{Key, Object, Value};
+use crate::value::{Arguments, Builtin, Context, Document, Function, Key, Object, Topic, Value};
 use uptimal::rulesets::{self, HeapGame};
 use uptimal::{Form, Natural};
 
@@ -86,8 +84,10 @@ impl FromValue for HeapGame {
             (_, Value::Text(code)) => {
                 fail!("expected a heap ruleset, but got a string: write octal({:?})", code)
             }
-            _ => registry::heap_game(value)
-                .ok_or_else(|| value.is_not("a heap ruleset, such as kayles or octal(\"0.137\")")),
+            (_, Value::Function(Function::Builtin(Builtin { heap_game: Some(game), .. }))) => {
+                Ok(game())
+            }
+            _ => Err(value.is_not("a heap ruleset, such as kayles or octal(\"0.137\")")),
         }
     }
 }

@@ -1,9 +1,8 @@
 //! Infinitesimals.
 
+use crate::declare::function;
 use crate::failure::{Failure, Result};
-use crate::output::Document;
-use crate::registry::{Topic, function};
-use crate::value::{Object, Value};
+use crate::value::{Document, Object, Topic, Value};
 use dashu_base::UnsignedAbs;
 use uptimal::{Form, Game, Integer, Uptimal};
 

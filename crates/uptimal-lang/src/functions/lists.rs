@@ -1,11 +1,10 @@
 //! Lists.
 
+use crate::declare::{FromValue, Many, function};
 use crate::eval::operators::Sum;
-use crate::eval::{Context, Items, spread};
+use crate::eval::{Items, spread};
 use crate::failure::{Failure, Result, fail};
-use crate::output::brief;
-use crate::registry::{Builtin, FromValue, Many, Topic, function};
-use crate::value::{Key, List, Number, Value, order};
+use crate::value::{Builtin, Context, Key, List, Number, Topic, Value, brief, order};
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::cmp::Ordering;
 use uptimal::{Dyadic, Integer, Natural};

@@ -1,10 +1,9 @@
 //! Loopy games.
 
-use crate::eval::Context;
+use crate::declare::function;
 use crate::failure::Result;
-use crate::output::Document;
-use crate::registry::{Topic, function};
-use crate::value::{Object, Value};
+use crate::reports::list_of;
+use crate::value::{Context, Document, Object, Topic, Value, simplified};
 use std::sync::Arc;
 use uptimal::{Form, LoopyNimValue, Player, rulesets};
 
@@ -22,7 +21,7 @@ pub fn topic() -> Topic {
         function("is_stopper(game)", |form: Form| form.is_stopper() || simplified(&form).is_ok_and(|simple| simple.is_stopper()))
             .about("Whether the game equals one with no endless run of alternating moves.")
             .example("[is_stopper(over), is_stopper(dud)]", "[true, false]"),
-        function("drawing_moves(game, player)", |form: Form, player: Player| super::play::list_of(form.drawing_moves(player)))
+        function("drawing_moves(game, player)", |form: Form, player: Player| list_of(form.drawing_moves(player)))
             .about("The moves after which a player cannot be beaten, but cannot win either.")
             .example("drawing_moves({pass,-1|pass}, left)", "[pass]"),
         function("backsliding_toads_and_frogs(board)", |board: Arc<str>| rulesets::backsliding_toads_and_frogs(&*board))
@@ -33,11 +32,6 @@ pub fn topic() -> Topic {
             .example("fox_and_geese(\"f.|..\")", "off"),
     ];
     Topic { title: "Loopy games", functions }
-}
-
-/// The canonical form of a game that may loop.
-pub fn simplified(form: &Form) -> uptimal::Result<Form> {
-    form.short_value().map_or_else(|| Form::with_sides(form, form), |value| Ok(value.into()))
 }
 
 pub fn constants() -> [(&'static str, Value); 6] {

@@ -1,11 +1,11 @@
 //! Misère play.
 
-use crate::eval::{Context, spread};
+use crate::declare::{FromValue, function};
+use crate::eval::spread;
 use crate::failure::{Failure, Result, fail};
-use crate::output::{Document, Table};
 use crate::pools::choices::multisets;
-use crate::registry::{FromValue, Topic, function};
-use crate::value::{Key, List, Object, Value, played_out};
+use crate::reports::AsGiven;
+use crate::value::{Context, Document, Key, List, Object, Table, Topic, Value, played_out};
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 use uptimal::{Form, Genus, Integer, Misere, Player, rulesets};
@@ -41,7 +41,7 @@ pub fn topic() -> Topic {
             .about("Whether the game is wild, all its options are hereditarily tame, and its nim value is 2 or more.")
             .example("is_restless(kayles(5))", "true"),
         function("nim_position(game)", |genus: Genus| {
-            genus.nim_heaps().map(|heaps| super::values::AsGiven(rulesets::nim(heaps))).ok_or_else(|| Failure::new(format!("the genus {genus} is wild, so no Nim position has it")))
+            genus.nim_heaps().map(|heaps| AsGiven(rulesets::nim(heaps))).ok_or_else(|| Failure::new(format!("the genus {genus} is wild, so no Nim position has it")))
         })
         .about("The smallest Nim position with the genus of a tame game.")
         .example("nim_position(kayles(8))", "nim(2, 3)"),

@@ -1,12 +1,9 @@
 //! The built-in functions, one file for each topic.
 
 mod arithmetic;
-mod binary;
 mod boards;
 mod cells;
 pub mod census;
-mod describe;
-mod explain;
 mod figures;
 mod general;
 mod graphs;
@@ -17,27 +14,27 @@ mod loopy;
 mod misere;
 mod other_sums;
 pub mod own_rules;
-mod play;
 mod pools;
 mod quotients;
 mod sequences;
 mod temperature;
 mod values;
+mod winning;
 
-pub use describe::Description;
-pub use general::table;
-pub use loopy::simplified;
-pub use temperature::Heat;
-pub use values::AsGiven;
-
-use crate::registry::Topic;
-use crate::value::Value;
+use crate::value::{Library, Topic, Value};
+use std::sync::LazyLock;
 use uptimal::{Outcome, Player};
 
+/// The language's own functions and constants, which a front end gives to each session.
+pub fn library() -> &'static Library {
+    static LIBRARY: LazyLock<Library> = LazyLock::new(|| Library::new(topics(), constants()));
+    &LIBRARY
+}
+
 /// Every topic, in the manual's order.
-pub fn topics() -> Vec<Topic> {
+fn topics() -> Vec<Topic> {
     vec![
-        play::topic(),
+        winning::topic(),
         values::topic(),
         temperature::topic(),
         infinitesimals::topic(),
@@ -60,7 +57,7 @@ pub fn topics() -> Vec<Topic> {
     ]
 }
 
-pub fn constants() -> Vec<(&'static str, Value)> {
+fn constants() -> Vec<(&'static str, Value)> {
     let simple = [
         ("true", true.into()),
         ("false", false.into()),

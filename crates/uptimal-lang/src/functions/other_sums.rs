@@ -1,9 +1,8 @@
 //! Compounds, passes, entailing moves, auctions, and games with no bound in sight.
 
+use crate::declare::{Many, function};
 use crate::failure::Result;
-use crate::output::Document;
-use crate::registry::{Builtin, Many, Topic, function};
-use crate::value::{Object, Value};
+use crate::value::{Builtin, Document, Object, Topic, Value};
 use std::sync::Arc;
 use uptimal::rulesets::{self, Hydra, TopEntails};
 use uptimal::{Compound, Form, Player, Richman};

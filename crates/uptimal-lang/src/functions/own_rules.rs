@@ -1,10 +1,8 @@
 //! Rulesets that are written in the language.
 
-use crate::eval::{Arguments, Context};
+use crate::declare::{FromValue, Many, function};
 use crate::failure::{Failure, Result, fail, raising};
-use crate::output::{Document, brief};
-use crate::registry::{FromValue, Many, Topic, function};
-use crate::value::{Key, Object, Value};
+use crate::value::{Arguments, Context, Document, Key, Object, Topic, Value, brief};
 use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::sync::{Once, OnceLock};
@@ -48,7 +46,7 @@ fn ruleset(
         );
     }
     let (name, warned) = (OnceLock::new(), Once::new());
-    Ok(OwnRuleset(Evaluator::new(Rules { context, options, is_impartial, name, warned })))
+    Ok(OwnRuleset(Evaluator::new(OwnRules { context, options, is_impartial, name, warned })))
 }
 
 pub struct Parts(pub Vec<Value>);
@@ -121,7 +119,7 @@ impl fmt::Debug for Position {
     }
 }
 
-pub struct Rules {
+pub struct OwnRules {
     /// The definitions as they were when the ruleset was made.
     context: Context,
     options: [Value; 2],
@@ -131,7 +129,7 @@ pub struct Rules {
     warned: Once,
 }
 
-impl Rules {
+impl OwnRules {
     /// The one function for both players, or Left's and Right's.
     pub fn functions(&self) -> &[Value] {
         &self.options[usize::from(self.is_impartial)..]
@@ -171,19 +169,20 @@ impl Rules {
     }
 }
 
-pub struct Label(Position, Position);
+/// A move: a position in one piece, and the option that takes its place.
+pub struct Replacement(Position, Position);
 
-impl fmt::Display for Label {
+impl fmt::Display for Replacement {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{:?} to {:?}", self.0, self.1)
     }
 }
 
-impl Ruleset for Rules {
+impl Ruleset for OwnRules {
     type Position = Position;
-    type Move = Label;
+    type Move = Replacement;
 
-    fn moves(&self, at: &Position, by: Player, mut visit: impl FnMut(Label, Position)) {
+    fn moves(&self, at: &Position, by: Player, mut visit: impl FnMut(Replacement, Position)) {
         let pieces = at.pieces();
         for (place, piece) in
             pieces.as_deref().unwrap_or(std::slice::from_ref(at)).iter().enumerate()
@@ -201,7 +200,7 @@ impl Ruleset for Rules {
                         raising(Position::new(Parts(values).into()))
                     },
                 );
-                visit(Label(piece.clone(), option), whole);
+                visit(Replacement(piece.clone(), option), whole);
             }
         }
     }
@@ -230,7 +229,7 @@ impl Ruleset for Rules {
 }
 
 #[derive(Clone)]
-pub struct OwnRuleset(pub Evaluator<Rules>);
+pub struct OwnRuleset(pub Evaluator<OwnRules>);
 
 impl OwnRuleset {
     /// How many parameters its rules have.

@@ -1,11 +1,10 @@
 //! Pools: the lists that a census, a check or a sweep goes through.
 
-use crate::eval::Context;
+use crate::declare::function;
 use crate::failure::{Result, raising, refuse};
 use crate::pools::boards::{self, Choice};
 use crate::pools::{choices, lines, random};
-use crate::registry::{Topic, function};
-use crate::value::{List, Value};
+use crate::value::{Context, List, Topic, Value};
 use std::sync::Arc;
 use uptimal::rulesets::HeapGame;
 use uptimal::{Form, Game, Integer, Natural};

@@ -1,10 +1,9 @@
 //! Misère quotients and their certificates.
 
 use super::own_rules::OwnRuleset;
+use crate::declare::{FromValue, function};
 use crate::failure::{Result, fail, raising};
-use crate::output::Document;
-use crate::registry::{FromValue, Topic, function};
-use crate::value::{Object, Record, Value};
+use crate::value::{Document, Object, Record, Topic, Value};
 use uptimal::rulesets::HeapGame;
 use uptimal::{Quotient, Word};
 

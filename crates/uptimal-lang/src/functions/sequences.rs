@@ -1,13 +1,11 @@
 //! Nim values, their periods, and losing positions.
 
 use super::own_rules::OwnRuleset;
-use crate::eval::Context;
-use crate::eval::Function;
+use crate::declare::{FromValue, function};
 use crate::failure::{Result, fail};
-use crate::output::{Document, Table};
-use crate::registry::Arity;
-use crate::registry::{FromValue, Topic, function};
-use crate::value::{List, Object, Record, Value, played_out};
+use crate::value::{
+    Arity, Context, Document, Function, List, Object, Record, Table, Topic, Value, played_out,
+};
 use std::sync::Arc;
 use uptimal::rulesets::HeapGame;
 use uptimal::{Form, Integer, LoopyNimValue, Natural, Outcome, Period, Periodicity};

@@ -1,10 +1,10 @@
 //! Temperature theory.
 
+use crate::declare::function;
 use crate::failure::{Result, fail};
-use crate::output::{Document, Table};
-use crate::registry::{Topic, function};
-use crate::value::{Object, Value};
-use uptimal::{Dyadic, Form, Game, Player, Thermograph};
+use crate::reports::NamedThermograph;
+use crate::value::Topic;
+use uptimal::{Dyadic, Game};
 
 pub fn topic() -> Topic {
     let functions = vec![
@@ -14,7 +14,7 @@ pub fn topic() -> Topic {
         function("temperature(game)", Game::temperature)
             .about("How urgent it is to move. The number m/2^k in lowest terms has temperature -1/2^k.")
             .example("[temperature(g) for g in [{4|1}, ^, 1/4, 3]]", "[3/2, 0, -1/4, -1]"),
-        function("thermograph(game)", Heat::of)
+        function("thermograph(game)", NamedThermograph::of)
             .about("Both walls, exactly, from tax -1 up. The fields are `mean`, `temperature`, and `left` and `right`, which list each wall's corners as [value, tax].")
             .example("thermograph({3|1||0})", "Mean 1, temperature 1. The walls are straight between these rows, and vertical above them.\ntax  left  right\n-1   1     -1\n1    1     1"),
         function("walls(game, tax)", walls)
@@ -41,59 +41,4 @@ fn walls(game: Game, tax: Dyadic) -> Result<[Dyadic; 2]> {
         fail!("the tax must be at least -1, but it is {tax}");
     }
     Ok(game.walls(&tax))
-}
-
-/// A thermograph, with the game that names it in a legend.
-#[derive(Clone)]
-pub struct Heat {
-    pub game: Form,
-    pub graph: Thermograph,
-}
-
-impl Heat {
-    pub fn of(game: Form) -> Heat {
-        Heat { graph: game.value().thermograph(), game }
-    }
-}
-
-impl Object for Heat {
-    fn kind(&self) -> &'static str {
-        "thermograph"
-    }
-
-    fn show(&self) -> Result<Document> {
-        let corners = Player::BOTH.into_iter().flat_map(|player| self.graph.corners(player));
-        let taxes: std::collections::BTreeSet<Dyadic> = corners.map(|(_, tax)| tax).collect();
-        let row = |tax: Dyadic| {
-            Value::from(vec![
-                tax.clone(),
-                self.graph.wall(Player::Left, &tax),
-                self.graph.wall(Player::Right, &tax),
-            ])
-        };
-        Ok(Document::default()
-            .line("Mean ")
-            .value(self.graph.mean().clone())
-            .words(", temperature ")
-            .value(self.graph.temperature().clone())
-            .words(". The walls are straight between these rows, and vertical above them.")
-            .table(Table::new(
-                &["tax", "left", "right"],
-                taxes.into_iter().map(row).collect::<Vec<_>>(),
-            )))
-    }
-
-    fn fields(&self) -> Vec<(&'static str, Value)> {
-        let wall = |player| {
-            Value::from(
-                self.graph.corners(player).into_iter().map(<[Dyadic; 2]>::from).collect::<Vec<_>>(),
-            )
-        };
-        vec![
-            ("mean", self.graph.mean().clone().into()),
-            ("temperature", self.graph.temperature().clone().into()),
-            ("left", wall(Player::Left)),
-            ("right", wall(Player::Right)),
-        ]
-    }
 }

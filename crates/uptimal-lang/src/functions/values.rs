@@ -1,15 +1,15 @@
 //! Values and forms.
 
+use crate::declare::function;
 use crate::failure::Result;
-use crate::output::Document;
-use crate::registry::{Topic, function};
+use crate::reports::AsGiven;
 use crate::value::played_out::as_built;
-use crate::value::{Key, Object, Value, order};
+use crate::value::{Document, Object, Topic, Value, order, simplified};
 use uptimal::{Form, Game, Player, Style};
 
 pub fn topic() -> Topic {
     let functions = vec![
-        function("value(game)", |form: Form| super::simplified(&form))
+        function("value(game)", |form: Form| simplified(&form))
             .about("The canonical form, which is what a game prints as. This forgets the form that was given.")
             .example("value({-1|1}) : 1", "1"),
         function("compare(game, other)", |a: Value, b: Value| order::compare(&a, &b))
@@ -77,30 +77,6 @@ pub fn topic() -> Topic {
             .example("[is_impartial({*|*}), is_impartial({*|})]", "[true, false]"),
     ];
     Topic { title: "Values and forms", functions }
-}
-
-/// The longest text of a form.
-const MAX_FORM_TEXT: usize = 1 << 24;
-
-pub struct AsGiven(pub Form);
-
-impl Object for AsGiven {
-    fn kind(&self) -> &'static str {
-        "form"
-    }
-
-    fn show(&self) -> Result<Document> {
-        Ok(Document::inline().name(self.0.abridged(MAX_FORM_TEXT)))
-    }
-
-    fn identity(&self, _: bool) -> Result<Key> {
-        let (other, index) = uptimal::internal::tree_key(&self.0);
-        Ok(Key::Tagged("tree", u64::from(other) << 32 | u64::from(index)))
-    }
-
-    fn form(&self) -> Option<Form> {
-        Some(self.0.clone())
-    }
 }
 
 struct Named(Game);

@@ -1,8 +1,7 @@
 //! The structured side of `--json`.
 
-use super::plain;
 use crate::failure::Result;
-use crate::value::{Number, Value};
+use crate::value::{Number, Value, plain};
 use serde_json::{Map, Value as Json, json};
 
 /// A list that is longer than this is left out of the fields of a report, and only its length is given.

@@ -6,8 +6,7 @@ mod reading;
 pub use engine::{Advice, Prospect};
 
 use crate::failure::{Result, fail};
-use crate::output::abridged;
-use crate::value::Value;
+use crate::value::{Value, abridged};
 use std::time::Duration;
 use uptimal::internal::{check, entailing_form, within};
 use uptimal::rulesets::TopEntails;

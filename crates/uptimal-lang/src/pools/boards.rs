@@ -1,8 +1,7 @@
 //! Every board of one size.
 
-use crate::eval::{Context, Function};
 use crate::failure::{Result, fail, raising, refuse};
-use crate::value::{List, Value};
+use crate::value::{Context, Function, List, Value};
 use dashu_base::{BitTest, DivRem};
 use smallvec::SmallVec;
 use std::ops::Range;

@@ -1,8 +1,8 @@
 //! Finding the games in a file that may be a table, as `--format csv` or a spreadsheet writes it.
 
+use crate::declare::FromValue;
 use crate::failure::{Result, fail};
 use crate::output::csv::{unprotected, unquoted};
-use crate::registry::FromValue;
 use crate::value::Value;
 
 const DELIMITERS: [u8; 3] = [b',', b';', b'\t'];

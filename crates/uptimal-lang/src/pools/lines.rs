@@ -1,24 +1,11 @@
 //! Files with a game on each line, or in one column of a table.
 
 use super::columns::{Column, rows};
-use crate::eval::Context;
 use crate::failure::{Failure, Result, fail, raising};
-use crate::files;
-use crate::output::brief;
-use crate::registry::lookup;
 use crate::session::Session;
-use crate::value::{List, Value};
-use std::path::Path;
+use crate::value::{Context, List, Value, brief};
 use std::sync::Arc;
 use uptimal::internal::check_cells;
-
-/// The text of a file that an expression asks for.
-pub fn read(context: &Context, path: &str) -> Result<String> {
-    if !context.may_read_files {
-        fail!("expressions cannot read files here");
-    }
-    files::read(Path::new(path))
-}
 
 /// Each line is an expression, or else a drawing for `ruleset`. It is evaluated only when it is wanted.
 pub fn read_games(
@@ -27,7 +14,7 @@ pub fn read_games(
     ruleset: Option<Value>,
     column: Option<Value>,
 ) -> Result<List> {
-    let text = read(&context, &path)?.replace("\r\n", "\n");
+    let text = context.read_file(&path)?.replace("\r\n", "\n");
     let mut lines = rows(&text);
     // A drawing may start with a blocked cell, so only a file of expressions has comments.
     let is_comment = |line: &str| {
@@ -46,17 +33,17 @@ pub fn read_games(
     let column =
         Column::of(first, column, ruleset.is_some()).map_err(|failure| placed(failure, *number))?;
     // A lone heading such as `temperature` would otherwise be that function.
+    let library = context.library();
     let is_function = |place: usize| {
-        lines
-            .get(place)
-            .is_some_and(|(_, line)| matches!(lookup(line.trim()), Some(Value::Function(_))))
+        lines.get(place).is_some_and(|(_, line)| {
+            matches!(library.lookup(line.trim()), Some(Value::Function(_)))
+        })
     };
     let is_lone_heading = ruleset.is_none() && lines.len() > 1 && is_function(0) && !is_function(1);
     lines.drain(..usize::from(column.has_heading || is_lone_heading));
     lines.retain(|(_, line)| !is_comment(line) || column.is_row(line));
     // So that a file that names itself cannot be read for ever.
-    let mut inner = context.clone();
-    inner.may_read_files = false;
+    let inner = context.clone().with_files(None);
     Ok(List::lazy(lines.len(), move |index| {
         let (number, line) = &lines[index as usize];
         let game = column.cell(line).and_then(|cell| match &ruleset {

@@ -1,9 +1,10 @@
 //! Refusing what a reader of the books and a programmer would read differently.
 
+use super::Symbol;
 use super::ast::{Lambda, Pattern};
 use super::cursor::{Cursor, is_space};
-use super::{Span, Symbol};
 use crate::failure::{Failure, Result};
+use crate::source::Span;
 use uptimal::internal::literal::{Literal, is_minus, is_name_char};
 
 /// The list never grows, since a new name must not break a script that defines it.
@@ -79,7 +80,7 @@ pub fn in_order_of_up(cursor: Cursor, start: usize) -> Result<()> {
 }
 
 /// `outcome(G) = P` about a game G would otherwise replace `outcome` by a constant.
-pub fn in_definition(lambda: &Lambda, is_defined: &dyn Fn(Symbol) -> bool) -> Result<()> {
+pub fn in_definition<C>(lambda: &Lambda<C>, is_defined: &dyn Fn(Symbol) -> bool) -> Result<()> {
     let (Some(name), [Pattern::Name(game)]) = (lambda.name, &lambda.parameters[..]) else {
         return Ok(());
     };

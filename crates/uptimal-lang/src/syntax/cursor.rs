@@ -1,8 +1,8 @@
 //! A place in the source. There is no lexer, since `*`, `-` and `v` mean one thing where an operand is
 //! expected and another after one.
 
-use super::Span;
 use crate::failure::{Failure, Result};
+use crate::source::Span;
 use uptimal::internal::literal::{is_minus, is_name_char, is_star};
 
 const KEYWORDS: [&str; 8] = ["if", "then", "else", "for", "in", "and", "or", "not"];

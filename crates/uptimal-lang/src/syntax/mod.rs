@@ -8,29 +8,11 @@ mod operand;
 pub mod parser;
 pub mod statements;
 
+pub use cursor::string_length;
+
 use rustc_hash::FxHashSet;
 use std::hash::{Hash, Hasher};
 use std::sync::{LazyLock, Mutex, PoisonError};
-
-/// A script, an argument or a line of the REPL.
-#[derive(Debug)]
-pub struct Source {
-    pub name: String,
-    pub text: String,
-}
-
-/// A stretch of a source, in bytes.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Span {
-    pub start: usize,
-    pub end: usize,
-}
-
-impl Span {
-    pub fn range(self) -> std::ops::Range<usize> {
-        self.start..self.end
-    }
-}
 
 /// An interned name, which compares and hashes by address.
 #[derive(Clone, Copy, Debug, Eq)]
@@ -67,5 +49,3 @@ impl std::fmt::Display for Symbol {
         f.write_str(self.0)
     }
 }
-
-pub use cursor::string_length;

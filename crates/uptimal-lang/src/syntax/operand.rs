@@ -3,10 +3,9 @@
 use super::ast::{Argument, Clause, Expression, Kind, Operator};
 use super::cursor::string_length;
 use super::parser::Parser;
-use super::{Span, Symbol, ambiguity};
+use super::{Symbol, ambiguity};
 use crate::failure::{Failure, Result};
-use crate::registry;
-use crate::value::{Number, Value};
+use crate::source::Span;
 use uptimal::internal::bars::{self, Bars};
 use uptimal::internal::literal::{Literal, is_name_char};
 
@@ -17,8 +16,8 @@ const TINIES: [(&str, &str); 2] = [("⧾", "Tiny"), ("⧿", "Miny")];
 
 const BARS: [char; 4] = ['|', '∣', '‖', '∥'];
 
-impl Parser<'_> {
-    pub(super) fn prefixed(&mut self) -> Result<Expression> {
+impl<C> Parser<'_, C> {
+    pub(super) fn prefixed(&mut self) -> Result<Expression<C>> {
         let start = self.cursor.start();
         let kind = if self.cursor.eat("+-") || self.cursor.eat("±") {
             let mut operand = self.nested(Self::prefixed)?;
@@ -53,7 +52,7 @@ impl Parser<'_> {
         Literal::scan(rest, false).is_none().then(|| self.cursor.eat(sign)).map(|_| name)
     }
 
-    fn tiny(&mut self, start: usize, name: &str) -> Result<Kind> {
+    fn tiny(&mut self, start: usize, name: &str) -> Result<Kind<C>> {
         let is_mixed = |(literal, _): (Literal, usize)| {
             literal.number.is_some() && (literal.has_ups() || literal.has_star())
         };
@@ -68,7 +67,7 @@ impl Parser<'_> {
         Ok(self.call_of(start, name, value))
     }
 
-    fn postfixed(&mut self) -> Result<Expression> {
+    fn postfixed(&mut self) -> Result<Expression<C>> {
         let start = self.cursor.start();
         let mut operand = self.primary()?;
         loop {
@@ -92,14 +91,14 @@ impl Parser<'_> {
         }
     }
 
-    fn primary(&mut self) -> Result<Expression> {
+    fn primary(&mut self) -> Result<Expression<C>> {
         let start = self.cursor.start();
         let kind = if let Some(kind) = self.literal()? {
             kind
         } else if let Some(Some(length)) = string_length(self.cursor.rest()) {
             let text = unquote(&self.cursor.rest()[..length]);
             self.cursor.advance(length);
-            Kind::Constant(text.into())
+            Kind::Constant(self.vocabulary.text(text))
         } else if self.cursor.eat("{") {
             return self.braces(start);
         } else if self.cursor.eat("[") {
@@ -122,13 +121,13 @@ impl Parser<'_> {
             if self.cursor.adjacent().starts_with('{') {
                 Kind::Loop(Some(Symbol::new(name)), self.nested(Self::primary)?)
             } else {
-                Kind::Name(Symbol::new(name), registry::lookup(name))
+                Kind::Name(Symbol::new(name), self.vocabulary.built_in(name))
             }
         };
         Ok(self.finish(start, kind))
     }
 
-    fn literal(&mut self) -> Result<Option<Kind>> {
+    fn literal(&mut self) -> Result<Option<Kind<C>>> {
         let start = self.cursor.start();
         // In `n/2/3` the second slash divides, as the first does.
         let fractions = !self.cursor.text[..start].ends_with(['/', '%']);
@@ -143,9 +142,9 @@ impl Parser<'_> {
         let is_plain = !literal.has_ups() && !literal.has_star();
         let value = match &literal.number {
             Some((top, bottom)) if is_plain => {
-                Number::fraction(top.clone(), bottom.clone()).map(Value::from)
+                self.vocabulary.fraction(top.clone(), bottom.clone())
             }
-            _ => literal.form().map(Value::from).map_err(Failure::from),
+            _ => literal.form().map(|form| self.vocabulary.game(form)).map_err(Failure::from),
         };
         let constant = Kind::Constant(value.map_err(|failure| failure.at(span))?);
         let next = self.cursor.adjacent();
@@ -176,20 +175,20 @@ impl Parser<'_> {
     }
 
     /// A literal with no braces means its canonical form.
-    fn value_of(&self, start: usize, kind: Kind) -> Kind {
+    fn value_of(&self, start: usize, kind: Kind<C>) -> Kind<C> {
         self.call_of(start, "value", self.finish(start, kind))
     }
 
     /// A call of a built-in function, whatever the user has given that name to.
-    fn call_of(&self, start: usize, name: &str, value: Expression) -> Kind {
-        let function = registry::lookup(name).expect("it is built in");
+    fn call_of(&self, start: usize, name: &str, value: Expression<C>) -> Kind<C> {
+        let function = self.vocabulary.built_in(name).expect("it is built in");
         Kind::Call(
             self.finish(start, Kind::Constant(function)),
             vec![Argument { keyword: None, value }],
         )
     }
 
-    fn braces(&mut self, start: usize) -> Result<Expression> {
+    fn braces(&mut self, start: usize) -> Result<Expression<C>> {
         let (mut lists, mut runs) = (Vec::new(), Vec::new());
         loop {
             let mut list = Vec::new();
@@ -216,7 +215,7 @@ impl Parser<'_> {
         if !self.cursor.eat("}") {
             return Err(self.cursor.expected("`,`, `|` or `}`"));
         }
-        let mut build = |left: Vec<Expression>, right: Vec<Expression>| {
+        let mut build = |left: Vec<Expression<C>>, right: Vec<Expression<C>>| {
             let has_pass = left.iter().chain(&right).any(
                 |option| matches!(&*option.kind, Kind::Name(name, _) if name.as_str() == "pass"),
             );
@@ -230,7 +229,7 @@ impl Parser<'_> {
         Ok(if runs.is_empty() { self.finish(start, Kind::Set(games)) } else { games.remove(0) })
     }
 
-    fn list(&mut self) -> Result<Kind> {
+    fn list(&mut self) -> Result<Kind<C>> {
         if self.cursor.eat("]") {
             return Ok(Kind::List(Vec::new()));
         }

@@ -1,10 +1,12 @@
 //! Statements and operators, by recursive descent.
 
-use super::ambiguity;
-use super::ast::{Argument, Comparison, Expression, Kind, Lambda, Operator, Pattern, Statement};
+use super::ast::{
+    Argument, Comparison, Expression, Kind, Lambda, Operator, Pattern, Statement, Vocabulary,
+};
 use super::cursor::Cursor;
-use super::{Source, Span, Symbol};
+use super::{Symbol, ambiguity};
 use crate::failure::{Failure, Result};
+use crate::source::{Source, Span};
 use std::sync::Arc;
 use uptimal::internal::literal::{Literal, overlong_number, too_many_digits};
 use uptimal::internal::{MAX_NESTING, descend};
@@ -62,11 +64,12 @@ const COMPARISONS: [(&str, Comparison); 17] = [
 ];
 
 /// Parses the statement at `span`. `is_defined` tells which names the user has defined.
-pub fn parse(
+pub fn parse<C>(
     source: &Arc<Source>,
     span: Span,
+    vocabulary: &dyn Vocabulary<C>,
     is_defined: &dyn Fn(Symbol) -> bool,
-) -> Result<Statement> {
+) -> Result<Statement<C>> {
     if let Some(place) = overlong_number(&source.text[span.range()]) {
         let start = span.start + place;
         return Err(Failure::from(too_many_digits()).at(Span { start, end: start }));
@@ -75,6 +78,7 @@ pub fn parse(
     let mut parser = Parser {
         cursor,
         source,
+        vocabulary,
         is_defined,
         bound_downs: Vec::new(),
         depth: 0,
@@ -88,9 +92,10 @@ pub fn parse(
     Parser { cursor, depth: 0, is_in_option: false, ..parser }.statement()
 }
 
-pub(super) struct Parser<'a> {
+pub(super) struct Parser<'a, C> {
     pub cursor: Cursor<'a>,
     source: &'a Arc<Source>,
+    pub vocabulary: &'a dyn Vocabulary<C>,
     is_defined: &'a dyn Fn(Symbol) -> bool,
     /// The names that this statement binds and that could be read as downs.
     bound_downs: Vec<&'a str>,
@@ -99,8 +104,8 @@ pub(super) struct Parser<'a> {
     is_in_option: bool,
 }
 
-impl<'a> Parser<'a> {
-    pub fn finish(&self, start: usize, kind: Kind) -> Expression {
+impl<'a, C> Parser<'a, C> {
+    pub fn finish(&self, start: usize, kind: Kind<C>) -> Expression<C> {
         Expression { span: self.cursor.span_from(start), kind: Box::new(kind) }
     }
 
@@ -126,7 +131,7 @@ impl<'a> Parser<'a> {
         !self.cursor.sees("==") && self.cursor.eat("=")
     }
 
-    fn statement(&mut self) -> Result<Statement> {
+    fn statement(&mut self) -> Result<Statement<C>> {
         let start = self.cursor.start();
         let head = self.attempt(|parser| {
             let name = parser.cursor.name()?;
@@ -185,7 +190,7 @@ impl<'a> Parser<'a> {
         start: usize,
         name: Option<Symbol>,
         parameters: Vec<Pattern>,
-    ) -> Result<Expression> {
+    ) -> Result<Expression<C>> {
         let body = self.expression()?;
         let (source, span) = (self.source.clone(), self.cursor.span_from(start));
         Ok(self
@@ -205,11 +210,11 @@ impl<'a> Parser<'a> {
         result
     }
 
-    pub fn expression(&mut self) -> Result<Expression> {
+    pub fn expression(&mut self) -> Result<Expression<C>> {
         self.expression_or_option(false)
     }
 
-    pub fn expression_or_option(&mut self, is_option: bool) -> Result<Expression> {
+    pub fn expression_or_option(&mut self, is_option: bool) -> Result<Expression<C>> {
         let outer = std::mem::replace(&mut self.is_in_option, is_option);
         let expression = self.nested(|parser| {
             let start = parser.cursor.start();
@@ -230,7 +235,7 @@ impl<'a> Parser<'a> {
     }
 
     /// An expression whose operators are of level `lowest` or tighter, by precedence climbing.
-    fn level(&mut self, lowest: usize) -> Result<Expression> {
+    fn level(&mut self, lowest: usize) -> Result<Expression<C>> {
         let start = self.cursor.start();
         let not = LEVELS.iter().position(|level| matches!(level, Level::Not)).unwrap_or_default();
         let mut left = if lowest <= not && self.cursor.eat("not") {
@@ -256,11 +261,11 @@ impl<'a> Parser<'a> {
 
     fn chain<T: Copy>(
         &mut self,
-        first: Expression,
+        first: Expression<C>,
         operators: &[(&str, T)],
         level: usize,
-        build: fn(Expression, Vec<(T, Expression)>) -> Kind,
-    ) -> Result<Expression> {
+        build: fn(Expression<C>, Vec<(T, Expression<C>)>) -> Kind<C>,
+    ) -> Result<Expression<C>> {
         let mut rest = Vec::new();
         loop {
             let before = self.cursor;
@@ -291,7 +296,7 @@ impl<'a> Parser<'a> {
         Ok(items)
     }
 
-    pub fn argument(&mut self) -> Result<Argument> {
+    pub fn argument(&mut self) -> Result<Argument<C>> {
         let keyword = self.attempt(|parser| parser.cursor.name().filter(|_| parser.eat_equals()));
         Ok(Argument { keyword: keyword.map(Symbol::new), value: self.expression()? })
     }

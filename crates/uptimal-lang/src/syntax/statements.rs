@@ -1,8 +1,8 @@
 //! Finding where each statement ends, before any of it is parsed.
 
-use super::Span;
 use super::cursor::{is_space, string_length};
 use crate::failure::Failure;
+use crate::source::Span;
 use uptimal::internal::MAX_NESTING;
 
 /// How the scan of one statement ended.

@@ -66,7 +66,7 @@ impl Key {
                     .as_number()
                     .map_or(Key::Game(game), |number| Key::number(&number.clone().into())),
                 // The text of a canonical form is unique, but one that loops may still equal a short game.
-                None => match crate::functions::simplified(form)?.as_canonical() {
+                None => match super::simplified(form)?.as_canonical() {
                     Some(game) => Key::by_value(&game.into())?,
                     None => {
                         Key::Object("loopy game", Box::new(Key::Text(form.loopy_text()?.into())))

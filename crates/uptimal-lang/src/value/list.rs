@@ -101,7 +101,7 @@ impl List {
             Ok(len) if len <= most => Ok(len),
             _ => crate::failure::refuse!(
                 "a list of {} items is too long to {purpose}: the limit is {most}",
-                crate::output::brief(&self.len().into())
+                super::brief(&self.len().into())
             ),
         }
     }

@@ -1,20 +1,39 @@
 //! What expressions evaluate to.
+//!
+//! These types need each other. A function is a value, and holds the context that it was made in; a structured value
+//! shows itself as a document, which holds values; and a message about a value quotes it.
 
+mod builtin;
+mod context;
+mod document;
+mod function;
 mod key;
+mod library;
 mod list;
 mod number;
 mod object;
 pub mod order;
 pub mod played_out;
+mod scope;
+mod table;
 mod text;
+mod writer;
 
+pub use builtin::{Arity, Body, Builtin, Parameter};
+pub use context::{Context, ReadFile};
+pub use document::{Block, Document};
+pub use function::{Argument, Arguments, Closure, Foreign, Function};
 pub use key::{Key, Shared};
+pub use library::{Library, Topic};
 pub use list::List;
 pub use number::Number;
 pub use object::{Nothing, Object, Record};
+pub(crate) use scope::Scope;
+pub use table::Table;
 pub use text::Text;
+pub(crate) use writer::Writer;
+pub use writer::{abridged, brief, plain};
 
-use crate::eval::Function;
 use crate::failure::{Failure, Result};
 use std::cmp::Ordering;
 use std::sync::Arc;
@@ -62,7 +81,7 @@ impl Value {
 
     /// A failure that says that this is not what was `wanted`.
     pub fn is_not(&self, wanted: &str) -> Failure {
-        let shown = crate::output::brief(self);
+        let shown = brief(self);
         Failure::new(format!("expected {wanted}, but got the {} {shown}", self.kind()))
     }
 
@@ -115,6 +134,11 @@ impl Value {
             _ => Err(self.is_not("a list")),
         }
     }
+}
+
+/// The canonical form of a game that may loop.
+pub fn simplified(form: &Form) -> uptimal::Result<Form> {
+    form.short_value().map_or_else(|| Form::with_sides(form, form), |value| Ok(value.into()))
 }
 
 /// What to write instead, for `3*2` and `2^20`, which are games.

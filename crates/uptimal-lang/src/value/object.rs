@@ -1,9 +1,7 @@
 //! Structured results, each of which knows its fields and how it is shown.
 
-use super::{Key, List, Value};
-use crate::eval::{Arguments, Context};
+use super::{Arguments, Context, Document, Key, List, Table, Value};
 use crate::failure::{Result, fail, suggestion};
-use crate::output::{Document, Table};
 use std::any::Any;
 use uptimal::Form;
 
@@ -99,9 +97,6 @@ impl Value {
         let names: Vec<&str> = fields.iter().map(|field| field.0).collect();
         let hint = match suggestion(name, names.iter().copied()) {
             near if !near.is_empty() => near,
-            _ if crate::registry::lookup(name).is_some() && names.is_empty() => {
-                format!(": write {name}(...)")
-            }
             _ if names.is_empty() => String::new(),
             _ => format!(": it has {}", names.join(", ")),
         };

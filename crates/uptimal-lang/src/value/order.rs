@@ -1,8 +1,7 @@
 //! Equality and order between values.
 
-use super::{Key, List, Number, Value};
+use super::{Key, List, Number, Value, brief};
 use crate::failure::{Result, fail};
-use crate::output::brief;
 use std::cmp::Ordering;
 use uptimal::internal::{Order, descend};
 use uptimal::{Game, Player};
@@ -186,7 +185,7 @@ impl Rank {
                 Rank::List(descend(|| list.to_vec()?.iter().map(Rank::of).collect::<Result<_>>())?)
             }
             Value::Text(text) => Rank::Text(text.to_string()),
-            _ => Rank::Text(crate::output::plain(value)?),
+            _ => Rank::Text(super::plain(value)?),
         })
     }
 

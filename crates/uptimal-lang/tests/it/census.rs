@@ -2,10 +2,13 @@
 
 use crate::{check, run, transcript};
 use uptimal::Limits;
-use uptimal_lang::{Output, Session};
+use uptimal_lang::{Output, Session, library};
 
 fn on_threads(threads: usize, source: &str) -> String {
-    transcript(&mut Session::new(Limits::default().threads(threads), Output::default()), source)
+    transcript(
+        &mut Session::new(library(), Limits::default().threads(threads), Output::default()),
+        source,
+    )
 }
 
 #[test]
@@ -73,6 +76,7 @@ fn stopped_cases_are_counted_apart() {
         c = census([*, *1000000000000, *2], g -> len(left_options(g))); [c.pairs, c.cells, c.stopped]  =>  [6, 3, 3]"#,
     );
     let mut hurried = Session::new(
+        library(),
         Limits::default().timeout(std::time::Duration::from_millis(100)),
         Output::default(),
     );

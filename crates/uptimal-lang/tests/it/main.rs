@@ -11,7 +11,7 @@ mod roads;
 mod scale;
 
 use uptimal::Limits;
-use uptimal_lang::{Failure, Output, Script, Session};
+use uptimal_lang::{Failure, Output, Script, Session, library};
 
 fn results(session: &mut Session, source: &str) -> Vec<Result<String, Failure>> {
     let mut script = Script::new("test", source);
@@ -27,7 +27,7 @@ fn transcript(session: &mut Session, source: &str) -> String {
 }
 
 fn session() -> Session {
-    Session::new(Limits::default(), Output::default())
+    Session::new(library(), Limits::default(), Output::default())
 }
 
 fn run(source: &str) -> String {

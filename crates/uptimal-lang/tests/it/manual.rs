@@ -2,6 +2,7 @@
 
 use crate::{session, transcript};
 use std::path::{Path, PathBuf};
+use uptimal_lang::{Builtin, library, reference};
 
 fn root() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
@@ -9,7 +10,7 @@ fn root() -> PathBuf {
 
 #[test]
 fn every_function_has_an_example() {
-    for (name, examples) in uptimal_lang::examples() {
+    for Builtin { name, examples, .. } in library().functions() {
         assert!(examples.iter().any(|(source, _)| source.contains(name)), "{name}");
     }
 }
@@ -17,7 +18,7 @@ fn every_function_has_an_example() {
 #[test]
 fn the_reference_is_up_to_date() {
     let page = std::fs::read_to_string(root().join("docs/reference.md")).unwrap();
-    assert!(page == uptimal_lang::reference(), "run: cargo run -- reference > docs/reference.md");
+    assert!(page == reference(library()), "run: cargo run -- reference > docs/reference.md");
 }
 
 /// An `uptimal` block holds lines that start with `> `, each followed by what it prints.

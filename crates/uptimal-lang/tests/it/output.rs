@@ -2,10 +2,10 @@
 
 use crate::transcript;
 use uptimal::Limits;
-use uptimal_lang::{Format, Output, Session};
+use uptimal_lang::{Format, Output, Session, library};
 
 fn written(output: Output, source: &str) -> String {
-    transcript(&mut Session::new(Limits::default(), output), source)
+    transcript(&mut Session::new(library(), Limits::default(), output), source)
 }
 
 fn formatted(format: Format, source: &str) -> String {

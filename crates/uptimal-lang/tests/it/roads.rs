@@ -4,7 +4,7 @@ use crate::{run, transcript};
 use std::time::Duration;
 use uptimal::Limits;
 use uptimal::internal::release_all;
-use uptimal_lang::{Output, Session};
+use uptimal_lang::{Output, Session, library};
 
 /// Seeded questions for every engine: the fold, both searches, the heap solver, misère play and loopy games.
 fn questions(seed: u64) -> Vec<String> {
@@ -44,7 +44,7 @@ fn afresh(work: impl FnOnce() -> String + Send) -> String {
 }
 
 fn answer(limits: Limits, question: &str) -> String {
-    transcript(&mut Session::new(limits, Output::default()), question)
+    transcript(&mut Session::new(library(), limits, Output::default()), question)
 }
 
 #[test]

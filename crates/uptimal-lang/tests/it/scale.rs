@@ -2,7 +2,7 @@
 
 use crate::{check, run, transcript};
 use uptimal::Limits;
-use uptimal_lang::{Output, Session};
+use uptimal_lang::{Output, Session, library};
 
 #[test]
 fn ranges_are_not_gone_through() {
@@ -48,7 +48,8 @@ fn slow_rules_meet_no_limit_that_nobody_set() {
         ("R(1) == *", "true"),
     ] {
         for threads in [1, 2] {
-            let mut session = Session::new(Limits::default().threads(threads), Output::default());
+            let mut session =
+                Session::new(library(), Limits::default().threads(threads), Output::default());
             assert_eq!(transcript(&mut session, &format!("{rules}; {question}")), answer);
         }
     }

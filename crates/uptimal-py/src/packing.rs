@@ -3,21 +3,20 @@
 //! A step is a list that starts with its kind, and refers to earlier steps by their places. Pickles hold these lists,
 //! so the meaning of a kind never changes.
 
-use crate::eval::{Context, Function};
-use crate::failure::{Result, fail, refuse};
-use crate::functions::own_rules::Rules;
-use crate::registry::FromValue;
-use crate::session::Session;
-use crate::value::Value;
 use rustc_hash::FxHashMap;
 use std::sync::Arc;
 use uptimal::internal::{Build, descend};
 use uptimal::{Form, Game, LoopyOption, Player};
+use uptimal_lang::declare::FromValue;
+use uptimal_lang::failure::{Result, fail, refuse};
+use uptimal_lang::functions::own_rules::OwnRules;
+use uptimal_lang::value::{Context, Function, Value};
+use uptimal_lang::{Session, library};
 
 const MAX_STEPS: usize = 1 << 24;
 const MAX_NAME: usize = 1 << 20;
 
-/// A position of the host's own rules is a step `own`, which the host turns into a step `game`, unless `expand` has it
+/// A position of rules written in Python is a step `own`, which Python turns into a step `game`, unless `expand` has it
 /// written out move by move. So is any position that its name does not build.
 pub fn pack(form: Form, expand: bool) -> Result<Vec<Value>> {
     let mut packer = Packer { steps: Vec::new(), places: FxHashMap::default(), expand };
@@ -85,7 +84,7 @@ impl Packer {
     fn position(&mut self, form: &Form) -> Result<Value> {
         let is_foreign =
             |function: &Value| matches!(function, Value::Function(Function::Foreign(_)));
-        let own = Build::position::<Rules>(form);
+        let own = Build::position::<OwnRules>(form);
         if let Some((rules, at)) = own.map(|(evaluator, at)| (evaluator.rules().functions(), at))
             && !self.expand
             && rules.iter().all(is_foreign)
@@ -125,7 +124,7 @@ fn graph(form: &Form) -> Result<Value> {
 }
 
 fn read(text: &str) -> Result<Form> {
-    Session::from(Context::default()).evaluate("pickle", text)?.form()
+    Session::from(Context::new(library())).evaluate("pickle", text)?.form()
 }
 
 pub fn unpack(steps: Vec<Vec<Value>>) -> Result<Value> {

@@ -1,6 +1,6 @@
 //! How a structured result looks, apart from any format.
 
-use crate::value::{List, Value};
+use super::{Table, Value};
 
 /// A piece of a line.
 #[derive(Clone)]
@@ -20,24 +20,6 @@ pub enum Piece {
 pub enum Block {
     Line(Vec<Piece>),
     Table(Table),
-}
-
-/// Rows, each a list with one value for each column. If the columns have no names, the first row heads them.
-#[derive(Clone)]
-pub struct Table {
-    pub columns: Vec<String>,
-    pub rows: List,
-}
-
-impl Table {
-    pub fn new(columns: &[&str], rows: impl Into<List>) -> Table {
-        Table { columns: columns.iter().map(ToString::to_string).collect(), rows: rows.into() }
-    }
-
-    pub fn of_one_row(fields: &[(&str, Value)]) -> Table {
-        let (columns, row): (Vec<&str>, Vec<Value>) = fields.iter().cloned().unzip();
-        Table::new(&columns, vec![Value::from(row)])
-    }
 }
 
 /// Lines and tables, or else one formula that can stand inside a list.

@@ -1,8 +1,7 @@
 //! `explain` for heaps: the binary columns, and the moves that make every column even.
 
 use crate::failure::Result;
-use crate::output::{Document, Table};
-use crate::value::{Object, Value};
+use crate::value::{Document, Object, Table, Value};
 use dashu_base::BitTest;
 use uptimal::{Form, Move, Natural, Player};
 
@@ -10,7 +9,7 @@ use uptimal::{Form, Move, Natural, Player};
 const MAX_COLUMNS: usize = 10;
 const LISTED_MOVES: usize = 12;
 
-pub struct Columns {
+pub struct BinaryColumns {
     form: Form,
     /// Each heap's name and nim value.
     heaps: Vec<(String, Natural)>,
@@ -18,9 +17,9 @@ pub struct Columns {
     sum: Natural,
 }
 
-impl Columns {
+impl BinaryColumns {
     /// The explanation of `form`, if it is a sum of heaps of impartial games.
-    pub fn of(form: &Form) -> Option<Columns> {
+    pub fn of(form: &Form) -> Option<BinaryColumns> {
         let parts: Vec<_> = form.parts().iter().map(Form::as_heaps).collect::<Option<_>>()?;
         let is_nim = parts.iter().all(|(game, _)| game.is_nim());
         let mut heaps = Vec::new();
@@ -36,7 +35,7 @@ impl Columns {
             heaps.push((if is_nim { heap.to_string() } else { format!("{game}({heap})") }, value));
         }
         let sum = heaps.iter().fold(Natural::ZERO, |sum, heap| sum ^ &heap.1);
-        Some(Columns { form: form.clone(), heaps, is_nim, sum })
+        Some(BinaryColumns { form: form.clone(), heaps, is_nim, sum })
     }
 
     fn table(&self) -> Table {
@@ -71,7 +70,7 @@ impl Columns {
     }
 }
 
-impl Object for Columns {
+impl Object for BinaryColumns {
     fn kind(&self) -> &'static str {
         "explanation"
     }
@@ -110,7 +109,7 @@ impl Object for Columns {
         vec![
             ("nim_values", self.heaps.iter().map(|heap| heap.1.clone()).collect::<Vec<_>>().into()),
             ("nim_sum", self.sum.clone().into()),
-            ("moves", super::play::list_of(self.form.winning_moves(Player::Left)).into()),
+            ("moves", super::list_of(self.form.winning_moves(Player::Left)).into()),
             ("value", self.form.value().into()),
         ]
     }

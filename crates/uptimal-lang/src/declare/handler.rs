@@ -1,16 +1,15 @@
 //! Lets any closure with suitable parameter and result types be the body of a built-in function.
 
-use super::parameter::{Arity, Extract, Slots};
-use crate::eval::Context;
+use super::slots::{Extract, Slots};
 use crate::failure::{Failure, Result};
-use crate::value::Value;
+use crate::value::{Arity, Body, Value};
 
 pub trait Handler<Types>: Send + Sync + 'static {
-    /// The type and the arity of each parameter that a user passes.
-    fn types(&self) -> Vec<(&'static str, Arity)>;
+    /// The type and the arity of each parameter that a user passes, and `None` for the context.
+    const TYPES: &[Option<(&'static str, Arity)>];
     /// The Rust type of the result, as a hint for type stubs.
-    fn returns(&self) -> &'static str;
-    fn call(&self, context: &Context, slots: &mut Slots) -> Result<Value>;
+    fn returns() -> &'static str;
+    fn boxed(self) -> Body;
 }
 
 /// What a body may return.
@@ -19,12 +18,14 @@ pub trait Returned {
 }
 
 impl<T: Into<Value>> Returned for T {
+    #[inline(never)]
     fn into_result(self) -> Result<Value> {
         Ok(self.into())
     }
 }
 
 impl<T: Into<Value>, E: Into<Failure>> Returned for std::result::Result<T, E> {
+    #[inline(never)]
     fn into_result(self) -> Result<Value> {
         self.map(Into::into).map_err(Into::into)
     }
@@ -37,19 +38,23 @@ macro_rules! handlers {
             F: Fn($($type),*) -> R + Send + Sync + 'static,
             R: Returned,
         {
-            fn types(&self) -> Vec<(&'static str, Arity)> {
-                [$($type::TYPE),*].into_iter().flatten().collect()
-            }
+            const TYPES: &[Option<(&'static str, Arity)>] = &[$($type::TYPE),*];
 
-            fn returns(&self) -> &'static str {
+            fn returns() -> &'static str {
                 std::any::type_name::<R>()
             }
 
-            fn call(&self, context: &Context, slots: &mut Slots) -> Result<Value> {
-                self($($type::extract(context, slots)?),*).into_result()
+            fn boxed(self) -> Body {
+                Box::new(move |function, context, arguments| {
+                    let slots = &mut Slots::fill(function, arguments)?;
+                    self($($type::extract(context, slots)?),*).into_result()
+                })
             }
         }
     )*};
 }
 
-handlers! { (A) (A, B) (A, B, C) (A, B, C, D) (A, B, C, D, E) (A, B, C, D, E, G) (A, B, C, D, E, G, H) (A, B, C, D, E, G, H, I) }
+handlers! {
+    (A) (A, B) (A, B, C) (A, B, C, D) (A, B, C, D, E)
+    (A, B, C, D, E, G) (A, B, C, D, E, G, H) (A, B, C, D, E, G, H, I)
+}

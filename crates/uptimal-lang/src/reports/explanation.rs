@@ -1,8 +1,7 @@
 //! `explain`: the simplification of a form, in words.
 
 use crate::failure::Result;
-use crate::output::Document;
-use crate::value::{Object, Record, Value};
+use crate::value::{Document, Object, Record, Value};
 use uptimal::{Explanation, Game, Player, Step};
 
 impl Object for Explanation {

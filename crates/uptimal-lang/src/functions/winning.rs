@@ -1,15 +1,13 @@
 //! Who wins, and where to move.
 
-use super::binary::Columns;
-use super::describe::Description;
 use super::other_sums::Entailing;
+use crate::declare::{FromValue, function};
 use crate::failure::{Failure, Result};
-use crate::output::Document;
-use crate::registry::{FromValue, Topic, function};
-use crate::value::{List, Object, Value, played_out};
+use crate::reports::{BinaryColumns, Description, list_of};
+use crate::value::{Topic, Value, played_out};
 use uptimal::internal::entailing_form;
 use uptimal::rulesets::TopEntails;
-use uptimal::{Form, Move, Moves, Player};
+use uptimal::{Form, Player};
 
 pub fn topic() -> Topic {
     let functions = vec![
@@ -40,7 +38,7 @@ pub fn topic() -> Topic {
         function("opponent(player)", Player::opponent)
             .about("The other player.")
             .example("opponent(left)", "right"),
-        function("explain(game)", |form: Form| Columns::of(&form).map_or_else(|| form.explain().into(), Value::from))
+        function("explain(game)", |form: Form| BinaryColumns::of(&form).map_or_else(|| form.explain().into(), Value::from))
             .about("How the form simplifies: which option is dominated by which, and which reverses through what. The fields are `left_options`, `right_options`, `steps` and `value`. For heaps of impartial games it shows the binary columns, and the fields are `nim_values`, `nim_sum`, `moves` and `value`.")
             .example("explain({0,-1|1})", "Left's options are worth 0, -1.\nRight's options are worth 1.\nLeft's option -1 is dominated by 0, so delete it.\nWhat is left is the canonical form: {0|1} = 1/2."),
     ];
@@ -79,40 +77,5 @@ impl Playable {
                 Err(Failure::new("the theory of entailing moves covers only normal play"))
             }
         }
-    }
-}
-
-pub fn list_of(moves: Moves) -> List {
-    List::lazy(moves.len(), move |index| {
-        moves.get(index).expect("the index is below the length").into()
-    })
-}
-
-impl Object for Move {
-    fn kind(&self) -> &'static str {
-        "move"
-    }
-
-    fn show(&self) -> Result<Document> {
-        Ok(Document::inline().name(self.to_string()))
-    }
-
-    fn fields(&self) -> Vec<(&'static str, Value)> {
-        vec![
-            ("label", self.label().into()),
-            ("part", self.part().into()),
-            ("after", self.after().clone().into()),
-            ("result", self.result().into()),
-        ]
-    }
-
-    /// Writing the value after each move could cost far more than finding the moves did.
-    fn json_fields(&self) -> Vec<(&'static str, Value)> {
-        let mut fields = self.fields();
-        for (_, value) in &mut fields[2..] {
-            *value =
-                value.form().map_or_else(|_| value.clone(), |form| form.abridged(1 << 16).into());
-        }
-        fields
     }
 }

@@ -1,9 +1,9 @@
 //! The names that parameters and comprehensions bind.
 
+use super::Value;
 use crate::failure::{Result, fail};
 use crate::syntax::Symbol;
 use crate::syntax::ast::Pattern;
-use crate::value::Value;
 use std::sync::Arc;
 
 /// A chain of bindings, innermost first, which closures share.

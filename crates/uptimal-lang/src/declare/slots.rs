@@ -1,28 +1,9 @@
-//! Matching a call's arguments to a built-in function's parameters, and converting them.
+//! Matching a call's arguments to a built-in function's parameters.
 
-use super::Builtin;
-use crate::eval::{Argument, Arguments, Context};
-use crate::failure::{Failure, Result, fail, suggestion};
-use crate::value::{List, Number, Record, Value};
+use super::FromValue;
+use crate::failure::{Failure, Result, suggestion};
+use crate::value::{Argument, Arguments, Arity, Builtin, Context, Parameter, Record, Value};
 use smallvec::SmallVec;
-use std::sync::Arc;
-use uptimal::{Dyadic, Form, Game, Integer, Natural, Player};
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Arity {
-    Required,
-    Optional,
-    /// Takes all the positional arguments that are left. Later parameters need their keywords.
-    Many,
-    /// Takes every keyword argument.
-    Keywords,
-}
-
-pub struct Parameter {
-    pub name: &'static str,
-    pub kind: &'static str,
-    pub arity: Arity,
-}
 
 /// A call's arguments, each with the place of its parameter.
 pub struct Slots<'a> {
@@ -32,6 +13,7 @@ pub struct Slots<'a> {
 }
 
 impl<'a> Slots<'a> {
+    #[inline(never)]
     pub fn fill(function: &'a Builtin, Arguments(given): Arguments) -> Result<Slots<'a>> {
         let parameters = &function.parameters;
         let mut arguments: SmallVec<[(usize, Argument); 3]> = SmallVec::new();
@@ -81,6 +63,13 @@ impl<'a> Slots<'a> {
         let arguments = self.arguments.iter().filter(move |(other, _)| *other == place);
         (&self.function.parameters[place], arguments.map(|(_, argument)| argument))
     }
+
+    /// The failure for the parameter that was taken last, which has no argument.
+    #[cold]
+    fn missing(&self) -> Failure {
+        let name = self.function.parameters[self.next - 1].name;
+        Failure::new(format!("missing the argument `{name}` of {}", self.function.signature()))
+    }
 }
 
 fn convert<T: FromValue>(
@@ -89,23 +78,22 @@ fn convert<T: FromValue>(
     argument: &Argument,
     value: &Value,
 ) -> Result<T> {
-    T::from_value(value).map_err(|failure| {
-        argument.blame(
-            failure.reworded(|message| {
-                format!("in `{}` of {}: {message}", parameter.name, function.name)
-            }),
-        )
-    })
+    T::from_value(value).map_err(|failure| misfit(function, parameter, argument, failure))
 }
 
-/// A type that one argument can be converted to.
-pub trait FromValue: Sized {
-    /// Its name in the manual.
-    const KIND: &'static str;
-    fn from_value(value: &Value) -> Result<Self>;
+#[cold]
+fn misfit(
+    function: &Builtin,
+    parameter: &Parameter,
+    argument: &Argument,
+    failure: Failure,
+) -> Failure {
+    let placed = |message: &str| format!("in `{}` of {}: {message}", parameter.name, function.name);
+    argument.blame(failure.reworded(placed))
 }
 
-/// A type that the body of a built-in function can take.
+/// A type that the body of a built-in function can take. `extract` is kept out of line, so that it is compiled once for
+/// each type and not once for each function.
 pub trait Extract: Sized {
     const TYPE: Option<(&'static str, Arity)>;
     fn extract(context: &Context, slots: &mut Slots) -> Result<Self>;
@@ -120,6 +108,7 @@ impl Extract for Context {
 
 impl<T: FromValue> Extract for Option<T> {
     const TYPE: Option<(&'static str, Arity)> = Some((T::KIND, Arity::Optional));
+    #[inline(never)]
     fn extract(_: &Context, slots: &mut Slots) -> Result<Option<T>> {
         let function = slots.function;
         let (parameter, mut arguments) = slots.take();
@@ -132,15 +121,9 @@ impl<T: FromValue> Extract for Option<T> {
 
 impl<T: FromValue> Extract for T {
     const TYPE: Option<(&'static str, Arity)> = Some((T::KIND, Arity::Required));
+    #[inline(never)]
     fn extract(context: &Context, slots: &mut Slots) -> Result<T> {
-        match Option::<T>::extract(context, slots)? {
-            Some(value) => Ok(value),
-            None => fail!(
-                "missing the argument `{}` of {}",
-                slots.function.parameters[slots.next - 1].name,
-                slots.function.signature()
-            ),
-        }
+        Option::<T>::extract(context, slots)?.ok_or_else(|| slots.missing())
     }
 }
 
@@ -149,6 +132,7 @@ pub struct Many<T>(pub Vec<T>);
 
 impl<T: FromValue> Extract for Many<T> {
     const TYPE: Option<(&'static str, Arity)> = Some((T::KIND, Arity::Many));
+    #[inline(never)]
     fn extract(_: &Context, slots: &mut Slots) -> Result<Many<T>> {
         let function = slots.function;
         let (parameter, arguments) = slots.take();
@@ -175,66 +159,5 @@ impl Extract for Keywords {
         let field =
             |argument: &Argument| Some((argument.keyword?.as_str(), argument.value.clone()));
         Ok(Keywords(Record(slots.take().1.filter_map(field).collect())))
-    }
-}
-
-macro_rules! from_value {
-    ($($type:ty, $kind:literal, |$value:ident| $body:expr;)*) => {$(
-        impl FromValue for $type {
-            const KIND: &'static str = $kind;
-            fn from_value($value: &Value) -> Result<$type> {
-                $body
-            }
-        }
-    )*};
-}
-
-from_value! {
-    Value, "any", |value| Ok(value.clone());
-    Form, "game", |value| value.form();
-    Game, "game", |value| value.game();
-    Number, "number", |value| value.number();
-    Dyadic, "number", |value| value.number()?.dyadic();
-    Integer, "integer", |value| value.integer();
-    Natural, "integer", |value| match Natural::try_from(value.integer()?) {
-        Ok(natural) => Ok(natural),
-        Err(_) => fail!("expected an integer that is at least 0, but {} is negative", value.integer()?),
-    };
-    usize, "integer", |value| narrowed(Natural::from_value(value)?, usize::MAX);
-    u64, "integer", |value| narrowed(Natural::from_value(value)?, u64::MAX);
-    i64, "integer", |value| narrowed(value.integer()?, i64::MAX);
-    std::time::Duration, "seconds", |value| {
-        let (top, bottom) = value.number()?.parts();
-        let nanoseconds = u64::try_from(top * 1_000_000_000u32 / bottom).ok().filter(|&time| time > 0);
-        nanoseconds.map(std::time::Duration::from_nanos).ok_or_else(|| value.is_not("a positive number of seconds"))
-    };
-    bool, "boolean", |value| value.boolean();
-    List, "list", |value| value.list();
-    Player, "player", |value| match value {
-        Value::Player(player) => Ok(*player),
-        _ => Err(value.is_not("a player (`left` or `right`)")),
-    };
-    Arc<str>, "string", |value| match value {
-        Value::Text(text) => Ok((**text).into()),
-        _ => Err(value.is_not("a string in quotes")),
-    };
-}
-
-impl<T: FromValue> FromValue for Vec<T> {
-    const KIND: &'static str = "list";
-    fn from_value(value: &Value) -> Result<Vec<T>> {
-        value.list()?.to_vec()?.iter().map(T::from_value).collect()
-    }
-}
-
-fn narrowed<Wide: Clone + Into<Value>, T: TryFrom<Wide> + std::fmt::Display>(
-    integer: Wide,
-    most: T,
-) -> Result<T> {
-    match T::try_from(integer.clone()) {
-        Ok(narrow) => Ok(narrow),
-        Err(_) => {
-            fail!("{} is too large: the limit is {most}", crate::output::brief(&integer.into()))
-        }
     }
 }

@@ -1,12 +1,12 @@
 //! Python's functions and objects, as values of the language.
 
-use crate::convert::Crossing;
-use crate::running::failure;
+use super::Crossing;
+use crate::exceptions::failure;
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 use std::sync::Arc;
-use uptimal_lang::Value;
-use uptimal_lang::hosting::{Document, Foreign, Key, List, Object, Result, Shared};
+use uptimal_lang::failure::Result;
+use uptimal_lang::value::{Document, Foreign, Key, List, Object, Shared, Value};
 
 pub struct Callback {
     /// What the user gave, which goes back out as it came in.

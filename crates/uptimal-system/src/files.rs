@@ -1,9 +1,12 @@
-//! Reading text files as people save them.
+//! Reading text files as people save them, and saving figures.
 
-use crate::failure::Failure;
 use encoding_rs::{Encoding, WINDOWS_1252};
 use std::io::Read;
 use std::path::Path;
+use std::sync::Arc;
+use uptimal_lang::figures::{self, Marks};
+use uptimal_lang::value::ReadFile;
+use uptimal_lang::{Failure, Value};
 
 /// The largest file that is read.
 const MAX_BYTES: u64 = 1 << 28;
@@ -30,6 +33,18 @@ pub fn read(path: &Path) -> Result<String, Failure> {
     decode(&bytes).ok_or_else(|| {
         refuse(&"it is not text in UTF-8, Windows-1252, or UTF-16 with its byte-order mark")
     })
+}
+
+/// What lets a session's expressions read the machine's files.
+pub fn reader() -> ReadFile {
+    Arc::new(|name| read(Path::new(name)))
+}
+
+/// Writes the figure that suits `value` to `file`, in the format that its name asks for.
+pub fn save_figure(value: &Value, title: Option<&str>, file: &Path) -> Result<(), Failure> {
+    let bytes = figures::encoder(file)?(&figures::of(value, Marks::IfQuick)?.titled(title))?;
+    std::fs::write(file, bytes)
+        .map_err(|error| Failure::new(format!("cannot write {}: {error}", file.display())))
 }
 
 /// Nothing is guessed from the text. A mark names its encoding; with none, every byte has one meaning, as part of a

@@ -1,9 +1,8 @@
 //! `describe`: everything about a sum on one screen.
 
-use super::play::list_of;
+use super::list_of;
 use crate::failure::Result;
-use crate::output::{Document, Table};
-use crate::value::{Object, Record, Value};
+use crate::value::{Document, Object, Record, Table, Value};
 use uptimal::{Form, Game, Moves, Natural, Outcome, Player};
 
 /// The winning moves that are listed for each player. The fields have them all.

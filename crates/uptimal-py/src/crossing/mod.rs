@@ -1,104 +1,34 @@
-//! Values from Python and back.
+//! Values from Python and back. A Python function crosses as a value whose calls cross in their turn.
 
-use crate::foreign::{Callback, Opaque};
-use crate::running::{self, Settings, exception};
+mod foreign;
+mod raw;
+
+pub use raw::Raw;
+
+use crate::bridge::bridge;
+use crate::exceptions::exception;
+use foreign::{Callback, Opaque};
 use pyo3::exceptions::{PyRecursionError, PyTypeError, PyValueError};
 use pyo3::prelude::*;
-use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyBool, PyBytes, PyInt, PyList, PyString, PyTuple};
 use pyo3::{IntoPyObjectExt, intern};
 use std::any::Any;
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
+use uptimal::internal::grow_stack;
 use uptimal::internal::literal::{MAX_DIGITS, too_many_digits};
-use uptimal::internal::{Packed, grow_stack, hash_of};
 use uptimal::{Integer, Natural};
-use uptimal_lang::Value;
-use uptimal_lang::hosting::{Function, Key, List, Nothing, Number, Parts, Record, Symbol, lookup};
+use uptimal_lang::functions::own_rules::Parts;
+use uptimal_lang::value::{Function, List, Nothing, Number, Record, Value, plain};
+use uptimal_lang::{Symbol, library};
 
 /// A list that holds itself would otherwise never end.
 const MAX_DEPTH: usize = 10_000;
 /// An endless generator would otherwise fill the memory.
 const MAX_ITEMS: usize = 1 << 26;
 
-/// The functions of `uptimal._bridge`.
-pub struct Bridge {
-    classify: Py<PyAny>,
-    wrap: Py<PyAny>,
-    fraction: Py<PyAny>,
-    parts: Py<PyAny>,
-    pub exception: Py<PyAny>,
-    pub kind_of: Py<PyAny>,
-}
-
-pub fn bridge(py: Python<'_>) -> PyResult<&Bridge> {
-    static BRIDGE: PyOnceLock<Bridge> = PyOnceLock::new();
-    BRIDGE.get_or_try_init(py, || {
-        let module = py.import("uptimal._bridge")?;
-        let get = |name| module.getattr(name).map(Bound::unbind);
-        Ok(Bridge {
-            classify: get("classify")?,
-            wrap: get("wrap")?,
-            fraction: get("Fraction")?,
-            parts: get("Parts")?,
-            exception: get("exception")?,
-            kind_of: get("kind_of")?,
-        })
-    })
-}
-
-/// A value of the language that has no equal in Python.
-#[pyclass(frozen, module = "uptimal._native")]
-pub struct Raw {
-    value: Value,
-    /// Whether working on it may call Python.
-    calls_python: bool,
-    packed: OnceLock<Packed>,
-}
-
-impl Raw {
-    pub fn new(value: Value, calls_python: bool) -> Raw {
-        let is_plain = matches!(&value, Value::Game(form) if form.as_canonical().is_some());
-        Raw { value, calls_python: calls_python && !is_plain, packed: OnceLock::new() }
-    }
-}
-
-#[pymethods]
-impl Raw {
-    #[getter]
-    fn kind(&self) -> &'static str {
-        self.value.kind()
-    }
-
-    /// The number or the hash that stands for it in a dict, unless it is a form that is no value.
-    fn key<'py>(&self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyAny>>> {
-        let key = match &self.value {
-            Value::Game(form) => match form.as_canonical().map(|game| (game, game.as_number())) {
-                Some((_, Some(number))) => {
-                    return Crossing::new(py, false).outwards(&number.clone().into()).map(Some);
-                }
-                canonical => canonical.map(|(game, _)| Key::Game(game)),
-            },
-            value => Key::by_form(value).ok(),
-        };
-        key.map(|key| hash_of(&key).into_bound_py_any(py)).transpose()
-    }
-
-    /// The address and the width of its items, if it is a list of nim values. They live as long as it does.
-    fn layout(&self, py: Python<'_>, settings: Settings) -> PyResult<Option<(usize, usize)>> {
-        let Value::List(List::NimValues(values)) = &self.value else { return Ok(None) };
-        if self.packed.get().is_none() {
-            let packed = running::run(&Crossing::new(py, false), settings, |session| {
-                session.work(|_| Ok(Packed::of(values)))
-            })?;
-            packed.map(|packed| self.packed.set(packed));
-        }
-        Ok(self.packed.get().map(Packed::layout))
-    }
-}
-
 /// The values of one call on their way across.
 pub struct Crossing<'py> {
-    pub py: Python<'py>,
+    py: Python<'py>,
     /// Positions come back as they went in: tuples stay tuples, and floats stay floats.
     are_positions: bool,
     /// Whether any of them calls Python.
@@ -154,7 +84,8 @@ impl<'py> Crossing<'py> {
             "same" => self.inwards(content)?,
             "items" => self.items(content)?.into(),
             "range" => List::range(integer(&item(0)?)?, integer(&item(1)?)?).into(),
-            "constant" => lookup(&content.extract::<String>()?)
+            "constant" => library()
+                .lookup(&content.extract::<String>()?)
                 .ok_or_else(|| PyValueError::new_err("unknown constant"))?,
             "comparison" => Value::Order(content.extract::<Option<i8>>()?.map(|sign| sign.cmp(&0))),
             "fraction" => {
@@ -280,8 +211,7 @@ impl<'py> Crossing<'py> {
             _ => {
                 let is_word =
                     matches!(value, Value::Player(_) | Value::Outcome(_) | Value::Order(_));
-                let word =
-                    is_word.then(|| uptimal_lang::Output::default().write(value).ok()).flatten();
+                let word = is_word.then(|| plain(value).ok()).flatten();
                 bridge(py)?.wrap.bind(py).call1((Raw::new(value.clone(), self.calls_python), word))
             }
         }
@@ -293,7 +223,7 @@ fn integer(object: &Bound<'_, PyAny>) -> PyResult<Integer> {
     let bits: usize = object.call_method0("bit_length")?.extract()?;
     // A decimal digit is a little more than 3.3 bits.
     if bits > MAX_DIGITS * 10 / 3 {
-        return Err(crate::running::exception(object.py(), &too_many_digits().into()));
+        return Err(exception(object.py(), &too_many_digits().into()));
     }
     let size = object.abs()?;
     let length = bits.div_ceil(8);

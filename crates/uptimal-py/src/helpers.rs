@@ -1,28 +1,20 @@
-//! What a host language such as Python needs, beyond calling the language's own functions.
+//! Functions that the package's classes need and that the language does not have. They are called as any other is.
 
-mod packing;
-
-pub use crate::eval::{Argument, Arguments, Context, Foreign, Function};
-pub use crate::failure::{Result, raising};
-pub use crate::functions::{constants, own_rules::Parts};
-pub use crate::output::Document;
-pub use crate::registry::lookup;
-pub use crate::syntax::Symbol;
-pub use crate::value::{Key, List, Nothing, Number, Object, Record, Shared};
-
-use crate::census::Plan;
-use crate::failure::{Failure, fail};
-use crate::figures::{self, Marks};
-use crate::functions::census::CENSUS;
-use crate::output::{Format, Output, Table, csv};
-use crate::registry::{Builtin, function};
-use crate::{Shard, Sweep, Value};
+use crate::packing;
 use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 use uptimal::Form;
+use uptimal_lang::census::Plan;
+use uptimal_lang::declare::function;
+use uptimal_lang::failure::{Failure, Result, fail};
+use uptimal_lang::figures::{self, Marks};
+use uptimal_lang::functions::census::CENSUS;
+use uptimal_lang::output::{Format, Output, rows};
+use uptimal_lang::value::{Builtin, Context, Function, List, Nothing, Record, Table, Value};
+use uptimal_lang::{Shard, Sweep, library};
+use uptimal_system::files;
 
-/// A function for the host alone, which is called as any other is.
-pub fn helper(name: &str) -> Option<Value> {
+pub fn named(name: &str) -> Option<Value> {
     static HELPERS: LazyLock<Vec<Builtin>> = LazyLock::new(helpers);
     HELPERS
         .iter()
@@ -37,7 +29,9 @@ fn helpers() -> Vec<Builtin> {
             List::lazy(list.len(), move |index| as_game(list.get(index)))
         }),
         function("given(game, bytes)", |form: Form, bytes: usize| form.abridged(bytes)),
-        function("field(value, name)", |value: Value, name: Arc<str>| value.field(&name)),
+        function("field(value, name)", |value: Value, name: Arc<str>| {
+            library().field(&value, &name)
+        }),
         function("fields(value)", |value: Value| {
             value.fields().into_iter().map(|field| field.0).collect::<Vec<_>>()
         }),
@@ -51,7 +45,7 @@ fn helpers() -> Vec<Builtin> {
         function("has_picture(game)", |form: Form| figures::has_picture(&form)),
         function("natural_svg(value)", natural_svg),
         function("save(value, file)", |value: Value, file: Arc<str>| {
-            figures::save(&value, None, file.as_ref().as_ref()).map(|()| Nothing)
+            files::save_figure(&value, None, file.as_ref().as_ref()).map(|()| Nothing)
         }),
         function("pack(game, expand)", packing::pack),
         function("unpack(steps)", packing::unpack),
@@ -66,12 +60,13 @@ fn helpers() -> Vec<Builtin> {
     ]
 }
 
-/// A number as a game, so that the host does not add it as its own numbers add, which would lose the form.
+/// A number as a game, so that Python does not add it as its own numbers add, which would lose the form.
 fn as_game(value: Value) -> Value {
     value.form().map_or(value, Value::Game)
 }
 
-fn written(value: Value, format: Arc<str>, shorten: bool) -> Result<String> {
+/// The text, and whether it was shortened.
+fn written(value: Value, format: Arc<str>, shorten: bool) -> Result<[Value; 2]> {
     let format = match &*format {
         "text" => Format::Text,
         "unicode" => Format::Unicode,
@@ -79,28 +74,24 @@ fn written(value: Value, format: Arc<str>, shorten: bool) -> Result<String> {
         "csv" => Format::Csv,
         _ => fail!("there is no format `{format}`: use text, unicode, latex or csv"),
     };
-    Output { format, json: false, shorten }.write(&value)
+    let (text, was_shortened) = Output { format, json: false, shorten }.text(&value)?;
+    Ok([text.into(), was_shortened.into()])
 }
 
 /// What a value exports as. A report with no table of its own is one row of its fields.
 fn table(value: &Value) -> Result<Table> {
-    let (columns, rows) = csv::rows(value)?;
+    let (columns, rows) = rows::of(value)?;
     if columns.is_empty() && value.list().is_err() && !value.fields().is_empty() {
         return Ok(Table::of_one_row(&value.fields()));
     }
-    let cells = |row: Value| match row.as_object::<Record>() {
-        Some(record) if !columns.is_empty() => {
-            record.0.iter().map(|field| field.1.clone()).collect::<List>()
-        }
-        _ => row.list().unwrap_or_else(|_| vec![row].into()),
-    };
     rows.stored_count()?;
-    let rows = rows.iter()?.map(|row| row_of(cells(row))).collect::<Result<List>>()?;
+    // A data frame keeps a record whole where it has no headings for the fields, and opens a table as it does a list.
+    let cells = |row: Value| match row.as_object::<Record>() {
+        Some(_) if columns.is_empty() => Ok(vec![row].into()),
+        _ => rows::cells(row.list().map_or(row, Value::List)).map(Value::from),
+    };
+    let rows = rows.iter()?.map(cells).collect::<Result<List>>()?;
     Ok(Table { columns, rows })
-}
-
-fn row_of(cells: List) -> Result<Value> {
-    cells.to_vec().map(Value::from)
 }
 
 fn natural_svg(value: Value) -> Result<Value> {

@@ -1,10 +1,9 @@
 //! Values and documents as plain text, Unicode or LaTeX.
 
-use super::document::{Block, Document, Piece, Table};
-use crate::eval::Function;
+use super::document::{Block, Document, Piece};
+use super::{Function, List, Table, Value};
 use crate::failure::Result;
 use crate::syntax::string_length;
-use crate::value::{List, Value};
 use std::cmp::Ordering;
 use uptimal::internal::{descend, loopy_text, reserve};
 use uptimal::{Game, Style};
@@ -13,6 +12,31 @@ use uptimal_draw::{escape_latex, escape_latex_in_maths};
 /// The rows of a table that are shown to a person.
 const READABLE_ROWS: u64 = 200;
 
+/// A value as plain text, whole.
+pub fn plain(value: &Value) -> Result<String> {
+    let mut writer = Writer::new(Style::Text, None);
+    writer.result(value)?;
+    Ok(writer.text)
+}
+
+/// A value in about `room` bytes, and whether it had to be shortened for that.
+pub fn abridged(value: &Value, style: Style, room: usize) -> Result<(String, bool)> {
+    let mut writer = Writer::new(style, Some(room));
+    writer.value(value)?;
+    Ok((writer.text, writer.was_shortened))
+}
+
+/// A value as it is quoted in a message: short, and without evaluating any game.
+pub fn brief(value: &Value) -> String {
+    const LENGTH: usize = 60;
+    let mut writer = Writer::new(Style::Text, Some(LENGTH));
+    writer.as_given = true;
+    let failed = writer.value(value).is_err();
+    let line = writer.text.lines().next().unwrap_or_default();
+    let kept = &line[..line.floor_char_boundary(2 * LENGTH)];
+    if failed || kept.len() < writer.text.len() { format!("{kept}...") } else { writer.text }
+}
+
 pub struct Writer {
     pub text: String,
     style: Style,
@@ -20,7 +44,7 @@ pub struct Writer {
     room: Option<usize>,
     pub was_shortened: bool,
     /// Whether games are written as they were given, and so need not be evaluated.
-    pub as_given: bool,
+    as_given: bool,
 }
 
 impl Writer {
@@ -58,10 +82,9 @@ impl Writer {
         match value {
             Value::Text(text) if text.contains('\n') => self.words(text),
             Value::Text(text) => self.escaped("text", text),
-            Value::Function(Function::Builtin(builtin)) if builtin.name == "help" => {
-                self.words(&crate::registry::manual::overview());
+            Value::Function(Function::Builtin(builtin)) => {
+                self.words(&builtin.printed.map_or_else(|| builtin.help(), |printed| printed()))
             }
-            Value::Function(Function::Builtin(builtin)) => self.words(&builtin.help()),
             _ => self.value(value)?,
         }
         Ok(())

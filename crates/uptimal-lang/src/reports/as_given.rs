@@ -1,0 +1,41 @@
+//! Games that print as they were given, and not as their values.
+
+use crate::failure::Result;
+use crate::value::{Document, Key, Object, Value};
+use uptimal::Form;
+use uptimal::internal::descend;
+
+/// The longest text of a form.
+const MAX_FORM_TEXT: usize = 1 << 24;
+
+pub struct AsGiven(pub Form);
+
+impl Object for AsGiven {
+    fn kind(&self) -> &'static str {
+        "form"
+    }
+
+    fn show(&self) -> Result<Document> {
+        Ok(Document::inline().name(self.0.abridged(MAX_FORM_TEXT)))
+    }
+
+    fn identity(&self, _: bool) -> Result<Key> {
+        let (other, index) = uptimal::internal::tree_key(&self.0);
+        Ok(Key::Tagged("tree", u64::from(other) << 32 | u64::from(index)))
+    }
+
+    fn form(&self) -> Option<Form> {
+        Some(self.0.clone())
+    }
+}
+
+/// A case as it is shown, in which a board is a board and not its value.
+pub fn as_given(value: &Value) -> Value {
+    match value {
+        Value::Game(form) if form.as_canonical().is_none() => AsGiven(form.clone()).into(),
+        Value::List(list) if let Ok(items) = list.iter() => {
+            Value::List(descend(|| items.map(|item| as_given(&item)).collect()))
+        }
+        _ => value.clone(),
+    }
+}

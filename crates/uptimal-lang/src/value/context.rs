@@ -1,0 +1,63 @@
+//! What an expression can reach: the user's definitions, the built-in names, and perhaps files.
+
+use super::{Library, Value};
+use crate::failure::{Result, fail};
+use crate::syntax::Symbol;
+use rustc_hash::FxHashMap;
+use std::sync::Arc;
+
+/// Gives the text of the file with this name. The language has no other way to reach one.
+pub type ReadFile = Arc<dyn Fn(&str) -> Result<String> + Send + Sync>;
+
+/// A clone is a snapshot: a ruleset keeps one, so that a later definition cannot change rules whose results have been
+/// memoised.
+#[derive(Clone)]
+pub struct Context(Arc<Contents>);
+
+#[derive(Clone)]
+struct Contents {
+    definitions: FxHashMap<Symbol, Value>,
+    library: &'static Library,
+    files: Option<ReadFile>,
+}
+
+impl Context {
+    pub fn new(library: &'static Library) -> Context {
+        Context(Arc::new(Contents { definitions: FxHashMap::default(), library, files: None }))
+    }
+
+    pub fn library(&self) -> &'static Library {
+        self.0.library
+    }
+
+    pub fn define(&mut self, name: Symbol, value: Value) {
+        Arc::make_mut(&mut self.0).definitions.insert(name, value);
+    }
+
+    /// What the user has defined under `name`.
+    #[inline]
+    pub fn definition(&self, name: Symbol) -> Option<&Value> {
+        self.0.definitions.get(&name)
+    }
+
+    pub fn defines(&self, name: Symbol) -> bool {
+        self.definition(name).is_some()
+    }
+
+    /// The user's names, and then the built-in ones.
+    pub fn names(&self) -> impl Iterator<Item = &'static str> {
+        self.0.definitions.keys().map(|name| name.as_str()).chain(self.library().names())
+    }
+
+    pub fn with_files(mut self, files: Option<ReadFile>) -> Context {
+        Arc::make_mut(&mut self.0).files = files;
+        self
+    }
+
+    pub fn read_file(&self, name: &str) -> Result<String> {
+        match &self.0.files {
+            Some(read) => read(name),
+            None => fail!("expressions cannot read files here"),
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! Failures as Python's exceptions, and back.
+
+use crate::bridge::bridge;
+use crate::signals;
+use pyo3::prelude::*;
+use std::time::Duration;
+use uptimal::internal::{check, unless_turn_ends};
+use uptimal::{Error, Limits};
+use uptimal_lang::{Cause, Failure};
+
+pub fn exception(py: Python<'_>, failure: &Failure) -> PyErr {
+    if let Some(raised) = failure.foreign::<PyErr>() {
+        return raised.clone_ref(py);
+    }
+    // A limit of a call further out, perhaps one of the engine's own turns, is not for the callback between to catch.
+    let is_nested = signals::is_in_call();
+    let kind = match failure.cause() {
+        Cause::Timeout | Cause::Interrupted
+            if is_nested && unless_turn_ends(|| Limits::default().run(check)) != Some(Ok(())) =>
+        {
+            "abandoned"
+        }
+        Cause::Timeout | Cause::Interrupted => "timeout",
+        Cause::Memory => "memory",
+        Cause::Input if failure.is_too_large() => "too large",
+        Cause::Input => "input",
+    };
+    let made = bridge(py).and_then(|bridge| {
+        bridge.exception.bind(py).call1((kind, failure.message(), failure.place()))
+    });
+    made.map_or_else(|error| error, PyErr::from_value)
+}
+
+/// The failure that carries a callback's exception to the caller. One of our own limits keeps its meaning, so that a
+/// census counts the case as stopped.
+pub fn failure(py: Python<'_>, raised: PyErr) -> Failure {
+    let kind = bridge(py)
+        .and_then(|bridge| bridge.kind_of.bind(py).call1((raised.value(py),))?.extract::<String>());
+    let failure = match kind.as_deref() {
+        Ok("abandoned") => {
+            check();
+            Error::Interrupted.into()
+        }
+        Ok("timeout") => Error::Timeout(Duration::ZERO).into(),
+        Ok("memory") => Error::Memory(0).into(),
+        Ok("too large") => Error::TooLarge(String::new()).into(),
+        _ => Failure::new(""),
+    };
+    failure.reworded(|_| raised.value(py).to_string()).carrying(raised)
+}
