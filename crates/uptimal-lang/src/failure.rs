@@ -60,10 +60,24 @@ pub fn raising<T>(result: Result<T>) -> T {
     result.unwrap_or_else(|failure| resume_unwind(Box::new(failure)))
 }
 
+/// The result of `work`, or a failure that was raised in it. Limits unwind on, to a run further out.
+pub fn catching<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
+    catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|payload| {
+        Err(payload.downcast().map_or_else(|other| resume_unwind(other), |failure| *failure))
+    })
+}
+
 /// The boundary that limits, and failures that are raised, unwind to.
 pub fn guarded<T>(limits: &Limits, work: impl FnOnce() -> Result<T>) -> Result<T> {
+    let (mut work, mut result) = (Some(work), None);
+    guard(limits, &mut || result = work.take().map(|work| work()))?;
+    result.expect("the work has been done")
+}
+
+/// All of [`guarded`] that is not generic, so that it is compiled once.
+fn guard(limits: &Limits, work: &mut dyn FnMut()) -> Result<()> {
     match catch_unwind(AssertUnwindSafe(|| limits.run(work))) {
-        Ok(result) => result?,
+        Ok(result) => Ok(result?),
         // It is no failure, and belongs to the engine that called the user's rules.
         Err(payload) if payload.is::<EndOfTurn>() => resume_unwind(payload),
         Err(payload) => Err(payload.downcast::<Failure>().map_or_else(
@@ -179,6 +193,12 @@ impl Failure {
             json["column"] = column.into();
         }
         json
+    }
+}
+
+impl std::fmt::Display for Failure {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(self.message())
     }
 }
 

@@ -28,7 +28,6 @@ pub mod findings;
 pub mod play;
 mod pools;
 mod reports;
-mod shard;
 mod sweep;
 
 // The library of functions.
@@ -39,8 +38,8 @@ pub use functions::library;
 pub use manual::reference;
 pub use output::{Format, Output, json::structure};
 pub use session::{Script, Session};
-pub use shard::Shard;
 pub use sweep::{Rows, Sweep};
 pub use syntax::Symbol;
 pub use syntax::statements::is_complete;
+pub use uptimal::census::Shard;
 pub use value::{Builtin, Value};

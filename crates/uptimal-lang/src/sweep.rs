@@ -1,13 +1,13 @@
 //! A function over a pool, row by row.
 
-use crate::census::case::attempt;
-use crate::failure::{Failure, Result};
+use crate::failure::{Failure, Result, catching};
 use crate::output::json::structure;
 use crate::reports::as_given;
 use crate::value::{Context, List, Value, brief};
 use serde_json::json;
 use std::ops::Range;
 use std::time::Duration;
+use uptimal::census::Survey;
 use uptimal::internal::in_order;
 
 pub struct Sweep {
@@ -73,7 +73,8 @@ impl Sweep {
             };
             passes.boolean()?.then(|| structure(&result, 0)).transpose()
         };
-        let (field, json) = match attempt(self.timeout, || item.clone(), kept)? {
+        let survey = Survey::default().timeout(self.timeout);
+        let (field, json) = match survey.attempt(|| Ok(vec![item.clone()]), || catching(kept))? {
             Ok(None) => return Ok(()),
             Ok(Some(result)) => ("result", result),
             Err(reason) => ("stopped", reason.into()),

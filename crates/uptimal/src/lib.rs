@@ -22,6 +22,7 @@
 
 mod base;
 mod boards;
+pub mod census;
 mod engine;
 mod form;
 mod game;

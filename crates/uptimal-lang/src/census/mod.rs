@@ -1,10 +1,12 @@
-//! Asking by machine whether a law holds, and for the smallest case in which it does not.
+//! The library's censuses and checks, on the language's values, with their reports.
 
-pub mod case;
-pub mod check;
+mod case;
+pub(crate) mod check;
 mod plan;
 mod report;
-pub mod split;
+pub(crate) mod split;
+mod wording;
 
 pub use plan::Plan;
-pub use report::{Census, ONE_SIDED};
+pub use report::{CensusReport, ONE_SIDED};
+pub use wording::method;

@@ -1,78 +1,33 @@
-//! Taking a census: every pair is combined, and filed by the quantities of its parts and of the result.
+//! A census by the user's own functions, whole or in shards.
 
-use super::case::{self, Stopped, Tally, Tried, attempt, extent, together};
-use super::report::{Cell, Census, Example};
-use crate::eval::{operators, spread};
-use crate::failure::{Failure, Result, refuse};
-use crate::pools::choices::Pairs;
-use crate::shard::Shard;
+use super::report::{CensusReport, Quantity};
+use crate::eval::operators;
+use crate::failure::{Failure, Result, catching, refuse};
 use crate::value::{Context, Document, Key, List, Object, Value, order, played_out};
 use rustc_hash::FxHashMap;
-use std::collections::BTreeMap;
-use std::ops::Range;
 use std::time::Duration;
-use uptimal::internal::Extent;
+use uptimal::census::{self, Cell, Census, Pairing, Shard, Stopped, Summary, Survey};
 
 /// Its pairs are about as many as could ever be gone through.
 const MAX_POOL: u64 = 1 << 20;
 
+/// A [`Summary`] as JSON holds it: the groups, how many pairs were stopped, and the first of those. Pickles hold such
+/// texts, so it never changes.
+type SavedSummary = (Vec<(u64, u64)>, u64, Option<(u64, String)>);
+
 pub struct Plan {
+    question: Question,
+    pairs: census::Plan<Value, Quantity>,
+}
+
+/// The user's functions.
+struct Question {
     context: Context,
     quantity: Value,
     op: Option<Value>,
     add: Option<Value>,
-    timeout: Option<Duration>,
     is_played_out: bool,
-    pairs: Pairs,
-    parts: Vec<Part>,
-    /// The quantities of the parts, each once and in rising order.
-    classes: Vec<Value>,
 }
-
-struct Part {
-    item: Value,
-    extent: Extent,
-    class: Tried<usize>,
-}
-
-/// The pairs of one cell that have one result.
-struct File {
-    result: Value,
-    count: u64,
-    /// The smallest, and its index.
-    smallest: (Extent, u64),
-}
-
-#[derive(Default)]
-struct Files {
-    files: FxHashMap<([usize; 2], Key), File>,
-    stopped: Stopped,
-}
-
-impl Files {
-    fn add(&mut self, label: ([usize; 2], Key), file: File) {
-        let known = self.files.entry(label).or_insert_with(|| File {
-            result: file.result.clone(),
-            count: 0,
-            ..file
-        });
-        known.count += file.count;
-        if file.smallest < known.smallest {
-            (known.smallest, known.result) = (file.smallest, file.result);
-        }
-    }
-}
-
-impl Tally for Files {
-    fn merge(&mut self, other: Files) {
-        other.files.into_iter().for_each(|(label, file)| self.add(label, file));
-        self.stopped.merge(other.stopped);
-    }
-}
-
-/// A shard's files, each as its smallest pair and its count; then how many pairs were stopped, and the first. It
-/// holds no game, so it can go to another process, which works out that one pair again.
-type Summary = (Vec<(u64, u64)>, u64, Option<(u64, String)>);
 
 impl Plan {
     #[allow(clippy::too_many_arguments, reason = "they are the parameters of `census`")]
@@ -92,164 +47,76 @@ impl Plan {
                 pool.len()
             );
         };
-        let pairs = Pairs { count, ordered: ordered == Some(true) };
-        let mut plan = Plan {
-            context,
-            quantity,
-            op,
-            add,
-            timeout,
-            is_played_out: play_out == Some(true),
-            pairs,
-            parts: Vec::new(),
-            classes: Vec::new(),
+        let pairing = match (ordered, &op) {
+            (Some(true), _) => Pairing::Ordered,
+            (_, Some(_)) => Pairing::Forward,
+            (_, None) => Pairing::Commutative,
         };
-        let measured = spread::map(&pool, |item| {
-            let quantity = attempt(timeout, || item.clone(), || plan.measure(|| Ok(item.clone())))?;
-            Ok((quantity, extent(&item), item))
-        })?;
-        let mut places: FxHashMap<Key, usize> = FxHashMap::default();
-        let known = measured.iter().filter_map(|part| part.0.clone().ok());
-        let (keys, values): (Vec<Key>, Vec<Value>) =
-            known.filter(|(key, _)| places.insert(key.clone(), 0).is_none()).unzip();
-        for (class, place) in order::sorted_places(&values)?.into_iter().enumerate() {
-            places.insert(keys[place].clone(), class);
-            plan.classes.push(values[place].clone());
-        }
-        let part = |(quantity, extent, item): (Tried<(Key, Value)>, _, _)| Part {
-            item,
-            extent,
-            class: quantity.map(|(key, _)| places[&key]),
-        };
-        plan.parts = measured.into_iter().map(part).collect();
-        Ok(plan)
+        let question =
+            Question { context, quantity, op, add, is_played_out: play_out == Some(true) };
+        let mut pairs = Survey::default().timeout(timeout).plan(
+            pairing,
+            count,
+            |index| Ok(pool.get(index)),
+            |item| question.measure(&|| Ok(item.clone())),
+        )?;
+        let quantities = pairs.quantities();
+        let values: Vec<Value> = quantities.iter().map(|quantity| quantity.value.clone()).collect();
+        let keys =
+            order::sorted_places(&values)?.into_iter().map(|place| quantities[place].key.clone());
+        let places: FxHashMap<Key, usize> = keys.zip(0..).collect();
+        pairs.sort_by_key(|quantity| places[&quantity.key]);
+        Ok(Plan { question, pairs })
     }
 
-    fn measure(&self, game: impl FnOnce() -> Result<Value>) -> Result<(Key, Value)> {
-        played_out::during(self.is_played_out, || {
-            let quantity = self.context.call(&self.quantity, [game()?])?;
-            Ok((Key::by_value(&quantity)?, quantity))
-        })
-    }
-
-    fn parts(&self, index: u64) -> [&Part; 2] {
-        self.pairs.get(index).map(|place| &self.parts[place as usize])
-    }
-
-    /// The pair at `index`, in the order of its cell.
-    fn pair(&self, index: u64) -> Value {
-        let mut parts = self.parts(index);
-        // An operation of the user's was given them in the pool's order, which may matter.
-        if !self.pairs.ordered && self.op.is_none() {
-            parts.sort_by_key(|part| part.class.as_ref().ok());
-        }
-        parts.map(|part| part.item.clone()).into()
-    }
-
-    /// Files the pair at `index` as standing for `count` pairs.
-    fn file(
-        &self,
-        files: &mut Files,
-        index: u64,
-        count: u64,
-        timeout: Option<Duration>,
-    ) -> Result<()> {
-        let [a, b] = self.parts(index);
-        let whole = || {
-            self.measure(|| match &self.op {
-                Some(op) => self.context.call(op, [a.item.clone(), b.item.clone()]),
-                None => operators::add(&a.item, &b.item),
-            })
-        };
-        let filed = match (&a.class, &b.class) {
-            (&Ok(a), &Ok(b)) => {
-                let cell = if self.pairs.ordered { [a, b] } else { [a.min(b), a.max(b)] };
-                attempt(timeout, || self.pair(index), whole)?
-                    .map(|(key, result)| ((cell, key), result))
-            }
-            (Err(reason), _) | (_, Err(reason)) => Err(reason.clone()),
-        };
-        match filed {
-            Ok((label, result)) => files.add(
-                label,
-                File { result, count, smallest: (together(a.extent, b.extent), index) },
-            ),
-            Err(reason) => files.stopped.merge(Stopped { count, ..Stopped::one(index, reason) }),
-        }
-        Ok(())
-    }
-
-    fn total(&self) -> u64 {
-        self.pairs.total() as u64
-    }
-
-    fn files(&self, pairs: Range<u64>) -> Result<Files> {
-        case::tally(pairs, |files, index| self.file(files, index, 1, self.timeout))
-    }
-
-    pub fn run(&self) -> Result<Census> {
-        self.report(self.files(0..self.total())?)
+    pub fn run(&self) -> Result<CensusReport> {
+        self.question.report(self.pairs.run(|a, b| self.question.of_pair(a, b))?)
     }
 
     /// What one shard of the pairs shows, as text for [`Plan::merge`].
     pub fn summary(&self, shard: Shard) -> Result<String> {
-        let Files { files, stopped } = self.files(shard.of(self.total()))?;
-        let summary: Summary = (
-            files.values().map(|file| (file.smallest.1, file.count)).collect(),
-            stopped.count,
-            stopped.first,
-        );
-        Ok(serde_json::json!(summary).to_string())
+        let Summary { groups, stopped } =
+            self.pairs.summarise(shard, |a, b| self.question.of_pair(a, b))?;
+        let saved: SavedSummary = (groups, stopped.count, stopped.first);
+        Ok(serde_json::json!(saved).to_string())
     }
 
-    pub fn merge(&self, summaries: &[String]) -> Result<Census> {
-        let mut files = Files::default();
-        for summary in summaries {
-            let (filed, count, first): Summary =
-                serde_json::from_str(summary).map_err(|error| Failure::new(error.to_string()))?;
-            filed
-                .into_iter()
-                .try_for_each(|(index, count)| self.file(&mut files, index, count, None))?;
-            files.stopped.merge(Stopped { count, first });
-        }
-        self.report(files)
-    }
-
-    fn report(&self, Files { files, stopped }: Files) -> Result<Census> {
-        let mut by_cell: BTreeMap<[usize; 2], Vec<(Key, File)>> = BTreeMap::new();
-        files
-            .into_iter()
-            .for_each(|((cell, key), file)| by_cell.entry(cell).or_default().push((key, file)));
-        let can_add =
-            self.add.is_some() || self.classes.iter().all(|class| is_like(class, &self.classes[0]));
-        let cell = |(classes, mut files): ([usize; 2], Vec<(Key, File)>)| {
-            files.sort_by_key(|(_, file)| file.smallest);
-            let sum =
-                can_add.then(|| self.sum(classes.map(|class| &self.classes[class]))).transpose()?;
-            let sum = sum.as_ref().map(Key::by_value).transpose()?;
-            let adds = files
-                .iter()
-                .find(|(key, _)| Some(key) == sum.as_ref())
-                .map_or(0, |(_, file)| file.count);
-            let example = |(_, file): (Key, File)| Example {
-                pair: self.pair(file.smallest.1),
-                rank: file.smallest,
-                result: file.result,
-                count: file.count,
-            };
-            Cell::new(classes, adds, files.into_iter().map(example).collect())
+    pub fn merge(&self, summaries: &[String]) -> Result<CensusReport> {
+        let read = |text: &String| {
+            let (groups, count, first): SavedSummary =
+                serde_json::from_str(text).map_err(|error| Failure::new(error.to_string()))?;
+            Ok(Summary { groups, stopped: Stopped { count, first } })
         };
-        Ok(Census {
-            pairs: self.total(),
-            ordered: self.pairs.ordered,
-            is_one_sided: self.op.is_some() && !self.pairs.ordered,
-            can_add,
-            is_played_out: self.is_played_out,
-            classes: self.classes.clone(),
-            cells: by_cell.into_iter().map(cell).collect::<Result<_>>()?,
-            first_stopped: stopped.first.as_ref().map(|first| self.pair(first.0)),
-            stopped,
+        let summaries = summaries.iter().map(read).collect::<Result<Vec<_>>>()?;
+        self.question.report(self.pairs.merge(summaries, |a, b| self.question.of_pair(a, b))?)
+    }
+}
+
+impl Question {
+    /// The quantity of a `game`, which is made here so that it is played out if that is wanted.
+    fn measure(&self, game: &dyn Fn() -> Result<Value>) -> Result<Quantity> {
+        let quantity = || Quantity::new(self.context.call(&self.quantity, [game()?])?);
+        catching(|| played_out::during(self.is_played_out, quantity))
+    }
+
+    fn of_pair(&self, a: &Value, b: &Value) -> Result<Quantity> {
+        self.measure(&|| match &self.op {
+            Some(op) => self.context.call(op, [a.clone(), b.clone()]),
+            None => operators::add(a, b),
         })
+    }
+
+    fn report(&self, census: Census<Value, Quantity>) -> Result<CensusReport> {
+        let quantity = |place: usize| &census.quantities[place].value;
+        let can_add = self.add.is_some()
+            || census.quantities.iter().all(|other| is_like(&other.value, quantity(0)));
+        let adds_in = |cell: &Cell<Value, Quantity>| {
+            let sum = Quantity::new(self.sum(cell.parts.map(quantity))?)?;
+            Ok(cell.groups.iter().find(|group| group.result == sum).map_or(0, |group| group.count))
+        };
+        let adds =
+            can_add.then(|| census.cells.iter().map(adds_in).collect::<Result<_>>()).transpose()?;
+        CensusReport::new(census, adds, self.is_played_out)
     }
 
     /// Lists add place by place.
@@ -284,6 +151,6 @@ impl Object for Plan {
     }
 
     fn show(&self) -> Result<Document> {
-        Ok(Document::default().line(format!("A census of {} pairs.", self.total())))
+        Ok(Document::default().line(format!("A census of {} pairs.", self.pairs.pairs())))
     }
 }

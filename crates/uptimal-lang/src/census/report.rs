@@ -1,94 +1,94 @@
-//! What a census found.
+//! The report of a census.
 
-use super::case::{Stopped, method};
+use super::wording::{method, with_stopped};
 use crate::failure::Result;
 use crate::reports::as_given;
-use crate::value::{Document, List, Object, Record, Table, Value, order};
-use uptimal::internal::Extent;
+use crate::value::{Document, Key, List, Object, Record, Table, Value, order};
+use std::hash::{Hash, Hasher};
+use uptimal::census::{Census, Group, Pairing};
 
 /// With more quantities than this the table is too wide to read, and has a row for each cell instead.
 const MAX_COLUMNS: usize = 12;
 pub const ONE_SIDED: &str =
     "The pairs are unordered: unless the operation is commutative, add ordered = true.";
 
-/// The smallest pair of a cell with one result, and how many have that result.
-pub struct Example {
-    pub pair: Value,
-    pub rank: (Extent, u64),
-    pub result: Value,
-    pub count: u64,
+/// A value that is equal to another when the two are `==`.
+#[derive(Clone)]
+pub struct Quantity {
+    pub key: Key,
+    pub value: Value,
 }
 
-pub struct Cell {
-    /// The places of the parts' quantities among [`Census::classes`].
-    pub classes: [usize; 2],
-    /// In rising order.
-    pub results: Vec<Value>,
-    adds: u64,
-    /// Smallest first.
-    examples: Vec<Example>,
-}
-
-impl Cell {
-    pub fn new(classes: [usize; 2], adds: u64, examples: Vec<Example>) -> Result<Cell> {
-        let results: Vec<Value> = examples.iter().map(|example| example.result.clone()).collect();
-        let results = order::sorted_places(&results)?
-            .into_iter()
-            .map(|place| results[place].clone())
-            .collect();
-        Ok(Cell { classes, results, adds, examples })
-    }
-
-    pub fn is_settled(&self) -> bool {
-        self.examples.len() == 1
-    }
-
-    fn disagreement(&self) -> Option<Value> {
-        Some([self.examples[0].pair.clone(), self.examples.get(1)?.pair.clone()].into())
-    }
-
-    fn pairs(&self) -> u64 {
-        self.examples.iter().map(|example| example.count).sum()
+impl Quantity {
+    pub fn new(value: Value) -> Result<Quantity> {
+        Ok(Quantity { key: Key::by_value(&value)?, value })
     }
 }
 
-pub struct Census {
-    pub pairs: u64,
-    pub ordered: bool,
-    /// Whether the user's own operation was tried in just one order, which may not stand for the other.
-    pub is_one_sided: bool,
-    /// Whether the quantities are of a kind that can be added.
-    pub can_add: bool,
+impl PartialEq for Quantity {
+    fn eq(&self, other: &Quantity) -> bool {
+        self.key == other.key
+    }
+}
+
+impl Eq for Quantity {}
+
+impl Hash for Quantity {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.key.hash(state);
+    }
+}
+
+pub struct CensusReport {
+    pub census: Census<Value, Quantity>,
+    /// For each cell, its results in rising order.
+    results: Vec<Vec<Value>>,
+    /// For each cell, in how many pairs the quantity adds, if it is of a kind that can be added.
+    adds: Option<Vec<u64>>,
     pub is_played_out: bool,
-    pub classes: Vec<Value>,
-    pub cells: Vec<Cell>,
-    pub stopped: Stopped,
-    pub first_stopped: Option<Value>,
 }
 
-impl Census {
-    fn unsettled(&self) -> impl Iterator<Item = &Cell> {
-        self.cells.iter().filter(|cell| !cell.is_settled())
+impl CensusReport {
+    pub fn new(
+        census: Census<Value, Quantity>,
+        adds: Option<Vec<u64>>,
+        is_played_out: bool,
+    ) -> Result<CensusReport> {
+        let sorted = |groups: &[Group<Value, Quantity>]| {
+            let results: Vec<Value> =
+                groups.iter().map(|group| group.result.value.clone()).collect();
+            Ok(order::sorted_places(&results)?
+                .into_iter()
+                .map(|place| results[place].clone())
+                .collect())
+        };
+        let results =
+            census.cells.iter().map(|cell| sorted(&cell.groups)).collect::<Result<_>>()?;
+        Ok(CensusReport { census, results, adds, is_played_out })
+    }
+
+    /// Whether the user's own operation was tried in just one order, which may not stand for the other.
+    pub fn is_one_sided(&self) -> bool {
+        self.census.pairing == Pairing::Forward
     }
 
     fn settled(&self) -> usize {
-        self.cells.len() - self.unsettled().count()
+        self.census.cells.len() - self.census.unsettled().count()
     }
 
     fn adds(&self) -> Option<u64> {
-        self.can_add.then(|| self.cells.iter().map(|cell| cell.adds).sum())
+        Some(self.adds.as_ref()?.iter().sum())
     }
 
-    pub fn cell(&self, row: usize, column: usize) -> Option<&Cell> {
-        let classes = if self.ordered || self.is_one_sided {
-            [row, column]
-        } else {
-            [row.min(column), row.max(column)]
-        };
-        self.cells
-            .binary_search_by_key(&classes, |cell| cell.classes)
-            .ok()
-            .map(|place| &self.cells[place])
+    fn quantity(&self, place: usize) -> Value {
+        self.census.quantities[place].value.clone()
+    }
+
+    /// The place among the cells of the one that the square table shows here.
+    pub fn cell_at(&self, row: usize, column: usize) -> Option<usize> {
+        let is_mirrored = self.census.pairing == Pairing::Commutative && row > column;
+        let parts = if is_mirrored { [column, row] } else { [row, column] };
+        self.census.cells.binary_search_by_key(&parts, |cell| cell.parts).ok()
     }
 
     pub fn headline(&self) -> String {
@@ -96,8 +96,8 @@ impl Census {
             format!(" The quantity adds in {}.", counted(adds, "pair", "pairs"))
         });
         let (pairs, cells) = (
-            counted(self.pairs - self.stopped.count, "pair falls", "pairs fall"),
-            counted(self.cells.len() as u64, "cell", "cells"),
+            counted(self.census.pairs - self.census.stopped.count, "pair falls", "pairs fall"),
+            counted(self.census.cells.len() as u64, "cell", "cells"),
         );
         format!(
             "{pairs} into {cells}, of which {} settled.{adds}",
@@ -105,37 +105,34 @@ impl Census {
         )
     }
 
-    fn row(&self, cell: &Cell, show: fn(&Value) -> Value) -> Record {
-        let [first, second] = cell.classes.map(|class| self.classes[class].clone());
-        let mut fields = vec![("first", first), ("second", second), ("pairs", cell.pairs().into())];
-        fields.extend(self.can_add.then(|| ("adds", cell.adds.into())));
-        fields.extend([
-            ("settled", cell.is_settled().into()),
-            ("results", cell.results.clone().into()),
-            ("counterexample", Value::or_none(cell.disagreement().as_ref().map(show))),
-        ]);
-        Record(fields)
+    /// A record for each cell.
+    fn rows(&self, show: fn(&Value) -> Value) -> impl Iterator<Item = Record> {
+        self.census.cells.iter().enumerate().map(move |(place, cell)| {
+            let [first, second] = cell.parts.map(|place| self.quantity(place));
+            let disagreement = cell.groups.first_chunk().map(<[_; 2]>::each_ref);
+            let mut fields =
+                vec![("first", first), ("second", second), ("pairs", cell.pairs().into())];
+            fields.extend(self.adds.as_ref().map(|adds| ("adds", adds[place].into())));
+            fields.extend([
+                ("settled", cell.is_settled().into()),
+                ("results", self.results[place].clone().into()),
+                ("counterexample", counterexample(disagreement, show)),
+            ]);
+            Record(fields)
+        })
     }
 
     fn fields_shown(&self, show: fn(&Value) -> Value) -> Vec<(&'static str, Value)> {
-        let smallest =
-            self.unsettled().min_by_key(|cell| (cell.examples[1].rank.0, cell.examples[0].rank));
         let mut fields = vec![
-            ("pairs", self.pairs.into()),
-            ("cells", self.cells.len().into()),
+            ("pairs", self.census.pairs.into()),
+            ("cells", self.census.cells.len().into()),
             ("settled", self.settled().into()),
         ];
         fields.extend(self.adds().map(|adds| ("adds", adds.into())));
         fields.extend([
-            ("stopped", self.stopped.count.into()),
-            (
-                "counterexample",
-                Value::or_none(smallest.and_then(Cell::disagreement).as_ref().map(show)),
-            ),
-            (
-                "table",
-                Value::List(self.cells.iter().map(|cell| self.row(cell, show).into()).collect()),
-            ),
+            ("stopped", self.census.stopped.count.into()),
+            ("counterexample", counterexample(self.census.counterexample(), show)),
+            ("table", Value::List(self.rows(show).map(Value::from).collect())),
             ("played_out", self.is_played_out.into()),
         ]);
         fields
@@ -143,62 +140,54 @@ impl Census {
 
     /// One row and one column for each quantity, under a row of headings.
     pub fn square(&self) -> Table {
+        let places = || 0..self.census.quantities.len();
         let row = |row: usize| {
-            let entry = |column| {
-                self.cell(row, column)
-                    .map_or("".into(), |cell| Results(cell.results.clone()).into())
-            };
-            Value::List(
-                [self.classes[row].clone()]
-                    .into_iter()
-                    .chain((0..self.classes.len()).map(entry))
-                    .collect(),
-            )
+            let entry =
+                |column| self.cell_at(row, column).map_or("".into(), |cell| self.results_of(cell));
+            Value::List([self.quantity(row)].into_iter().chain(places().map(entry)).collect())
         };
-        let headings = Value::List(["".into()].into_iter().chain(self.classes.clone()).collect());
+        let quantities = places().map(|place| self.quantity(place));
+        let headings = Value::List(["".into()].into_iter().chain(quantities).collect());
         Table {
             columns: Vec::new(),
-            rows: [headings].into_iter().chain((0..self.classes.len()).map(row)).collect(),
+            rows: [headings].into_iter().chain(places().map(row)).collect(),
         }
     }
 
+    fn results_of(&self, cell: usize) -> Value {
+        Results(self.results[cell].clone()).into()
+    }
+
     fn listed(&self) -> Table {
-        let row = |cell: &Cell| {
-            let [first, second] = cell.classes.map(|class| self.classes[class].clone());
-            Value::from(vec![
-                first,
-                second,
-                cell.pairs().into(),
-                Results(cell.results.clone()).into(),
-            ])
-        };
-        Table::new(
-            &["first", "second", "pairs", "results"],
-            self.cells.iter().map(row).collect::<List>(),
-        )
+        let rows = self.census.cells.iter().enumerate().map(|(place, cell)| {
+            let [first, second] = cell.parts.map(|place| self.quantity(place));
+            Value::from(vec![first, second, cell.pairs().into(), self.results_of(place)])
+        });
+        Table::new(&["first", "second", "pairs", "results"], rows.collect::<List>())
     }
 
     fn disagreements(&self) -> Table {
-        let row = |cell: &Cell| {
-            let examples = cell.examples[..2]
-                .iter()
-                .flat_map(|example| [as_given(&example.pair), example.result.clone()]);
+        let rows = self.census.unsettled().map(|cell| {
+            let examples = cell.groups[..2].iter().flat_map(|group| {
+                [as_given(&group.smallest.clone().into()), group.result.value.clone()]
+            });
             Value::List(
-                cell.classes
-                    .iter()
-                    .map(|&class| self.classes[class].clone())
-                    .chain(examples)
-                    .collect(),
+                cell.parts.iter().map(|&place| self.quantity(place)).chain(examples).collect(),
             )
-        };
-        Table::new(
-            &["first", "second", "pair", "gives", "but", "gives"],
-            self.unsettled().map(row).collect::<List>(),
-        )
+        });
+        Table::new(&["first", "second", "pair", "gives", "but", "gives"], rows.collect::<List>())
     }
 }
 
-impl Object for Census {
+/// The smallest pair of each of two groups, or `none`.
+fn counterexample(
+    groups: Option<[&Group<Value, Quantity>; 2]>,
+    show: fn(&Value) -> Value,
+) -> Value {
+    Value::or_none(groups.map(|groups| show(&groups.map(|group| group.smallest.clone()).into())))
+}
+
+impl Object for CensusReport {
     fn kind(&self) -> &'static str {
         "census"
     }
@@ -206,18 +195,20 @@ impl Object for Census {
     fn show(&self) -> Result<Document> {
         let mut document =
             Document::default().line(self.headline()).line(method(self.is_played_out));
-        if self.is_one_sided {
+        if self.is_one_sided() {
             document = document.line(ONE_SIDED);
         }
-        document = self.stopped.show(document, |_| Value::or_none(self.first_stopped.clone()));
-        if !self.cells.is_empty() {
-            document = document.table(if self.classes.len() <= MAX_COLUMNS {
+        document = with_stopped(document, &self.census.stopped, |_| {
+            Value::or_none(self.census.first_stopped.clone())
+        });
+        if !self.census.cells.is_empty() {
+            document = document.table(if self.census.quantities.len() <= MAX_COLUMNS {
                 self.square()
             } else {
                 self.listed()
             });
         }
-        Ok(match self.unsettled().next() {
+        Ok(match self.census.unsettled().next() {
             Some(_) => document
                 .line("The smallest two pairs that disagree, in each unsettled cell:")
                 .table(self.disagreements()),
@@ -239,21 +230,18 @@ impl Object for Census {
     fn table(&self) -> Option<Table> {
         let mut columns =
             vec!["first", "second", "pairs", "adds", "settled", "results", "counterexample"];
-        columns.retain(|&column| self.can_add || column != "adds");
-        let row = |cell| {
-            Value::List(
-                self.row(cell, as_given).fields().into_iter().map(|field| field.1).collect(),
-            )
-        };
-        let stopped = (self.stopped.count > 0).then(|| {
+        columns.retain(|&column| self.adds.is_some() || column != "adds");
+        let row =
+            |record: Record| Value::List(record.0.iter().map(|field| field.1.clone()).collect());
+        let stopped = (self.census.stopped.count > 0).then(|| {
             let entry = |column: &&str| match *column {
-                "pairs" => self.stopped.count.into(),
+                "pairs" => self.census.stopped.count.into(),
                 "results" => "stopped by a limit".into(),
                 _ => "".into(),
             };
             Value::List(columns.iter().map(entry).collect())
         });
-        Some(Table::new(&columns, self.cells.iter().map(row).chain(stopped).collect::<List>()))
+        Some(Table::new(&columns, self.rows(as_given).map(row).chain(stopped).collect::<List>()))
     }
 }
 

@@ -1,13 +1,14 @@
 //! Testing a claim that a board falls into independent parts.
 
-use super::case::method;
-use super::check::Failures;
+use super::check::faults;
+use super::wording::{exported, method, with_stopped};
 use crate::declare::FromValue;
 use crate::failure::{Result, fail};
 use crate::reports::as_given;
 use crate::value::{Context, Document, List, Object, Table, Value};
 use std::cmp::Ordering;
 use std::time::Duration;
+use uptimal::census::Check;
 use uptimal::{Form, Outcome};
 
 pub fn check_split(
@@ -33,22 +34,23 @@ pub fn check_split(
     };
     match (&whole, &parts) {
         (Value::List(pool), Value::Function(_)) => {
-            let failures = Failures::of(pool, timeout, |whole| {
-                split(whole).map(|split: Split| split.fault())
-            })?;
-            Ok(Splits {
-                smallest: failures.smallest_of(pool).into_iter().next(),
-                pool: pool.clone(),
-                failures,
-                is_played_out,
-            }
-            .into())
+            let found =
+                faults(pool, timeout, |whole| split(whole).map(|split: Split| split.fault()))?;
+            Ok(Splits { pool: pool.clone(), found, is_played_out }.into())
         }
         (Value::List(_), _) => {
             fail!("with a pool, `parts` must be a function that lists the parts of one game")
         }
         _ => split(whole).map(Value::from),
     }
+}
+
+/// How a game differs from the sum of its supposed parts.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Differs {
+    /// The same player wins both.
+    InValue,
+    InWinner,
 }
 
 struct Split {
@@ -69,14 +71,24 @@ impl Split {
         }
     }
 
-    /// 0 if only the value differs, and 1 if the winner does too.
-    fn fault(&self) -> Option<usize> {
-        (self.comparison != Some(Ordering::Equal))
-            .then_some(usize::from(self.outcomes[0] != self.outcomes[1]))
+    fn fault(&self) -> Option<Differs> {
+        let is_same_winner = self.outcomes[0] == self.outcomes[1];
+        (self.comparison != Some(Ordering::Equal)).then_some(if is_same_winner {
+            Differs::InValue
+        } else {
+            Differs::InWinner
+        })
     }
 
-    fn verdict(&self) -> &'static str {
-        self.fault().map_or("same value", |way| ["same winner only", "different winner"][way])
+    /// The verdict, and what it means.
+    fn verdict(&self) -> [&'static str; 2] {
+        match self.fault() {
+            None => ["same value", "the parts may stand for the whole in any sum"],
+            Some(Differs::InValue) => {
+                ["same winner only", "the split tells who wins alone, but not in every sum"]
+            }
+            Some(Differs::InWinner) => ["different winner", "the split is unsound"],
+        }
     }
 }
 
@@ -86,11 +98,7 @@ impl Object for Split {
     }
 
     fn show(&self) -> Result<Document> {
-        let meaning = [
-            "the parts may stand for the whole in any sum",
-            "the split tells who wins alone, but not in every sum",
-            "the split is unsound",
-        ];
+        let [verdict, meaning] = self.verdict();
         let mut document = Document::default();
         for ((title, game), outcome) in
             ["Whole: ", "Sum of the parts: "].into_iter().zip(&self.games).zip(self.outcomes)
@@ -99,19 +107,15 @@ impl Object for Split {
                 document.line(title).value(game.clone()).words(" (").value(outcome).words(")");
         }
         Ok(document
-            .line(format!(
-                "Verdict: {}; {}.",
-                self.verdict(),
-                meaning[self.fault().map_or(0, |way| way + 1)]
-            ))
+            .line(format!("Verdict: {verdict}; {meaning}."))
             .line(method(self.is_played_out)))
     }
 
     fn fields(&self) -> Vec<(&'static str, Value)> {
         vec![
             ("same_value", self.fault().is_none().into()),
-            ("same_outcome", (self.fault() != Some(1)).into()),
-            ("verdict", self.verdict().into()),
+            ("same_outcome", (self.fault() != Some(Differs::InWinner)).into()),
+            ("verdict", self.verdict()[0].into()),
             ("comparison", self.comparison.into()),
             ("whole", self.games[0].clone().into()),
             ("sum", self.games[1].clone().into()),
@@ -120,20 +124,21 @@ impl Object for Split {
     }
 
     fn table(&self) -> Option<Table> {
-        Some(Table::of_one_row(&self.fields()[..6]))
+        exported(self.fields())
     }
 }
 
 struct Splits {
     pool: List,
-    failures: Failures,
-    smallest: Option<Value>,
+    found: Check<Value, Differs>,
     is_played_out: bool,
 }
 
 impl Splits {
     fn counts(&self) -> Vec<(&'static str, Value)> {
-        let ([outcome_only, other], stopped) = (self.failures.counts, self.failures.stopped.count);
+        let count = |way| self.found.faults.get(&way).copied().unwrap_or(0);
+        let (outcome_only, other) = (count(Differs::InValue), count(Differs::InWinner));
+        let stopped = self.found.stopped.count;
         vec![
             ("cases", self.pool.len().into()),
             ("same_value", (self.pool.len() - outcome_only - other - stopped).into()),
@@ -144,7 +149,7 @@ impl Splits {
     }
 
     fn fields_shown(&self, show: fn(&Value) -> Value) -> Vec<(&'static str, Value)> {
-        let counterexample = Value::or_none(self.smallest.as_ref().map(show));
+        let counterexample = Value::or_none(self.found.smallest.first().map(show));
         let others =
             vec![("counterexample", counterexample), ("played_out", self.is_played_out.into())];
         [self.counts(), others].concat()
@@ -158,16 +163,13 @@ impl Object for Splits {
 
     fn show(&self) -> Result<Document> {
         let mut document = Document::default().table(Table::of_one_row(&self.counts()));
-        if let Some(smallest) = &self.smallest {
+        if let Some(smallest) = self.found.smallest.first() {
             document = document
                 .line("The smallest whose parts have another value is ")
                 .value(as_given(smallest))
                 .words(".");
         }
-        Ok(self
-            .failures
-            .stopped
-            .show(document, |index| self.pool.get(index))
+        Ok(with_stopped(document, &self.found.stopped, |index| self.pool.get(index))
             .line(method(self.is_played_out)))
     }
 
@@ -180,6 +182,6 @@ impl Object for Splits {
     }
 
     fn table(&self) -> Option<Table> {
-        Some(Table::of_one_row(&self.json_fields()[..6]))
+        exported(self.json_fields())
     }
 }

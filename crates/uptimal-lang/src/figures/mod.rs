@@ -6,7 +6,7 @@ mod tables;
 
 pub use games::Marks;
 
-use crate::census::Census;
+use crate::census::CensusReport;
 use crate::failure::{Result, fail};
 use crate::reports::{Description, NamedThermograph};
 use crate::value::{Document, List, Object, Table, Value, abridged};
@@ -120,7 +120,7 @@ pub fn natural(value: &Value, marks: Marks) -> Option<Result<Figure>> {
                 .as_object::<NamedThermograph>()
                 .map(|graph| games::thermographs(vec![graph.clone()]))
         })
-        .or_else(|| value.as_object::<Census>().map(tables::of_census))
+        .or_else(|| value.as_object::<CensusReport>().map(tables::of_census))
         .or_else(|| value.as_object::<TopEntails>().map(|game| games::entailing(game, marks)))
         .or_else(|| {
             form.filter(|form| has_picture(form) || value.as_object::<Description>().is_some())

@@ -1,7 +1,7 @@
 //! Figures of tables.
 
 use super::{Figure, label, numbers};
-use crate::census::Census;
+use crate::census::{CensusReport, ONE_SIDED, method};
 use crate::failure::{Result, refuse};
 use crate::value::{Table, Value, plain};
 use uptimal::{Genus, Natural};
@@ -39,11 +39,15 @@ pub fn of(table: &Table) -> Result<Figure> {
     })
 }
 
-pub fn of_census(census: &Census) -> Result<Figure> {
-    check_size(Natural::from(census.classes.len()).pow(2))?;
-    let square = census.square();
+pub fn of_census(report: &CensusReport) -> Result<Figure> {
+    let census = &report.census;
+    check_size(Natural::from(census.quantities.len()).pow(2))?;
+    let square = report.square();
     let is_unsettled = |row: usize, column: usize| {
-        Some(!census.cell(row.checked_sub(1)?, column.checked_sub(1)?)?.is_settled())
+        Some(
+            !census.cells[report.cell_at(row.checked_sub(1)?, column.checked_sub(1)?)?]
+                .is_settled(),
+        )
     };
     let row = |(row, values): (usize, Value)| {
         let cell = |(column, value): (usize, Value)| {
@@ -53,11 +57,11 @@ pub fn of_census(census: &Census) -> Result<Figure> {
     };
     let rows = square.rows.iter()?.enumerate().map(row).collect::<Result<Vec<_>>>()?;
     let mut scene = tables::draw(&rows, true, "unsettled: the parts do not decide the whole");
-    if census.is_played_out {
-        scene.caption(Label::words(crate::census::case::method(true)));
+    if report.is_played_out {
+        scene.caption(Label::words(method(true)));
     }
-    if census.is_one_sided {
-        scene.caption(Label::words(crate::census::ONE_SIDED));
+    if report.is_one_sided() {
+        scene.caption(Label::words(ONE_SIDED));
     }
     if census.stopped.count > 0 {
         scene.caption(Label::words(&format!(
@@ -65,6 +69,6 @@ pub fn of_census(census: &Census) -> Result<Figure> {
             census.stopped.count
         )));
     }
-    scene.description = census.headline();
+    scene.description = report.headline();
     Ok(Figure { scene, text: Some(plain(&square.into())?) })
 }

@@ -3,35 +3,15 @@
 use crate::failure::Result;
 use crate::value::{List, Value};
 use uptimal::Natural;
+use uptimal::census::Pairing;
 use uptimal::internal::{list_length, poll};
 
-/// The pairs of places in a list, a place with itself included.
-#[derive(Clone, Copy)]
-pub struct Pairs {
-    pub count: u64,
-    pub ordered: bool,
-}
-
-impl Pairs {
-    pub fn total(self) -> u128 {
-        let count = u128::from(self.count);
-        if self.ordered { count * count } else { count * (count + 1) / 2 }
-    }
-
-    pub fn get(self, index: u64) -> [u64; 2] {
-        if self.ordered {
-            return [index / self.count, index % self.count];
-        }
-        // Counted from the end, the rows of the triangle have lengths 1, 2, 3 and so on.
-        let back = self.total() - 1 - u128::from(index);
-        let row = ((8 * back + 1).isqrt() - 1) / 2;
-        [row, back - row * (row + 1) / 2].map(|back| self.count - 1 - back as u64)
-    }
-}
-
 pub fn pairs(list: List, ordered: Option<bool>) -> Result<List> {
-    let pairs = Pairs { count: list.count()?, ordered: ordered == Some(true) };
-    Ok(List::lazy(pairs.total(), move |index| pairs.get(index).map(|place| list.get(place)).into()))
+    let pairing = if ordered == Some(true) { Pairing::Ordered } else { Pairing::Forward };
+    let count = list.count()?;
+    Ok(List::lazy(pairing.count(count), move |index| {
+        pairing.places(count, index).map(|place| list.get(place)).into()
+    }))
 }
 
 pub fn multisets(list: List, size: usize) -> Result<List> {

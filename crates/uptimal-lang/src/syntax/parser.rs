@@ -264,7 +264,7 @@ impl<'a, C> Parser<'a, C> {
         first: Expression<C>,
         operators: &[(&str, T)],
         level: usize,
-        build: fn(Expression<C>, Vec<(T, Expression<C>)>) -> Kind<C>,
+        build: impl FnOnce(Expression<C>, Vec<(T, Expression<C>)>) -> Kind<C>,
     ) -> Result<Expression<C>> {
         let mut rest = Vec::new();
         loop {

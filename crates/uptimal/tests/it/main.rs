@@ -2,6 +2,7 @@
 
 mod boards;
 mod bounds;
+mod census;
 mod day_three;
 mod definitions;
 mod forms;
