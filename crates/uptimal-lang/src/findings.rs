@@ -1,9 +1,9 @@
 //! Forty claims about what survives addition, each a script that recomputes it.
 //!
-//! A script opens with three paragraphs of comment: a title, `Claim:` and `Verdict:`. Each count or bound in the verdict is
-//! an expression between `<<` and `>>`, which is evaluated after the script. The script defines `holds`, and ends with
-//! a report of its figures. If it names a `counterexample`, it also defines `claim`, a test of one case, which that
-//! must fail.
+//! A script opens with three paragraphs of comment: a title, `Claim:` and `Verdict:`. Each count or bound in the
+//! verdict is an expression between `<<` and `>>`, which is evaluated after the script. The script defines `holds`, and
+//! ends with a report of its figures. If it names a `counterexample`, it also defines `claim`, a test of one case,
+//! which that must fail.
 
 use crate::failure::{Failure, Result, fail, suggestion};
 use crate::output::json::structure;
@@ -194,9 +194,11 @@ pub fn markdown(findings: &[Recomputed]) -> Result<String> {
     let mut page = String::from(
         "# Findings\n\n\
          Forty claims from essays on what survives when games are added, each recomputed by a short script.\n\
-         \"Holds\" means on the pool that the script goes through: it is a check, not a proof. Where a claim is a law that\n\
+         \"Holds\" means on the pool that the script goes through: it is a check, \
+         not a proof. Where a claim is a law that\n\
          the engine itself relies on, the script plays the games out move by move.\n\n\
-         `uptimal findings` recomputes them all, and `uptimal findings ID --script` prints one's script, to change and\n\
+         `uptimal findings` recomputes them all, and `uptimal findings ID --script` \
+         prints one's script, to change and\n\
          run with `uptimal run`. `uptimal findings --markdown` writes this page.\n",
     );
     let prose = |text: String| text.replace('*', "\\*");
@@ -206,7 +208,8 @@ pub fn markdown(findings: &[Recomputed]) -> Result<String> {
             (finding.title(), prose(finding.claim()), prose(found.verdict.clone()));
         let _ = write!(
             page,
-            "\n## {title}\n\n[`{0}`](../crates/uptimal-lang/findings/{0}.upt)\n\n**Claim.** {claim}\n\n**Verdict.** {verdict}\n",
+            "\n## {title}\n\n[`{0}`](../crates/uptimal-lang/findings/{0}.upt)\n\n\
+             **Claim.** {claim}\n\n**Verdict.** {verdict}\n",
             finding.id
         );
         if let Some(counterexample) = &found.counterexample {

@@ -10,14 +10,21 @@ use uptimal::{Evaluator, Form, Player, Ruleset};
 
 pub fn topic() -> Topic {
     let functions = vec![
-        function("cells(board)", |board: Board| board.names((0..board.squares.len()).filter(|&cell| board.squares[cell] != Square::Blocked)))
-            .about("The names of the cells that are not blocked, row by row.")
-            .example("cells(domineering(\".#|..\"))", "[\"a1\", \"a2\", \"b2\"]"),
+        function("cells(board)", |board: Board| {
+            board.names(
+                (0..board.squares.len()).filter(|&cell| board.squares[cell] != Square::Blocked),
+            )
+        })
+        .about("The names of the cells that are not blocked, row by row.")
+        .example("cells(domineering(\".#|..\"))", "[\"a1\", \"a2\", \"b2\"]"),
         function("regions(board)", |board: Board| board.regions())
             .about("The empty cells, in groups that are joined edge to edge.")
             .example("regions(nogo(\"..x.\"))", "[[\"a1\", \"b1\"], [\"d1\"]]"),
         function("confined(board, cells)", confined)
-            .about("The game with only those moves whose names keep to these cells. The rest of the board stays as it is, and still counts for the rules.")
+            .about(
+                "The game with only those moves whose names keep to these cells. The rest of the \
+                 board stays as it is, and still counts for the rules.",
+            )
             .example("confined(nogo(\".x.\"), [\"a1\"])", "1"),
     ];
     Topic { title: "Cells and regions", functions }

@@ -14,13 +14,26 @@ type Text = Option<Arc<str>>;
 pub fn topic() -> Topic {
     let functions = vec![
         function("draw(value, title, moves)", draw)
-            .about("The figure that suits a value. A position has its winning moves marked if they are found within 5 seconds; `moves = true` waits for them, and `moves = false` leaves them out. A figure prints as text, or as TikZ in LaTeX, and has the fields `svg` and `tikz`.")
-            .example("draw(clobber(\"xo|.x\"), moves = false)", "clobber(\"xo|.x\")\n  a b\n1 x o\n2 . x"),
-        function("thermographs(games)", |Many(games): Many<Form>| games::thermographs(games.into_iter().map(NamedThermograph::of).collect()))
-            .about("The thermographs of several games on one frame.")
-            .example("thermographs({2|0}, {3|1||0}, {2|0} + {3|1||0}).svg[0..3]", "<svg"),
+            .about(
+                "The figure that suits a value. A position has its winning moves marked if they \
+                 are found within 5 seconds; `moves = true` waits for them, and `moves = false` \
+                 leaves them out. A figure prints as text, or as TikZ in LaTeX, and has the \
+                 fields `svg` and `tikz`.",
+            )
+            .example(
+                "draw(clobber(\"xo|.x\"), moves = false)",
+                "clobber(\"xo|.x\")\n  a b\n1 x o\n2 . x",
+            ),
+        function("thermographs(games)", |Many(games): Many<Form>| {
+            games::thermographs(games.into_iter().map(NamedThermograph::of).collect())
+        })
+        .about("The thermographs of several games on one frame.")
+        .example("thermographs({2|0}, {3|1||0}, {2|0} + {3|1||0}).svg[0..3]", "<svg"),
         function("game_tree(game, depth)", games::tree)
-            .about("The tree of a form, with each position's value. It goes `depth` moves down, or as far as stays readable.")
+            .about(
+                "The tree of a form, with each position's value. It goes `depth` moves down, or \
+                 as far as stays readable.",
+            )
             .example("game_tree(^).svg[0..3]", "<svg"),
         function("game_graph(game)", games::graph)
             .about("Every position that play can reach, once each, with an arrow for each move.")
@@ -29,11 +42,23 @@ pub fn topic() -> Topic {
             .about("The diagram of which games exceed which.")
             .example("partial_order(born_by(2)).svg[0..3]", "<svg"),
         function("plot(list, step, start, x, y)", plot)
-            .about("A line through a list of numbers, which are counted from `start`, or of [x, y] pairs. With `step = true` it is a staircase. `x` and `y` name the axes.")
-            .example("plot([misere_classes(dawsons_chess, n) for n in 3..9], step = true, start = 3, x = \"largest heap\", y = \"classes\").svg[0..3]", "<svg"),
+            .about(
+                "A line through a list of numbers, which are counted from `start`, or of [x, y] \
+                 pairs. With `step = true` it is a staircase. `x` and `y` name the axes.",
+            )
+            .example(
+                "plot([misere_classes(dawsons_chess, n) for n in 3..9], step = true, start = 3, x \
+                 = \"largest heap\", y = \"classes\").svg[0..3]",
+                "<svg",
+            ),
         function("cloud(points, axes)", numbers::cloud)
-            .about("A list or a table of points in two or three dimensions. `axes` lists their names.")
-            .example("cloud([[a, b, bit_and(a, b)] for a in 0..31 for b in 0..31]).svg[0..3]", "<svg"),
+            .about(
+                "A list or a table of points in two or three dimensions. `axes` lists their names.",
+            )
+            .example(
+                "cloud([[a, b, bit_and(a, b)] for a in 0..31 for b in 0..31]).svg[0..3]",
+                "<svg",
+            ),
     ];
     Topic { title: "Figures", functions }
 }

@@ -10,7 +10,8 @@ use std::sync::Arc;
 
 pub fn topic() -> Topic {
     let functions = vec![
-        function("help(name)", |context: Context, name| help(context.library(), name)).printing_as(|| manual::overview(super::library()))
+        function("help(name)", |context: Context, name| help(context.library(), name))
+            .printing_as(|| manual::overview(super::library()))
             .about("Lists the functions, or explains one.")
             .example("len(help(cool)) > 0", "true"),
         function("record(fields)", |Keywords(record): Keywords| record)
@@ -18,10 +19,21 @@ pub fn topic() -> Topic {
             .example("record(a = 1, b = *).b", "*"),
         function("report(fields)", |Keywords(record): Keywords| Report(record))
             .about("A record that prints as a table, one field to a line.")
-            .example("report(values = len(born_by(2)), hottest = max(born_by(2), by = temperature))", "name     value\nvalues   22\nhottest  +-1"),
-        function("table(rows, columns)", |context: Context, rows: List, columns| Table::of_rows(&rows, columns, &|row, name| context.library().field(row, name)))
-            .about("A table from a list of records, or from a list of lists and the names of the columns. It exports as CSV and LaTeX.")
-            .example("table([record(n = n, value = domineering(2, n)) for n in 1..3])", "n  value\n1  1\n2  +-1\n3  {2|-1/2}"),
+            .example(
+                "report(values = len(born_by(2)), hottest = max(born_by(2), by = temperature))",
+                "name     value\nvalues   22\nhottest  +-1",
+            ),
+        function("table(rows, columns)", |context: Context, rows: List, columns| {
+            Table::of_rows(&rows, columns, &|row, name| context.library().field(row, name))
+        })
+        .about(
+            "A table from a list of records, or from a list of lists and the names of the \
+             columns. It exports as CSV and LaTeX.",
+        )
+        .example(
+            "table([record(n = n, value = domineering(2, n)) for n in 1..3])",
+            "n  value\n1  1\n2  +-1\n3  {2|-1/2}",
+        ),
         function("text(value)", |value: Value| plain(&value))
             .about("What a value prints as, as a string. Strings join with `+`.")
             .example("text(outcome(*)) + text(1/2)", "N1/2"),

@@ -12,33 +12,64 @@ type Text = Option<Arc<str>>;
 pub fn topic() -> Topic {
     let functions = vec![
         colouring("snort(graph, left, right)", rulesets::snort)
-            .about("Snort: colour a vertex, but not beside the opponent's colour. `left` lists the vertices that only Left may play, and `right` those that only Right may.")
+            .about(
+                "Snort: colour a vertex, but not beside the opponent's colour. `left` lists the \
+                 vertices that only Left may play, and `right` those that only Right may.",
+            )
             .example("snort(path(3))", "+-2"),
         colouring("col(graph, left, right)", rulesets::col)
-            .about("Col: colour a vertex, but not beside your own colour. `left` and `right` are as for `snort`.")
+            .about(
+                "Col: colour a vertex, but not beside your own colour. `left` and `right` are as \
+                 for `snort`.",
+            )
             .example("col(path(2), left = [0])", "1/2"),
         function("arc_kayles(graph)", |graph: Graph| rulesets::arc_kayles(&graph))
             .about("Arc Kayles: remove an edge with both its ends.")
             .example("arc_kayles(path(4))", "*2"),
         function("hackenbush(stalk, blue, red, green)", hackenbush)
-            .about("Hackenbush: Left cuts blue edges, Right red ones and either green ones, and what loses its link to the ground falls. Give edges, where vertex 0 is the ground, or a stalk of `l`, `r` and `e` from the ground up.")
+            .about(
+                "Hackenbush: Left cuts blue edges, Right red ones and either green ones, and what \
+                 loses its link to the ground falls. Give edges, where vertex 0 is the ground, or \
+                 a stalk of `l`, `r` and `e` from the ground up.",
+            )
             .example("hackenbush(blue = \"0-1, 1-2\", red = \"2-3\", green = \"0-4\")", "3/2*")
             .example("hackenbush(\"lrl\")", "3/4"),
         function("graph(edges)", |graph: Graph| graph)
-            .about("A graph from a string of edges and lone vertices, from a string with a pair of vertices on each line, or from a list of pairs. It has only the vertices that are named. The fields are `vertices` and `edges`.")
+            .about(
+                "A graph from a string of edges and lone vertices, from a string with a pair of \
+                 vertices on each line, or from a list of pairs. It has only the vertices that \
+                 are named. The fields are `vertices` and `edges`.",
+            )
             .example("graph(\"0-1-2, 5\").vertices", "[0, 1, 2, 5]")
             .example("graph([[0, k] for k in 1..3])", "graph(\"0-1, 0-2, 0-3\")"),
-        function("read_graph(path)", |context: Context, path: Arc<str>| read_graph(&context, &path))
-            .about("The graph of a file: an edge list with a pair of vertices on each line, split by a comma or spaces, or anything else that `graph` reads. For a file with a graph on each line, write `read_games(path, graph6)`.")
-            .example("if false then snort(read_graph(\"edges.csv\")) else 0", "0"),
+        function("read_graph(path)", |context: Context, path: Arc<str>| {
+            read_graph(&context, &path)
+        })
+        .about(
+            "The graph of a file: an edge list with a pair of vertices on each line, split by a \
+             comma or spaces, or anything else that `graph` reads. For a file with a graph on \
+             each line, write `read_games(path, graph6)`.",
+        )
+        .example("if false then snort(read_graph(\"edges.csv\")) else 0", "0"),
         function("graph6(text)", |text: Arc<str>| Graph::from_graph6(&text))
-            .about("A graph in nauty's format graph6, or in its format sparse6, which starts with a colon.")
+            .about(
+                "A graph in nauty's format graph6, or in its format sparse6, which starts with a \
+                 colon.",
+            )
             .example("graph6(\"Bg\").edges", "[[0, 1], [1, 2]]")
             .example("graph6(\":Fa@x^\").edges", "[[0, 1], [0, 2], [1, 2], [5, 6]]"),
-        function("path(vertices)", Graph::path).about("The path graph.").example("path(3).edges", "[[0, 1], [1, 2]]"),
-        function("cycle(vertices)", Graph::cycle).about("The cycle graph.").example("len(cycle(5).edges)", "5"),
-        function("grid(rows, columns)", Graph::grid).about("The grid graph, numbered row by row.").example("grid(2, 2).edges", "[[0, 1], [0, 2], [1, 3], [2, 3]]"),
-        function("complete(vertices)", Graph::complete).about("The complete graph.").example("len(complete(5).edges)", "10"),
+        function("path(vertices)", Graph::path)
+            .about("The path graph.")
+            .example("path(3).edges", "[[0, 1], [1, 2]]"),
+        function("cycle(vertices)", Graph::cycle)
+            .about("The cycle graph.")
+            .example("len(cycle(5).edges)", "5"),
+        function("grid(rows, columns)", Graph::grid)
+            .about("The grid graph, numbered row by row.")
+            .example("grid(2, 2).edges", "[[0, 1], [0, 2], [1, 3], [2, 3]]"),
+        function("complete(vertices)", Graph::complete)
+            .about("The complete graph.")
+            .example("len(complete(5).edges)", "10"),
     ];
     Topic { title: "Games on graphs", functions }
 }
@@ -62,7 +93,8 @@ fn hackenbush(stalk: Text, blue: Text, red: Text, green: Text) -> Result<Form> {
     Ok(match (stalk, [blue, red, green]) {
         (Some(stalk), [None, None, None]) => rulesets::hackenbush_stalk(&stalk)?,
         (Some(_), _) => fail!(
-            "give a stalk or coloured edges, not both; colours need their names, as in blue = \"0-1\""
+            "give a stalk or coloured edges, not both; colours need their names, as in blue = \
+             \"0-1\""
         ),
         (None, colours) => {
             let [blue, red, green] = colours.map(Option::unwrap_or_default);

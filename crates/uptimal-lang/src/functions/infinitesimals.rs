@@ -12,19 +12,33 @@ pub fn topic() -> Topic {
             .about("The number of ups that an all-small game is worth beside a remote star.")
             .example("atomic_weight({0|^*})", "2"),
         function("up_bracket(game)", Game::up_bracket)
-            .about("The greatest a and the least b with a ups <= G <= b ups, for an infinitesimal G.")
+            .about(
+                "The greatest a and the least b with a ups <= G <= b ups, for an infinitesimal G.",
+            )
             .example("up_bracket(^*)", "[-1, 3]"),
         function("uptimal(game)", |game: Game| {
-            game.uptimal().ok_or_else(|| Failure::new("this game is no uptimal: it is not a sum of a number, a nimber and multiples of ^, ^<2>, ^<3> and so on"))
+            game.uptimal().ok_or_else(|| {
+                Failure::new(
+                    "this game is no uptimal: it is not a sum of a number, a nimber and multiples \
+                     of ^, ^<2>, ^<3> and so on",
+                )
+            })
         })
-        .about("A game as a sum of a number, multiples of `^`, `^<2>`, `^<3>` and so on, and a nimber. The fields are `number`, `digits` and `nimber`.")
+        .about(
+            "A game as a sum of a number, multiples of `^`, `^<2>`, `^<3>` and so on, and a \
+             nimber. The fields are `number`, `digits` and `nimber`.",
+        )
         .example("uptimal({0|v*} + ^^*)", "2 * ^ + ^<2> + *")
         .example("uptimal(v[3]).digits", "[-1, -1, -1]"),
         function("norton(game, unit)", Game::norton)
             .about("The Norton product: the game with a positive game as its unit.")
             .example("norton(1/2, ^)", "{^^*|v*}"),
-        function("Tiny(game)", Game::tiny).about("Tiny-G, `{0||0|-G}`. A number may come before it: `1Tiny(2)`.").example("Tiny(2) == {0||0|-2}", "true"),
-        function("Miny(game)", miny).about("Miny-G, the negative of tiny-G.").example("Miny(2) == domineering(2, 4)", "true"),
+        function("Tiny(game)", Game::tiny)
+            .about("Tiny-G, `{0||0|-G}`. A number may come before it: `1Tiny(2)`.")
+            .example("Tiny(2) == {0||0|-2}", "true"),
+        function("Miny(game)", miny)
+            .about("Miny-G, the negative of tiny-G.")
+            .example("Miny(2) == domineering(2, 4)", "true"),
         function("tiny(game)", Game::tiny).about("The same as `Tiny`.").example("tiny(0)", "^"),
         function("miny(game)", miny).about("The same as `Miny`.").example("miny(1/2)", "Miny(1/2)"),
     ];

@@ -24,25 +24,36 @@ pub fn topic() -> Topic {
             .about("The sum of numbers or games. Lists and strings are joined.")
             .example("sum([*, ^, 1/2])", "1/2^*"),
         extreme("min(items, by)", Ordering::Less)
-            .about("The first least item, or the one whose `by(item)` is least. It is an error if no game is at most all the others.")
+            .about(
+                "The first least item, or the one whose `by(item)` is least. It is an error if no \
+                 game is at most all the others.",
+            )
             .example("min(3, 1/2, 2)", "1/2"),
         extreme("max(items, by)", Ordering::Greater)
-            .about("The first greatest item, or the one whose `by(item)` is greatest. It is an error if no game is at least all the others.")
+            .about(
+                "The first greatest item, or the one whose `by(item)` is greatest. It is an error \
+                 if no game is at least all the others.",
+            )
             .example("max(born_by(2), by = temperature)", "+-1"),
         function("all(list)", |items: Items| items.each(&mut |item| item.boolean()))
             .streaming()
             .about("Whether every item is true. It stops at the first that is not.")
             .example("all([g - g == 0 for g in born_by(2)])", "true"),
-        function("any(list)", |items: Items| items.each(&mut |item| Ok(!item.boolean()?)).map(|ended| !ended))
-            .streaming()
-            .about("Whether some item is true. It stops at the first that is.")
-            .example("any([g > 2 for g in born_by(2)])", "false"),
+        function("any(list)", |items: Items| {
+            items.each(&mut |item| Ok(!item.boolean()?)).map(|ended| !ended)
+        })
+        .streaming()
+        .about("Whether some item is true. It stops at the first that is.")
+        .example("any([g > 2 for g in born_by(2)])", "false"),
         function("first(list)", first)
             .streaming()
             .about("The first item, or `none`. A comprehension is evaluated no further.")
             .example("first([n for n in 1..1000000000 if not is_tame(kayles(n))])", "5"),
         function("sort(list, by)", sort)
-            .about("The items in rising order of themselves or of `by(item)`. No game comes after one that exceeds it.")
+            .about(
+                "The items in rising order of themselves or of `by(item)`. No game comes after \
+                 one that exceeds it.",
+            )
             .example("sort([1, ^, -1/2, 0])", "[-1/2, 0, ^, 1]"),
         function("reverse(list)", |list: List| {
             list.count().map(|count| List::lazy(count, move |index| list.get(count - 1 - index)))
@@ -51,11 +62,17 @@ pub fn topic() -> Topic {
         .example("reverse(1..3)", "[3, 2, 1]"),
         function("distinct(list, by)", distinct)
             .streaming()
-            .about("The first item with each value, or with each `by(item)`. `by = form` keeps forms apart.")
+            .about(
+                "The first item with each value, or with each `by(item)`. `by = form` keeps forms \
+                 apart.",
+            )
             .example("distinct([0, * + *, 1])", "[0, 1]"),
         function("group_by(list, by)", group_by)
             .streaming()
-            .about("The items in lists that share a value, or a `by(item)`, in the order in which those first appear.")
+            .about(
+                "The items in lists that share a value, or a `by(item)`, in the order in which \
+                 those first appear.",
+            )
             .example("group_by(1..5, n -> n % 2)", "[[1, 3, 5], [2, 4]]"),
         function("zip(list, other)", zip)
             .about("The pairs of items at the same place in two lists of one length.")

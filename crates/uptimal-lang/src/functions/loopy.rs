@@ -9,27 +9,41 @@ use uptimal::{Form, LoopyNimValue, Player, rulesets};
 
 pub fn topic() -> Topic {
     let functions = vec![
-        function("loopy(definitions)", |context: Context, text: Arc<str>| context.loopy_definitions(&text))
-            .about("The loopy game with these named positions, which starts at the first.")
-            .example("outcome(loopy(\"a={b|0}; b={a,1|}\"))", "N"),
+        function("loopy(definitions)", |context: Context, text: Arc<str>| {
+            context.loopy_definitions(&text)
+        })
+        .about("The loopy game with these named positions, which starts at the first.")
+        .example("outcome(loopy(\"a={b|0}; b={a,1|}\"))", "N"),
         function("onside(game)", |form: Form| form.side(Player::Left))
             .about("The canonical stopper that equals the game if Left wins all endless play.")
             .example("onside({0|dud})", "1"),
         function("offside(game)", |form: Form| form.side(Player::Right))
             .about("The canonical stopper that equals the game if Right wins all endless play.")
             .example("offside({0|dud})", "{0|off}"),
-        function("is_stopper(game)", |form: Form| form.is_stopper() || simplified(&form).is_ok_and(|simple| simple.is_stopper()))
-            .about("Whether the game equals one with no endless run of alternating moves.")
-            .example("[is_stopper(over), is_stopper(dud)]", "[true, false]"),
-        function("drawing_moves(game, player)", |form: Form, player: Player| list_of(form.drawing_moves(player)))
-            .about("The moves after which a player cannot be beaten, but cannot win either.")
-            .example("drawing_moves({pass,-1|pass}, left)", "[pass]"),
-        function("backsliding_toads_and_frogs(board)", |board: Arc<str>| rulesets::backsliding_toads_and_frogs(&*board))
-            .about("Toads and Frogs in which a piece may also slide one cell backwards.")
-            .example("backsliding_toads_and_frogs(\"t.\")", "on"),
-        super::boards::on_grid("fox_and_geese(board, columns)", |grid| rulesets::fox_and_geese(grid))
-            .about("Fox and Geese: Left moves a goose `g` one step diagonally up, and Right the fox `f` one step along any diagonal. The usual board has the geese on the bottom row and the fox at the top.")
-            .example("fox_and_geese(\"f.|..\")", "off"),
+        function("is_stopper(game)", |form: Form| {
+            form.is_stopper() || simplified(&form).is_ok_and(|simple| simple.is_stopper())
+        })
+        .about("Whether the game equals one with no endless run of alternating moves.")
+        .example("[is_stopper(over), is_stopper(dud)]", "[true, false]"),
+        function("drawing_moves(game, player)", |form: Form, player: Player| {
+            list_of(form.drawing_moves(player))
+        })
+        .about("The moves after which a player cannot be beaten, but cannot win either.")
+        .example("drawing_moves({pass,-1|pass}, left)", "[pass]"),
+        function("backsliding_toads_and_frogs(board)", |board: Arc<str>| {
+            rulesets::backsliding_toads_and_frogs(&*board)
+        })
+        .about("Toads and Frogs in which a piece may also slide one cell backwards.")
+        .example("backsliding_toads_and_frogs(\"t.\")", "on"),
+        super::boards::on_grid("fox_and_geese(board, columns)", |grid| {
+            rulesets::fox_and_geese(grid)
+        })
+        .about(
+            "Fox and Geese: Left moves a goose `g` one step diagonally up, and Right the fox `f` \
+             one step along any diagonal. The usual board has the geese on the bottom row and the \
+             fox at the top.",
+        )
+        .example("fox_and_geese(\"f.|..\")", "off"),
     ];
     Topic { title: "Loopy games", functions }
 }

@@ -2,7 +2,7 @@
 
 use crate::declare::{FromValue, function};
 use crate::eval::spread;
-use crate::failure::{Failure, Result, fail};
+use crate::failure::{Result, fail};
 use crate::pools::choices::multisets;
 use crate::reports::AsGiven;
 use crate::value::{Context, Document, Key, List, Object, Table, Topic, Value, played_out};
@@ -13,13 +13,23 @@ use uptimal::{Form, Genus, Integer, Misere, Player, rulesets};
 pub fn topic() -> Topic {
     let functions = vec![
         function("misere_outcome(game)", |form: Form| form.misere_outcome())
-            .about("Who wins if a player who cannot move wins. `wins_first`, `winning_move`, `winning_moves` and `losing_positions` take `misere = true`.")
+            .about(
+                "Who wins if a player who cannot move wins. `wins_first`, `winning_move`, \
+                 `winning_moves` and `losing_positions` take `misere = true`.",
+            )
             .example("[misere_outcome(g) for g in [0, *, *2 + *2, 1]]", "[N, P, P, R]"),
         function("misere_nim_value(game)", |genus: Genus| genus.tail()[0].clone())
-            .about("The size of the Nim heap that makes an impartial game a second-player win in misère play.")
+            .about(
+                "The size of the Nim heap that makes an impartial game a second-player win in \
+                 misère play.",
+            )
             .example("misere_nim_value(kayles(5))", "1"),
         function("genus(game)", |genus: Genus| genus)
-            .about("The genus of an impartial game, or the one that a string names: the nim value, `base`, and the `tail` of misère nim values beside 0, 1, 2 and so on heaps of 2, cut where the last two alternate for ever.")
+            .about(
+                "The genus of an impartial game, or the one that a string names: the nim value, \
+                 `base`, and the `tail` of misère nim values beside 0, 1, 2 and so on heaps of 2, \
+                 cut where the last two alternate for ever.",
+            )
             .example("genus(kayles(5))", "4^146")
             .example("genus(nim(2)) == genus(\"2^20\")", "true"),
         function("is_tame(game)", |genus: Genus| genus.is_tame())
@@ -35,21 +45,36 @@ pub fn topic() -> Topic {
             .about("Whether the genus is that of a Nim position with a heap of 2 or more.")
             .example("is_firm(kayles(8))", "true"),
         function("is_restive(game)", |form: Form| form.is_restive())
-            .about("Whether the game is wild, all its options are hereditarily tame, and its nim value is 0 or 1.")
+            .about(
+                "Whether the game is wild, all its options are hereditarily tame, and its nim \
+                 value is 0 or 1.",
+            )
             .example("is_restive({*2 + *2, *})", "false"),
         function("is_restless(game)", |form: Form| form.is_restless())
-            .about("Whether the game is wild, all its options are hereditarily tame, and its nim value is 2 or more.")
+            .about(
+                "Whether the game is wild, all its options are hereditarily tame, and its nim \
+                 value is 2 or more.",
+            )
             .example("is_restless(kayles(5))", "true"),
-        function("nim_position(game)", |genus: Genus| {
-            genus.nim_heaps().map(|heaps| AsGiven(rulesets::nim(heaps))).ok_or_else(|| Failure::new(format!("the genus {genus} is wild, so no Nim position has it")))
-        })
-        .about("The smallest Nim position with the genus of a tame game.")
-        .example("nim_position(kayles(8))", "nim(2, 3)"),
+        function("nim_position(game)", nim_position)
+            .about("The smallest Nim position with the genus of a tame game.")
+            .example("nim_position(kayles(8))", "nim(2, 3)"),
         function("genus_table(ruleset, last)", genus_table)
-            .about("For each heap from 1 to `last`: the nim value, the genus, the misère outcome, and whether it is tame.")
-            .example("genus_table(kayles, 2)", "heap  nim_value  genus  misere_outcome  kind\n1     1          1^031  P               tame\n2     2          2^20   N               tame"),
+            .about(
+                "For each heap from 1 to `last`: the nim value, the genus, the misère outcome, \
+                 and whether it is tame.",
+            )
+            .example(
+                "genus_table(kayles, 2)",
+                "heap  nim_value  genus  misere_outcome  kind\n\
+                 1     1          1^031  P               tame\n\
+                 2     2          2^20   N               tame",
+            ),
         function("misere_form(game)", |misere: Misere| misere)
-            .about("The misère canonical form of an impartial game. These add with `+`, and `==` is equality in misère play. The fields are `options` and `birthday`.")
+            .about(
+                "The misère canonical form of an impartial game. These add with `+`, and `==` is \
+                 equality in misère play. The fields are `options` and `birthday`.",
+            )
             .example("misere_form(nim(2, 2))", "misere_form({*3, *2})")
             .example("misere_form(kayles(4)) + misere_form(*) == misere_form(0)", "true"),
         function("misere_birthday(game)", |misere: Misere| u64::from(misere.birthday()))
@@ -58,16 +83,36 @@ pub fn topic() -> Topic {
         function("misere_born_by(day)", Misere::born_by)
             .about("The misère canonical forms born by a day, which is at most 4.")
             .example("[len(misere_born_by(n)) for n in 0..4]", "[1, 2, 3, 5, 22]"),
-        function("misere_distinguisher(game, other)", |a: Misere, b: Misere| {
-            a.distinguisher(b).ok_or_else(|| Failure::new("these games are equal in misère play, so no game tells them apart"))
-        })
-        .about("A game whose sums with two unequal impartial games have different misère outcomes.")
-        .example("misere_distinguisher(kayles(5), nim(4))", "misere_form(*)"),
+        function("misere_distinguisher(game, other)", distinguisher)
+            .about(
+                "A game whose sums with two unequal impartial games have different misère \
+                 outcomes.",
+            )
+            .example("misere_distinguisher(kayles(5), nim(4))", "misere_form(*)"),
         function("misere_classes(ruleset, last, heaps, tests)", misere_classes)
-            .about("Counts the classes among positions of at most `heaps` heaps (3 by default) of sizes 1 to `last`, where two are alike if adding any position of at most `tests` heaps (2 by default) gives the same misère outcome. It is at most the order of the quotient.")
+            .about(
+                "Counts the classes among positions of at most `heaps` heaps (3 by default) of \
+                 sizes 1 to `last`, where two are alike if adding any position of at most `tests` \
+                 heaps (2 by default) gives the same misère outcome. It is at most the order of \
+                 the quotient.",
+            )
             .example("misere_classes(dawsons_chess, 9, heaps = 3, tests = 2)", "12"),
     ];
     Topic { title: "Misère play", functions }
+}
+
+fn nim_position(genus: Genus) -> Result<AsGiven> {
+    match genus.nim_heaps() {
+        Some(heaps) => Ok(AsGiven(rulesets::nim(heaps))),
+        None => fail!("the genus {genus} is wild, so no Nim position has it"),
+    }
+}
+
+fn distinguisher(a: Misere, b: Misere) -> Result<Misere> {
+    match a.distinguisher(b) {
+        Some(game) => Ok(game),
+        None => fail!("these games are equal in misère play, so no game tells them apart"),
+    }
 }
 
 /// The game of each heap from 1 to `last`.

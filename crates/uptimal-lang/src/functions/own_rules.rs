@@ -11,14 +11,25 @@ use uptimal::{Evaluator, Form, Player, Ruleset};
 pub fn topic() -> Topic {
     let functions = vec![
         function("ruleset(options, left, right)", ruleset)
-            .about("A game of your own, from a function that lists the options of a position: one for both players, or one for `left` and one for `right`. Call the result with a position, which may be a number, a string, a list or a record.")
+            .about(
+                "A game of your own, from a function that lists the options of a position: one \
+                 for both players, or one for `left` and one for `right`. Call the result with a \
+                 position, which may be a number, a string, a list or a record.",
+            )
             .example("ruleset(n -> [n - k for k in 1..2 if k <= n])(5)", "*2")
-            .example("ruleset(left = n -> [n - 1 for k in [1] if n > 0], right = n -> [n - 2 for k in [1] if n > 1])(2)", "{1|0}"),
+            .example(
+                "ruleset(left = n -> [n - 1 for k in [1] if n > 0], right = n -> [n - 2 for k in \
+                 [1] if n > 1])(2)",
+                "{1|0}",
+            ),
         function("parts(positions)", |Many(positions): Many<Value>| match &positions[..] {
             [Value::List(list)] => list.to_vec().map(Parts),
             _ => Ok(Parts(positions)),
         })
-        .about("An option of your own ruleset that falls into independent positions. One list stands for its items.")
+        .about(
+            "An option of your own ruleset that falls into independent positions. One list stands \
+             for its items.",
+        )
         .example("ruleset(n -> [parts(a, n - a) for a in 1..(n - 1) if 2 * a < n])(8)", "*2"),
         function("impartial(game)", |form: Form| form.impartial())
             .about("The game in which both players may make either player's moves.")
@@ -37,7 +48,8 @@ fn ruleset(
         (Some(both), None, None) => ([both.clone(), both], true),
         (None, Some(left), Some(right)) | (Some(left), Some(right), None) => ([left, right], false),
         _ => fail!(
-            "a ruleset needs one function for both players, or left = and right =: an argument is missing or extra"
+            "a ruleset needs one function for both players, or left = and right =: an argument is \
+             missing or extra"
         ),
     };
     if let Some(other) = options.iter().find(|options| !matches!(options, Value::Function(_))) {
@@ -145,7 +157,8 @@ impl OwnRules {
             pieces.find(is_game).filter(|_| !is_game(&&at.value) && !self.warned.is_completed())
         {
             let message = format!(
-                "the option {} of the position {at:?} is a game, but it is taken as a position: the rules are called on it, and its own moves and value do not count",
+                "the option {} of the position {at:?} is a game, but it is taken as a position: \
+                 the rules are called on it, and its own moves and value do not count",
                 brief(game)
             );
             self.warned.call_once(|| crate::warnings::warn(message));

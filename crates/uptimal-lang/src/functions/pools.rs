@@ -19,27 +19,65 @@ pub fn topic() -> Topic {
         function("forms_born_by(day)", Form::born_by)
             .about("The forms born by a day, which is at most 2.")
             .example("len(forms_born_by(2))", "256"),
-        function("positions(ruleset, rows, columns, up_to_symmetry, connected, symbols)", positions)
-            .about("Every legal board of this size. `up_to_symmetry = true` keeps one of each set that reflections and turns make into the same game, and `connected = true` only those whose cells in play are joined edge to edge. `symbols` says what a cell may hold; with it the ruleset may be any function of a drawing.")
-            .example("len(positions(domineering, 4, 5))", "1048576")
-            .example("[form(p) for p in positions(clobber, 1, 2, up_to_symmetry = true, symbols = \"xo\")]", "[clobber(\"xx\"), clobber(\"ox\"), clobber(\"oo\")]"),
+        function(
+            "positions(ruleset, rows, columns, up_to_symmetry, connected, symbols)",
+            positions,
+        )
+        .about(
+            "Every legal board of this size. `up_to_symmetry = true` keeps one of each set that \
+             reflections and turns make into the same game, and `connected = true` only those \
+             whose cells in play are joined edge to edge. `symbols` says what a cell may hold; \
+             with it the ruleset may be any function of a drawing.",
+        )
+        .example("len(positions(domineering, 4, 5))", "1048576")
+        .example(
+            "[form(p) for p in positions(clobber, 1, 2, up_to_symmetry = true, symbols = \"xo\")]",
+            "[clobber(\"xx\"), clobber(\"ox\"), clobber(\"oo\")]",
+        ),
         function("heap_positions(ruleset, up_to, heaps)", heap_positions)
-            .about("The positions with this many `heaps` (1 by default), each of 1 to `up_to` counters, without regard to order.")
-            .example("[form(p) for p in heap_positions(kayles, 2, heaps = 2)]", "[kayles(1, 1), kayles(1, 2), kayles(2, 2)]"),
+            .about(
+                "The positions with this many `heaps` (1 by default), each of 1 to `up_to` \
+                 counters, without regard to order.",
+            )
+            .example(
+                "[form(p) for p in heap_positions(kayles, 2, heaps = 2)]",
+                "[kayles(1, 1), kayles(1, 2), kayles(2, 2)]",
+            ),
         function("octal_codes(length)", octal_codes)
-            .about("The rulesets of all the octal codes with this many digits after `0.`. Each has its `code`.")
+            .about(
+                "The rulesets of all the octal codes with this many digits after `0.`. Each has \
+                 its `code`.",
+            )
             .example("[R.code for R in octal_codes(2) if nim_value(R(11)) == 6]", "[\"0.77\"]"),
         function("sample(list, count, seed)", random::sample)
-            .about("Items from different places of a list, chosen at random. A `seed` (0 by default) always gives the same ones, and the list may be far too long to go through.")
+            .about(
+                "Items from different places of a list, chosen at random. A `seed` (0 by default) \
+                 always gives the same ones, and the list may be far too long to go through.",
+            )
             .example("len(sample(positions(domineering, 10, 10), 3, seed = 7))", "3"),
         function("random_games(count, day, seed)", random::random_games)
-            .about("Values born by a day, which is at most 10, from random trees with up to two options a side. They are not spread evenly over that day's values.")
+            .about(
+                "Values born by a day, which is at most 10, from random trees with up to two \
+                 options a side. They are not spread evenly over that day's values.",
+            )
             .example("max([birthday(g) for g in random_games(100, 4, seed = 1)])", "4"),
         function("read_games(path, ruleset, column)", lines::read_games)
-            .about("The games of a text file, one on each line. A line is an expression, or a drawing if `ruleset` is given. Blank lines are skipped, and among expressions so are comments. It also reads CSV, as Uptimal or a spreadsheet writes it. In a table, `column` is the heading of the games, or their place counted from 0; a lone heading such as `value` or `board` is found without it.")
-            .example("if false then read_games(\"boards.txt\", ruleset = domineering) else []", "[]"),
+            .about(
+                "The games of a text file, one on each line. A line is an expression, or a \
+                 drawing if `ruleset` is given. Blank lines are skipped, and among expressions so \
+                 are comments. It also reads CSV, as Uptimal or a spreadsheet writes it. In a \
+                 table, `column` is the heading of the games, or their place counted from 0; a \
+                 lone heading such as `value` or `board` is found without it.",
+            )
+            .example(
+                "if false then read_games(\"boards.txt\", ruleset = domineering) else []",
+                "[]",
+            ),
         function("pairs(list, ordered)", choices::pairs)
-            .about("Every pair of items, an item with itself included. They are unordered unless `ordered = true`.")
+            .about(
+                "Every pair of items, an item with itself included. They are unordered unless \
+                 `ordered = true`.",
+            )
             .example("pairs([1, 2])", "[[1, 1], [1, 2], [2, 2]]"),
         function("multisets(list, size)", choices::multisets)
             .about("Every choice of `size` items, with repeats and without regard to order.")

@@ -13,12 +13,31 @@ const LISTED_HEAPS: u64 = 200;
 pub fn topic() -> Topic {
     let functions = vec![
         function("quotient(ruleset, last)", quotient)
-            .about("The verified misère quotient of the positions whose heaps are at most `last`, or of all positions. The fields are `order`, `p_count`, `p_portion`, `generators`, `relations`, `pretending` (from heap 0), `growth`, `last_heap`, `is_full`, and for a full one `period` and `preperiod`.")
-            .example("quotient(nim, 2)", "Misère quotient of the heaps up to 2, verified: order 6, with 2 P-elements.\nGenerators: a (heap 1), b (heap 2)\nRelations: a^2 = 1, b^3 = b\nP-portion: a, b^2\nIt grows at: heap 1 (order 2), heap 2 (order 6)\nPretending function from heap 1: a, b")
-            .example("[[q.order, q.period, q.preperiod] for q in [quotient(kayles)]]", "[[40, 12, 71]]"),
+            .about(
+                "The verified misère quotient of the positions whose heaps are at most `last`, or \
+                 of all positions. The fields are `order`, `p_count`, `p_portion`, `generators`, \
+                 `relations`, `pretending` (from heap 0), `growth`, `last_heap`, `is_full`, and \
+                 for a full one `period` and `preperiod`.",
+            )
+            .example(
+                "quotient(nim, 2)",
+                "Misère quotient of the heaps up to 2, verified: order 6, with 2 P-elements.\n\
+                 Generators: a (heap 1), b (heap 2)\n\
+                 Relations: a^2 = 1, b^3 = b\n\
+                 P-portion: a, b^2\n\
+                 It grows at: heap 1 (order 2), heap 2 (order 6)\n\
+                 Pretending function from heap 1: a, b",
+            )
+            .example(
+                "[[q.order, q.period, q.preperiod] for q in [quotient(kayles)]]",
+                "[[40, 12, 71]]",
+            ),
         function("certificate(quotient)", |quotient: Quotient| quotient.certificate().to_json())
             .about("A quotient as JSON text, which `uptimal verify` rechecks.")
-            .example("certificate(quotient(nim, 1))[0..34]", "{\"format\":\"uptimal-misere-quotient\""),
+            .example(
+                "certificate(quotient(nim, 1))[0..34]",
+                "{\"format\":\"uptimal-misere-quotient\"",
+            ),
     ];
     Topic { title: "Misère quotients", functions }
 }
@@ -32,7 +51,8 @@ fn quotient(ruleset: Value, last: Option<u64>) -> Result<Quotient> {
     };
     let Some(last) = last else {
         fail!(
-            "no theorem can prove a full quotient of your own ruleset: give the last heap of a partial one"
+            "no theorem can prove a full quotient of your own ruleset: give the last heap of a \
+             partial one"
         );
     };
     Ok(Quotient::of_rules(|heap| raising(own.heap_options(heap)), last)?)

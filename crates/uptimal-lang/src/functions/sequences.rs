@@ -19,23 +19,55 @@ pub fn topic() -> Topic {
     let functions = vec![
         function("nim_value(game)", |form: Form| match form.short_value() {
             Some(_) => nim_value(form).map(Value::from),
-            None => Ok(match form.loopy_nim_value()? { LoopyNimValue::Finite(value) => value.into(), infinite => infinite.into() }),
+            None => Ok(match form.loopy_nim_value()? {
+                LoopyNimValue::Finite(value) => value.into(),
+                infinite => infinite.into(),
+            }),
         })
-            .about("The n of a game whose value is the nimber `*n`, or Smith's generalised nim value of an impartial game that loops.")
-            .example("nim_value(nim(5, 2, 4))", "3"),
+        .about(
+            "The n of a game whose value is the nimber `*n`, or Smith's generalised nim value of \
+             an impartial game that loops.",
+        )
+        .example("nim_value(nim(5, 2, 4))", "3"),
         function("nim_values(ruleset, last)", nim_values)
-            .about("The nim values of heaps 0 to `last`. The ruleset may also be your own, or any function from a number to a game.")
+            .about(
+                "The nim values of heaps 0 to `last`. The ruleset may also be your own, or any \
+                 function from a number to a game.",
+            )
             .example("nim_values(kayles, 11)", "[0, 1, 2, 3, 1, 4, 3, 2, 1, 4, 2, 6]")
             .example("nim_values(n -> cram(3, n), 6)", "[0, 1, 1, 0, 1, 1, 4]"),
         function("period(ruleset, limit)", period)
-            .about("Looks for the period of the nim values up to the heap `limit`, or for some seconds' worth of heaps, and stops as soon as it is proved. The fields are `proved` and `through`, the last heap used; then `period`, `preperiod` and `saltus` if it is proved, or `observed` with those three if a pattern is only seen.")
-            .example("period(kayles)", "Proved: period 12 from heap 71, by the values through heap 167.")
-            .example("period(octal(\"0.3F\"), limit = 200).observed", "record(period = 6, preperiod = 0, saltus = 3)"),
+            .about(
+                "Looks for the period of the nim values up to the heap `limit`, or for some \
+                 seconds' worth of heaps, and stops as soon as it is proved. The fields are \
+                 `proved` and `through`, the last heap used; then `period`, `preperiod` and \
+                 `saltus` if it is proved, or `observed` with those three if a pattern is only \
+                 seen.",
+            )
+            .example(
+                "period(kayles)",
+                "Proved: period 12 from heap 71, by the values through heap 167.",
+            )
+            .example(
+                "period(octal(\"0.3F\"), limit = 200).observed",
+                "record(period = 6, preperiod = 0, saltus = 3)",
+            ),
         function("losing_positions(ruleset, heaps, up_to, misere)", losing_positions)
-            .about("The table of the ordered positions with this many `heaps` (by default 3, or as many as the ruleset takes) of at most `up_to` counters (15 by default) that the player to move loses. The ruleset may be anything that is called with heaps.")
-            .example("losing_positions(wythoff, heaps = 2, up_to = 4)", "heap_1  heap_2\n0       0\n1       2\n2       1"),
+            .about(
+                "The table of the ordered positions with this many `heaps` (by default 3, or as \
+                 many as the ruleset takes) of at most `up_to` counters (15 by default) that the \
+                 player to move loses. The ruleset may be anything that is called with heaps.",
+            )
+            .example(
+                "losing_positions(wythoff, heaps = 2, up_to = 4)",
+                "heap_1  heap_2\n0       0\n1       2\n2       1",
+            ),
         function("b_file(list, offset, start)", b_file)
-            .about("A list of integers as a b-file of the OEIS: on each line an index, counted from `offset`, and a value. With `start`, the lines before that index are left out: nim values begin at heap 0, and most entries at heap 1.")
+            .about(
+                "A list of integers as a b-file of the OEIS: on each line an index, counted from \
+                 `offset`, and a value. With `start`, the lines before that index are left out: \
+                 nim values begin at heap 0, and most entries at heap 1.",
+            )
             .example("b_file(nim_values(kayles, 2))", "0 0\n1 1\n2 2")
             .example("b_file(nim_values(kayles, 2), start = 1)", "1 1\n2 2"),
     ];
@@ -152,7 +184,8 @@ fn losing_positions(
         .filter(|&count| count <= MAX_POSITIONS && heaps <= 64)
     else {
         fail!(
-            "{heaps} heaps of up to {up_to} are too many positions to try: the limits are {MAX_POSITIONS} positions and 64 heaps"
+            "{heaps} heaps of up to {up_to} are too many positions to try: the limits are \
+             {MAX_POSITIONS} positions and 64 heaps"
         );
     };
     let position = move |index: u64| {

@@ -12,25 +12,47 @@ pub fn topic() -> Topic {
             .about("What each of many copies of the game is worth.")
             .example("mean({4|1})", "5/2"),
         function("temperature(game)", Game::temperature)
-            .about("How urgent it is to move. The number m/2^k in lowest terms has temperature -1/2^k.")
+            .about(
+                "How urgent it is to move. The number m/2^k in lowest terms has temperature \
+                 -1/2^k.",
+            )
             .example("[temperature(g) for g in [{4|1}, ^, 1/4, 3]]", "[3/2, 0, -1/4, -1]"),
         function("thermograph(game)", NamedThermograph::of)
-            .about("Both walls, exactly, from tax -1 up. The fields are `mean`, `temperature`, and `left` and `right`, which list each wall's corners as [value, tax].")
-            .example("thermograph({3|1||0})", "Mean 1, temperature 1. The walls are straight between these rows, and vertical above them.\ntax  left  right\n-1   1     -1\n1    1     1"),
+            .about(
+                "Both walls, exactly, from tax -1 up. The fields are `mean`, `temperature`, and \
+                 `left` and `right`, which list each wall's corners as [value, tax].",
+            )
+            .example(
+                "thermograph({3|1||0})",
+                "Mean 1, temperature 1. The walls are straight between these rows, and \
+                 vertical above them.\n\
+                 tax  left  right\n\
+                 -1   1     -1\n\
+                 1    1     1",
+            ),
         function("walls(game, tax)", walls)
             .about("The Left and Right walls of the thermograph at a tax of at least -1.")
             .example("walls({4|1}, 1)", "[3, 2]"),
         function("cool(game, tax)", |game: Game, tax: Dyadic| game.cool(&tax))
-            .about("The game with every move taxed. Cooling by exactly the temperature leaves an infinitesimal, and numbers never cool.")
+            .about(
+                "The game with every move taxed. Cooling by exactly the temperature leaves an \
+                 infinitesimal, and numbers never cool.",
+            )
             .example("[cool({1|-1}, t) for t in [1/2, 1, 2]]", "[+-1/2, *, 0]"),
         function("freeze(game)", Game::freeze)
             .about("The game cooled by its own temperature.")
             .example("freeze({4|1})", "5/2*"),
         function("heat(game, bonus)", Game::heat)
-            .about("The game with a bonus, which may be any game, paid for every move. Numbers never heat.")
+            .about(
+                "The game with a bonus, which may be any game, paid for every move. Numbers never \
+                 heat.",
+            )
             .example("heat(^, 1)", "{1|{0|-2}}"),
         function("overheat(game, unit, bonus)", Game::overheat)
-            .about("The game overheated from `unit` to `bonus`: the integer n becomes n copies of the unit, and every other move is paid the bonus.")
+            .about(
+                "The game overheated from `unit` to `bonus`: the integer n becomes n copies of \
+                 the unit, and every other move is paid the bonus.",
+            )
             .example("overheat(1/2, 1*, 1)", "{1|*}"),
     ];
     Topic { title: "Temperature", functions }

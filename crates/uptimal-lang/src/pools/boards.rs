@@ -74,7 +74,10 @@ impl Boards {
         let mut alphabet = match (blank.as_ref().and_then(internal::alphabet), &choice.symbols) {
             (Some(alphabet), _) => alphabet,
             (None, None) => {
-                return Err(ruleset.is_not("a ruleset on a grid, such as domineering, or else a function of a drawing with its `symbols`"));
+                return Err(ruleset.is_not(
+                    "a ruleset on a grid, such as domineering, or else a function of a drawing \
+                     with its `symbols`",
+                ));
             }
             (None, _) if choice.up_to_symmetry => {
                 fail!("only the symmetries of built-in rulesets are known")

@@ -77,7 +77,12 @@ impl Object for BinaryColumns {
 
     fn show(&self) -> Result<Document> {
         let what = if self.is_nim { "heap" } else { "heap's nim value" };
-        let document = Document::default().line(format!("Write each {what} in binary. The nim-sum has a 1 in each column with an odd number of 1s.")).table(self.table());
+        let document = Document::default()
+            .line(format!(
+                "Write each {what} in binary. The nim-sum has a 1 in each column with an odd \
+                 number of 1s."
+            ))
+            .table(self.table());
         let Some(top) = self.sum.bit_len().checked_sub(1) else {
             return Ok(document.line(
                 "Every column is even, and any move makes one odd, so the player to move loses.",
@@ -85,8 +90,14 @@ impl Object for BinaryColumns {
         };
         let (sum, column) = (&self.sum, Natural::ONE << top);
         let mut document = document
-            .line(format!("The nim-sum is {sum}, not 0, so the player to move wins, by making every column even."))
-            .line(format!("The highest odd column is {column}, so only a heap with a 1 there can go down to what is needed:"));
+            .line(format!(
+                "The nim-sum is {sum}, not 0, so the player to move wins, by making every column \
+                 even."
+            ))
+            .line(format!(
+                "The highest odd column is {column}, so only a heap with a 1 there can go down to \
+                 what is needed:"
+            ));
         for (name, value) in self.heaps.iter().filter(|heap| heap.1.bit(top)) {
             document = document.line("  ").name(name).words(format!(
                 " must become {}{}, which is {value} xor {sum}.",

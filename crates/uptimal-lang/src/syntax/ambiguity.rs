@@ -34,17 +34,26 @@ pub fn in_operator(symbol: &str, mut before: Cursor, mut after: Cursor) -> Resul
     let could_take_a_star = operand.ends_with('}')
         || before.rest().starts_with('∗')
         || (is_spaced && !operand.ends_with(|c: char| c.is_alphabetic() || ")]".contains(c)));
+    let is_up_star = literal.has_ups() && literal.has_star() && literal.number.is_none();
     let message = match symbol {
-        _ if is_dot && literal.has_ups() && literal.has_star() && literal.number.is_none() && !written.starts_with('v') => {
-            "the books add this star once, after multiplying: write n * ^ + * for that, or n * (^*)".to_string()
+        _ if is_dot && is_up_star && !written.starts_with('v') => {
+            "the books add this star once, after multiplying: write n * ^ + * for that, or n * (^*)"
+                .to_string()
         }
         _ if literal.number.is_none() => return Ok(()),
         "-" if has_small_part && !written.starts_with(is_minus) => {
-            "this minus could belong to the number alone or subtract the whole literal: put a space after it to subtract, or write + before it".to_string()
+            "this minus could belong to the number alone or subtract the whole literal: put a \
+             space after it to subtract, or write + before it"
+                .to_string()
         }
-        "*" if literal.has_star() && !is_spaced => format!("`{written}` is a game here: put spaces around each * that multiplies"),
+        "*" if literal.has_star() && !is_spaced => {
+            format!("`{written}` is a game here: put spaces around each * that multiplies")
+        }
         "*" if could_take_a_star && written.starts_with(|c: char| c.is_ascii_digit()) => {
-            format!("this could add a nimber or multiply: write + *{written} to add, or put spaces around the *")
+            format!(
+                "this could add a nimber or multiply: write + *{written} to add, or put spaces \
+                 around the *"
+            )
         }
         _ => return Ok(()),
     };
@@ -74,7 +83,8 @@ pub fn in_order_of_up(cursor: Cursor, start: usize) -> Result<()> {
         return Ok(());
     }
     let message = format!(
-        "ambiguous: an order of up is written with digits or `on`. Write up_nth({order}), or put spaces around a < that compares"
+        "ambiguous: an order of up is written with digits or `on`. Write up_nth({order}), or put \
+         spaces around a < that compares"
     );
     Err(Failure::new(message).at(Span { start, end: cursor.last_end + end + 2 }))
 }

@@ -125,7 +125,10 @@ pub fn sorted_places(keys: &[Value]) -> Result<Vec<usize>> {
     };
     sort(&mut places, &ranks);
     // Among games with the same stops, one that exceeds another exceeds more of them.
-    let same_stops = |&a: &usize, &b: &usize| matches!((&ranks[a], &ranks[b]), (Rank::Game(a), Rank::Game(b)) if a.cmp_stops(b).is_eq());
+    let same_stops = |&a: &usize, &b: &usize| match (&ranks[a], &ranks[b]) {
+        (Rank::Game(a), Rank::Game(b)) => a.cmp_stops(b).is_eq(),
+        _ => false,
+    };
     let groups: Vec<Vec<usize>> = places.chunk_by(same_stops).map(<[usize]>::to_vec).collect();
     for group in groups.iter().filter(|group| group.len() > 1) {
         let game_at = |rank: &Rank| if let Rank::Game(rank) = rank { rank.game } else { None };

@@ -13,11 +13,14 @@ fn the_books_notation_is_read() {
         {3|2∥1} == {{3|2}|1} and {0∥0|−2} == Tiny(2)  =>  true
         [↑ ∥ ∗, ↑ ‖ ∗, {if (↑ ∥ ∗) then 1 else 0|}]  =>  [true, true, 2]
         [∗ ⧏ 0, ∗ ⧐ 0, 1 ⧏ 0, 1 ⩾ 0, 1 ⩽ 0]  =>  [true, true, false, true, false]
-        [⋆, ⋆2, ⧾2, ⧿1/2, ⧾{1|0} == Tiny({1|0}), 1⧾2, ⧾2 + ⋆ == Tiny(2) + *]  =>  [*, *2, Tiny(2), Miny(1/2), true, 1Tiny(2), true]
-        [^<on> == {0||0|0,pass}, ↓<on>∗ == * - ^<on>, 0 < ^<on> < ^<9>, ^[on], 1v[on] == 1 - upon]  =>  [true, true, true, upon, true]
+        [⋆, ⋆2, ⧾2, ⧿1/2, ⧾{1|0} == Tiny({1|0}), 1⧾2, ⧾2 + ⋆ == Tiny(2) + *]  =>  \
+            [*, *2, Tiny(2), Miny(1/2), true, 1Tiny(2), true]
+        [^<on> == {0||0|0,pass}, ↓<on>∗ == * - ^<on>, 0 < ^<on> < ^<9>, ^[on], 1v[on] == 1 - upon]  =>  \
+            [true, true, true, upon, true]
         [^<1, ^<>*, 0<^<1, ^<1 and 1>0]  =>  [true, true, true, true]
         [toads_and_frogs("T□TFF"), domineering("□□|□□")]  =>  [^, +-1]
-        [len("a “b” c"), len(“a “b” c”), len("5” wide"), len("”"), len('it’s'), len("a”) + len("b”), len(„ab“)]  =>  [7, 7, 7, 1, 4, 2, 2]
+        [len("a “b” c"), len(“a “b” c”), len("5” wide"), len("”"), len('it’s'), len("a”) + len("b”), len(„ab“)] \
+             =>  [7, 7, 7, 1, 4, 2, 2]
         ["a\”, b", "“a”, b"]  =>  ["a\”, b", "“a”, b"]
         genus("2²⁰")  =>  2^20
         n = 3; [n*2, n *2, 2*n, 3 * 2, {1|0} * 2]  =>  [6, 6, 6, 6, 1]"#,
@@ -56,9 +59,11 @@ fn copies_of_a_number_have_the_form_of_their_sum() {
     check(
         "
         (2 * (1/2)) : 1  =>  5/4
-        all([same_form(n * x, sum([x for k in 1..n])) and same_form(-n * x, n * -x) for n in 0..3 for x in [1/2, -3/4, 2, 1 - 1, 1 - 3, 1/2 - 1]])  =>  true
+        all([same_form(n * x, sum([x for k in 1..n])) and same_form(-n * x, n * -x) for n in 0..3 for x in \
+            [1/2, -3/4, 2, 1 - 1, 1 - 3, 1/2 - 1]])  =>  true
         all([same_form(x * 2, x + x) for x in [1/2, 1 - 1, 1/2 + 1/2]])  =>  true
-        big = pow(2, 70); [form(2 * (big - 1)), form(big * (2 - 1)), 3 * (1/3), (1/2) * (1/2)]  =>  [2361183241434822606848 + -2, 2361183241434822606848 + -1180591620717411303424, 1, 1/4]",
+        big = pow(2, 70); [form(2 * (big - 1)), form(big * (2 - 1)), 3 * (1/3), (1/2) * (1/2)]  =>  \
+            [2361183241434822606848 + -2, 2361183241434822606848 + -1180591620717411303424, 1, 1/4]",
     );
 }
 

@@ -27,7 +27,8 @@ fn a_census_counts_what_grouping_by_hand_counts() {
                 [c.pairs, c.cells, c.settled, c.adds] == [len(all_pairs), len(cells),
                     count([len(distinct([q(g + h) for (g, h) in cell])) == 1 for cell in cells]),
                     count([q(g + h) == q(g) + q(h) for (g, h) in all_pairs])]
-                all([q(sum(cell.counterexample[0])) != q(sum(cell.counterexample[1])) for cell in c.table if not cell.settled])"
+                all([q(sum(cell.counterexample[0])) != q(sum(cell.counterexample[1])) for cell in c.table if \
+                    not cell.settled])"
             );
             assert_eq!(run(&source), "true\ntrue", "{source}");
         }
@@ -71,7 +72,8 @@ fn no_result_depends_on_the_number_of_threads() {
 fn stopped_cases_are_counted_apart() {
     check(
         r#"
-        c = check([1, 9], n -> temperature(domineering(n, n)) < 99, timeout = 1/2); [c.cases, c.failures, c.stopped, c.holds]  =>  [2, 0, 1, false]
+        c = check([1, 9], n -> temperature(domineering(n, n)) < 99, timeout = 1/2); \
+            [c.cases, c.failures, c.stopped, c.holds]  =>  [2, 0, 1, false]
         c = check([*, *1000000000000, 0], g -> left_options(g) != []); [c.failures, c.stopped]  =>  [1, 1]
         c = census([*, *1000000000000, *2], g -> len(left_options(g))); [c.pairs, c.cells, c.stopped]  =>  [6, 3, 3]"#,
     );
@@ -91,11 +93,14 @@ fn stopped_cases_are_counted_apart() {
 fn pools_hold_what_their_definitions_say() {
     check(
         r#"
-        [len(positions(R, 2, 2)) for R in [domineering, clobber, amazons, nogo, fission, ski_jumps]]  =>  [16, 81, 256, 57, 16, 625]
+        [len(positions(R, 2, 2)) for R in [domineering, clobber, amazons, nogo, fission, ski_jumps]]  =>  \
+            [16, 81, 256, 57, 16, 625]
         [len(positions(R, 3, 3, up_to_symmetry = true)) for R in [cram, domineering]]  =>  [102, 168]
         len(positions(toads_and_frogs, 1, 3, up_to_symmetry = true))  =>  27
-        len(positions(domineering, 3, 4, connected = true)) == count([len(regions(p)) == 1 for p in positions(domineering, 3, 4)])  =>  true
-        sort(distinct(positions(domineering, 3, 4, up_to_symmetry = true))) == sort(distinct(positions(domineering, 3, 4)))  =>  true
+        len(positions(domineering, 3, 4, connected = true)) == count([len(regions(p)) == 1 for p in \
+            positions(domineering, 3, 4)])  =>  true
+        sort(distinct(positions(domineering, 3, 4, up_to_symmetry = true))) == \
+            sort(distinct(positions(domineering, 3, 4)))  =>  true
         positions(d -> d, 2, 1, symbols = "ab")  =>  ["a|a", "b|a", "a|b", "b|b"]
         form(positions(domineering, 9, 9)[-1])  =>  domineering(9, 9)
         multisets(1..5, 3) == [[a, b, c] for a in 1..5 for b in a..5 for c in b..5]  =>  true

@@ -34,8 +34,9 @@ fn run(source: &str) -> String {
     transcript(&mut session(), source)
 }
 
-/// Checks lines of the form `expression  =>  printed`.
+/// Checks lines of the form `expression  =>  printed`. One that ends in a backslash goes on in the next.
 fn check(cases: &str) {
+    let cases: String = cases.split("\\\n").map(str::trim_start).collect();
     for (source, expected) in cases
         .lines()
         .filter(|line| !line.trim().is_empty())

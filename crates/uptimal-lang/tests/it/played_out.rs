@@ -87,9 +87,12 @@ fn the_solvers_of_heaps_are_not_used_when_games_are_played_out() {
 fn a_test_that_is_played_out_can_still_read_its_games() {
     check(
         r#"
-        check([nim(2, 3)], g -> heaps(g + nim(1)) == [2, 3, 1] and len(summands(g + *)) == 2, play_out = true).holds  =>  true
-        check([domineering(2, 2)], g -> len(cells(g)) == 4 and text(form(g + g)) == "domineering(2, 2) + domineering(2, 2)", play_out = true).holds  =>  true
-        check(pairs(1..4), (a, b) -> outcome(top_entails(a, b)) == outcome(top_entails(b, a)), play_out = true).holds  =>  true
+        check([nim(2, 3)], g -> heaps(g + nim(1)) == [2, 3, 1] and len(summands(g + *)) == 2, play_out = \
+            true).holds  =>  true
+        check([domineering(2, 2)], g -> len(cells(g)) == 4 and text(form(g + g)) == "domineering(2, 2) + \
+            domineering(2, 2)", play_out = true).holds  =>  true
+        check(pairs(1..4), (a, b) -> outcome(top_entails(a, b)) == outcome(top_entails(b, a)), play_out = \
+            true).holds  =>  true
         c = check([1], n -> true, play_out = true); form(nim(1) + nim(2))  =>  nim(1) + nim(2)"#,
     );
 }

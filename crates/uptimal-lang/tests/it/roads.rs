@@ -75,6 +75,7 @@ fn the_fold_agrees_with_the_heap_engine_and_genus_with_quotients() {
         codes = sample(octal_codes(3), 40, seed = 7)
         check(codes, R -> nim_values(R, 16) == [nim_value(played_out(R(n))) for n in 0..16]).holds
         by_quotient(R) = [R(p) for q in [quotient(R, 8)] for p in multisets(1..8, 3)]
-        check(codes, R -> all([(misere_outcome(g) == P) == (genus(played_out(g)).tail[0] == 0) for g in by_quotient(R)])).holds";
+        check(codes, R -> all([(misere_outcome(g) == P) == (genus(played_out(g)).tail[0] == 0) for g in \
+            by_quotient(R)])).holds";
     assert_eq!(run(script), "true\ntrue");
 }
