@@ -28,13 +28,7 @@ pub trait Object: Any + Send + Sync {
 
     /// What decides whether two of this kind are equal.
     fn identity(&self, by_form: bool) -> Result<Key> {
-        let pair = |(name, value): (&str, Value)| Value::from([name.into(), value]);
-        let mut fields = self.fields();
-        if fields.is_empty() {
-            fail!("a {} cannot be compared", self.kind());
-        }
-        fields.sort_by_key(|field| field.0);
-        Key::new(&fields.into_iter().map(pair).collect::<Vec<_>>().into(), by_form)
+        identity_by_fields(self.kind(), self.fields(), by_form)
     }
 
     /// The game that it stands for, if any.
@@ -54,6 +48,15 @@ pub trait Object: Any + Send + Sync {
     fn call(&self, _context: &Context, _arguments: Arguments) -> Option<Result<Value>> {
         None
     }
+}
+
+fn identity_by_fields(kind: &str, mut fields: Vec<(&str, Value)>, by_form: bool) -> Result<Key> {
+    let pair = |(name, value): (&str, Value)| Value::from([name.into(), value]);
+    if fields.is_empty() {
+        fail!("a {kind} cannot be compared");
+    }
+    fields.sort_by_key(|field| field.0);
+    Key::new(&fields.into_iter().map(pair).collect::<Vec<_>>().into(), by_form)
 }
 
 /// `none`, which stands where there is nothing to give.

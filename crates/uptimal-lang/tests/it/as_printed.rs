@@ -19,8 +19,8 @@ fn the_books_notation_is_read() {
             [true, true, true, upon, true]
         [^<1, ^<>*, 0<^<1, ^<1 and 1>0]  =>  [true, true, true, true]
         [toads_and_frogs("T□TFF"), domineering("□□|□□")]  =>  [^, +-1]
-        [len("a “b” c"), len(“a “b” c”), len("5” wide"), len("”"), len('it’s'), len("a”) + len("b”), len(„ab“)] \
-             =>  [7, 7, 7, 1, 4, 2, 2]
+        [len("a “b” c"), len(“a “b” c”), len("5” wide"), len("”"), len('it’s'), len("a”) + len("b”), \
+            len(„ab“)]  =>  [7, 7, 7, 1, 4, 2, 2]
         ["a\”, b", "“a”, b"]  =>  ["a\”, b", "“a”, b"]
         genus("2²⁰")  =>  2^20
         n = 3; [n*2, n *2, 2*n, 3 * 2, {1|0} * 2]  =>  [6, 6, 6, 6, 1]"#,
