@@ -25,6 +25,7 @@ LAYERS = [
     ["uptimal"],
     ["uptimal-draw"],
     ["uptimal-lang"],
+    ["uptimal-system"],
     ["uptimal-cli", "uptimal-py"],
 ]
 MAX_COLUMNS = 120
