@@ -60,8 +60,10 @@ impl Packer {
     }
 
     fn step(&mut self, form: &Form) -> Result<Value> {
-        Ok(match Build::of(form) {
-            Build::Canonical(game) => match Build::options_of(game) {
+        Ok(match form.structure() {
+            Build::Canonical(game) => match (!uptimal::internal::Stored::is_nus(game))
+                .then(|| Player::BOTH.map(|by| game.options(by)))
+            {
                 Some(sides) => self.braces(
                     "value",
                     sides.map(|side| side.into_iter().map(Form::from).collect()),
@@ -77,15 +79,15 @@ impl Packer {
             Build::Sides(onside, offside) => {
                 step("sides", [self.place(&onside)?, self.place(&offside)?])
             }
-            Build::Position => self.position(form)?,
+            _ => self.position(form)?,
         })
     }
 
     fn position(&mut self, form: &Form) -> Result<Value> {
         let is_foreign =
             |function: &Value| matches!(function, Value::Function(Function::Foreign(_)));
-        let own = Build::position::<OwnRules>(form);
-        if let Some((rules, at)) = own.map(|(evaluator, at)| (evaluator.rules().functions(), at))
+        let own = form.as_position_of::<OwnRules>();
+        if let Some((rules, at)) = own.map(|(evaluator, at)| (evaluator.functions(), at))
             && !self.expand
             && rules.iter().all(is_foreign)
         {

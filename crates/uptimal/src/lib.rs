@@ -17,48 +17,73 @@
 //! # Ok::<(), uptimal::Error>(())
 //! ```
 //!
-//! To add a game of your own, implement [`Ruleset`]. To bound a computation's time and memory, run it
-//! under [`Limits`].
+//! | To | Use |
+//! |---|---|
+//! | Add a game of your own | [`Ruleset`], or [`grid`] for one on a board |
+//! | Bound time and memory | [`Limits`], and [`limits`] in loops of your own |
+//! | Ask which quantities survive addition | [`census`] |
+//! | List every board of a size | [`pools`] |
+//! | Play against the engine | [`play`] |
+//! | Draw | The crate `uptimal-draw` |
 
-mod base;
-mod boards;
 pub mod census;
-mod engine;
+mod evaluator;
+mod extent;
 mod form;
-mod game;
-mod heaps;
+pub mod grid;
+mod heap_game;
 mod loopy;
 mod misere;
-mod notation;
+mod moves;
 mod other_sums;
+mod outcome;
+pub mod play;
+mod played_out;
+pub mod pools;
 pub mod rulesets;
-mod search;
-mod theory;
+mod structure;
 
-pub use base::dyadic::{Dyadic, Integer, Natural};
-pub use base::error::{Error, Result};
-pub use base::limits::{Interrupt, Limits};
-pub use base::outcome::Outcome;
-pub use base::player::Player;
-pub use engine::evaluator::Evaluator;
-pub use engine::play::{Move, Moves};
-pub use engine::ruleset::Ruleset;
-pub use form::Form;
-pub use game::Game;
-pub use heaps::period::{Period, Periodicity};
-pub use heaps::sequence::{NimValues, RareHeaps};
-pub use loopy::{LoopyNimValue, rules::LoopyOption};
-pub use misere::canonical::Misere;
-pub use misere::certificate::Certificate;
-pub use misere::genus::Genus;
-pub use misere::quotient::{Quotient, Word};
-pub use notation::{Printed, Style};
+pub use evaluator::Evaluator;
+pub use form::explain::{Explanation, Step};
+pub use form::{Form, GameTree};
+pub use loopy::{GameGraph, LoopyOption};
+pub use misere::{Genus, Misere};
+pub use moves::{Move, Moves};
 pub use other_sums::{compounds::Compound, richman::Richman};
-pub use theory::explain::{Explanation, Step};
-pub use theory::thermograph::Thermograph;
-pub use theory::uptimal::Uptimal;
+pub use outcome::Comparison;
+pub use structure::Structure;
+pub use uptimal_rules::action::{Action, HeapMove};
+pub use uptimal_rules::argument::Argument;
+pub use uptimal_rules::identity::Identity;
+pub use uptimal_rules::picture;
+pub use uptimal_rules::ruleset::{Facets, Hints, Identified, Knowledge, Presentation, Ruleset};
+pub use uptimal_solvers::heaps::{NimValues, Period, Periodicity, RareHeaps};
+pub use uptimal_solvers::loopy::nim_value::LoopyNimValue;
+pub use uptimal_solvers::quotient::{Certificate, Quotient, Word};
+pub use uptimal_values::limits::{Interrupt, Limits};
+pub use uptimal_values::notation::{Printed, Style};
+pub use uptimal_values::theory::thermograph::Thermograph;
+pub use uptimal_values::theory::uptimal::Uptimal;
+pub use uptimal_values::{Dyadic, Error, Game, Integer, Natural, Outcome, Player, Result};
 
-/// What Uptimal's own front ends need. It is not public interface, and changes without notice.
+/// Keeping to the [`Limits`] in code of your own, and giving an engine a turn of so many steps.
+///
+/// ```
+/// use std::time::Duration;
+/// use uptimal::{Error, Limits, limits};
+///
+/// let endless = || loop {
+///     limits::poll();
+/// };
+/// let stopped = Limits::default().timeout(Duration::from_millis(10)).run::<()>(endless);
+/// assert!(matches!(stopped, Err(Error::Timeout(_))));
+/// ```
+pub mod limits {
+    pub use uptimal_values::limits::{
+        Halt, Turn, check, descend, poll, reserve, steps, stop, threads, time_left,
+    };
+}
+
 #[doc(hidden)]
 pub mod internal;
 

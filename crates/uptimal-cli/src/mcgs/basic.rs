@@ -17,8 +17,6 @@ impl Ruleset for BasicGames {
     type Position = Basic;
     type Move = String;
 
-    const IS_TUNED: bool = false;
-
     fn moves(&self, at: &Basic, by: Player, mut visit: impl FnMut(String, Basic)) {
         let side = by.index();
         let mut canonical =

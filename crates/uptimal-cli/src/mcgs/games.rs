@@ -77,7 +77,7 @@ pub fn game(summand: &Summand) -> Result<(Form, Notation)> {
         "kayles" => (HeapGame::kayles().position([integer(text)?]), in_kayles),
         section => {
             static EVALUATOR: LazyLock<Evaluator<BasicGames>> =
-                LazyLock::new(|| Evaluator::new(BasicGames));
+                LazyLock::new(|| Evaluator::boxed(BasicGames));
             (EVALUATOR.form(basic(section, text)?), str::to_string)
         }
     };

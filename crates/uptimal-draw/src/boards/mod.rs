@@ -60,7 +60,7 @@ impl Board {
             Some(Picture::Graph { vertices, edges, is_grounded }) => {
                 graphs::draw(vertices, edges, *is_grounded)?
             }
-            None => (card(&self.name), Spots::new()),
+            _ => (card(&self.name), Spots::new()),
         };
         scene.description = self.name.plain.clone();
         self.marks.iter().for_each(|(by, gesture)| mark(&mut scene, &spots, *by, gesture));

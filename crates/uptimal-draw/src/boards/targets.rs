@@ -46,6 +46,7 @@ pub fn gesture(picture: &Picture, made: &Move) -> Gesture {
             }
             gesture
         }
+        _ => Gesture::default(),
     }
 }
 

@@ -32,6 +32,7 @@ pub fn text(picture: &Picture) -> String {
         Picture::Graph { edges, .. } => {
             by_owner(edges, ["green", "blue", "red"], |&ends| edge_name(ends))
         }
+        _ => Vec::new(),
     };
     let lines: Vec<&str> = lines.iter().map(|line| line.trim_end()).collect();
     if lines.is_empty() { "(nothing)".into() } else { lines.join("\n") }
@@ -70,6 +71,7 @@ fn grid(columns: usize, squares: &[Square], tiling: Tiling) -> Vec<String> {
                 format!("{}{text}", stone(owner))
             }
             (Square::Piece(_, text), _) => text.clone(),
+            _ => "?".into(),
         }
     };
     let symbols: Vec<String> = squares.iter().enumerate().map(symbol).collect();

@@ -88,7 +88,7 @@ fn confined(board: Board, cells: Vec<Arc<str>>) -> Result<Form> {
     for cell in &cells {
         barred.remove(&**cell);
     }
-    Ok(Evaluator::new(Confined { cells, barred }).form(board.form))
+    Ok(Evaluator::boxed(Confined { cells, barred }).form(board.form))
 }
 
 struct Confined {
@@ -100,8 +100,6 @@ impl Ruleset for Confined {
     type Position = Form;
     type Move = String;
 
-    const IS_TUNED: bool = false;
-
     fn moves(&self, at: &Form, by: Player, mut visit: impl FnMut(String, Form)) {
         for allowed in at
             .moves(by)
@@ -112,11 +110,17 @@ impl Ruleset for Confined {
         }
     }
 
-    fn picture(&self, at: &Form) -> Option<Picture> {
-        picture(at)
+    fn facets(&self) -> uptimal::Facets<'_, Form> {
+        uptimal::Facets::none().presentation(self)
     }
 
     fn name(&self, at: &Form) -> String {
         format!("confined({at}, {:?})", self.cells)
+    }
+}
+
+impl uptimal::Presentation<Form> for Confined {
+    fn picture(&self, at: &Form) -> Option<Picture> {
+        picture(at)
     }
 }

@@ -232,12 +232,12 @@ impl Ruleset for OwnRules {
         }
     }
 
-    fn is_impartial(&self) -> bool {
-        self.is_impartial
+    fn facets(&self) -> uptimal::Facets<'_, Position> {
+        uptimal::Facets::none().presentation(self)
     }
 
-    fn call(&self, at: &Position) -> String {
-        format!("{}({at:?})", self.name.get().unwrap_or(&"ruleset(...)"))
+    fn is_impartial(&self) -> bool {
+        self.is_impartial
     }
 }
 
@@ -314,5 +314,11 @@ impl Object for OwnRuleset {
             Ok(self.0.form(Position::new(position)?).into())
         };
         Some(position())
+    }
+}
+
+impl uptimal::Presentation<Position> for OwnRules {
+    fn call(&self, at: &Position) -> Option<String> {
+        Some(format!("{}({at:?})", self.name.get().unwrap_or(&"ruleset(...)")))
     }
 }

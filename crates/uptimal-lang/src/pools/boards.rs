@@ -82,13 +82,7 @@ impl Boards {
             (None, _) if choice.up_to_symmetry => {
                 fail!("only the symmetries of built-in rulesets are known")
             }
-            (None, _) => Alphabet {
-                symbols: Vec::new(),
-                blanks: &['#'],
-                reflects: false,
-                transposes: false,
-                forbids: false,
-            },
+            (None, _) => Alphabet::new([]),
         };
         if let Some(symbols) = &choice.symbols {
             alphabet.symbols = symbols.chars().collect();

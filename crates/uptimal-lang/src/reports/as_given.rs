@@ -20,8 +20,7 @@ impl Object for AsGiven {
     }
 
     fn identity(&self, _: bool) -> Result<Key> {
-        let (other, index) = uptimal::internal::tree_key(&self.0);
-        Ok(Key::Tagged("tree", u64::from(other) << 32 | u64::from(index)))
+        Ok(Key::Tree(self.0.game_tree()))
     }
 
     fn form(&self) -> Option<Form> {

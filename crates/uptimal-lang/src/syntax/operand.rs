@@ -144,7 +144,9 @@ impl<C> Parser<'_, C> {
             Some((top, bottom)) if is_plain => {
                 self.vocabulary.fraction(top.clone(), bottom.clone())
             }
-            _ => literal.form().map(|form| self.vocabulary.game(form)).map_err(Failure::from),
+            _ => uptimal::Form::try_from(&literal)
+                .map(|form| self.vocabulary.game(form))
+                .map_err(Failure::from),
         };
         let constant = Kind::Constant(value.map_err(|failure| failure.at(span))?);
         let next = self.cursor.adjacent();

@@ -13,6 +13,7 @@ pub enum Key {
     Fraction(Arc<(Integer, Natural)>),
     Game(Game),
     Form(Form),
+    Tree(uptimal::GameTree),
     Misere(uptimal::Misere),
     Text(Text),
     Outcome(Outcome),

@@ -80,6 +80,6 @@ impl<T> CaseError<T> for Error {
     }
 
     fn with_progress(self, progress: String) -> Error {
-        Error::Unfinished { cause: Box::new(self), progress }
+        self.after(progress)
     }
 }

@@ -26,7 +26,7 @@ mod shard;
 mod survey;
 mod table;
 
-pub use crate::engine::extent::Extent;
+pub use crate::extent::Extent;
 pub use case::{Case, CaseError, Limit, joint_extent};
 pub use law::{Check, check};
 pub use pairing::Pairing;

@@ -2,10 +2,10 @@
 
 use super::{CaseError, Limit};
 use crate::Limits;
-use crate::base::limits::{check, reserve};
-use crate::base::stream::in_order;
 use std::ops::Range;
 use std::time::Duration;
+use uptimal_values::limits::{check, reserve};
+use uptimal_values::threads::in_order;
 
 /// How each of many cases is tried.
 ///

@@ -1,16 +1,16 @@
 //! Writing a form as it was given.
 
 use super::{Form, Kind, View};
-use crate::base::limits;
-use crate::notation::Style;
 use std::fmt::{self, Write};
+use uptimal_values::limits;
+use uptimal_values::notation::Style;
 
 impl fmt::Display for Form {
     /// Writes an expression that builds this form again.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         limits::descend(|| match self.view() {
             View::Canonical(game) => game.fmt(f),
-            View::Built(Kind::Position(placed)) => f.write_str(&placed.name()),
+            View::Built(Kind::Position(position)) => position.fmt(f),
             View::Built(Kind::Options([left, right])) => {
                 write!(f, "{{{}|{}}}", Listed(left), Listed(right))
             }

@@ -1,9 +1,9 @@
 //! What is plain about a form from how it was built and from what its rulesets promise, with no move played.
 
 use super::{Form, Kind, View};
-use crate::base::dyadic::{Dyadic, Integer};
-use crate::base::player::Player;
-use crate::base::table::recurse_freely;
+use uptimal_rules::ruleset::Hints;
+use uptimal_values::tables::recurse_freely;
+use uptimal_values::{Dyadic, Integer, Player};
 
 impl Form {
     /// Whether play must end.
@@ -15,7 +15,7 @@ impl Form {
                 is_short(a.clone()) && is_short(b.clone())
             }
             View::Built(Kind::Negative(inner)) => is_short(inner.clone()),
-            View::Built(Kind::Position(placed)) => placed.is_short(),
+            View::Built(Kind::Position(position)) => position.rules().is_short(position.at()),
         })
     }
 
@@ -30,7 +30,7 @@ impl Form {
                 is_impartial(a.clone()) && is_impartial(b.clone())
             }
             View::Built(Kind::Negative(inner)) => is_impartial(inner.clone()),
-            View::Built(Kind::Position(placed)) => placed.has_impartial_rules(),
+            View::Built(Kind::Position(position)) => position.rules().is_impartial(),
         })
     }
 
@@ -70,10 +70,10 @@ impl Form {
                 Some(floor((a.clone(), player))? + floor((b.clone(), player))?)
             }
             View::Built(Kind::Negative(inner)) => floor((inner.clone(), player.opponent())),
-            View::Built(Kind::Position(placed)) if placed.is_infinitesimal() => Some(Dyadic::ZERO),
-            View::Built(Kind::Position(placed)) => {
-                Some(Dyadic::new(placed.value_bound(player)?, 1))
-            }
+            View::Built(Kind::Position(position)) => match position.hints() {
+                Hints { is_infinitesimal: true, .. } => Some(Dyadic::ZERO),
+                Hints { bounds, .. } => Some(Dyadic::new(bounds[player.index()]?, 1)),
+            },
             View::Canonical(_) | View::Built(Kind::Ordinal { .. }) => None,
         }
     }

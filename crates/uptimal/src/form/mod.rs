@@ -1,23 +1,28 @@
 //! Forms: games as they were given, before any simplification.
 
-pub(crate) mod build;
+pub(crate) mod any_form;
+mod born_by;
 mod display;
+pub(crate) mod explain;
 mod facts;
-mod moves;
-pub(crate) mod picture;
-pub(crate) mod placed;
-pub(crate) mod tree;
-pub(crate) mod value;
+mod options;
+mod position;
+mod read;
+mod tree;
+mod value;
 
-use crate::base::dyadic::{Integer, Natural};
-use crate::base::limits;
-use crate::base::table::hash_of;
-use crate::game::Game;
+pub(crate) use options::by_result;
+pub use tree::GameTree;
+pub(crate) use value::values_within;
+
 use dashu_base::{BitTest, UnsignedAbs};
-use placed::Placed;
 use std::hash::{Hash, Hasher};
 use std::ops::{Add, Neg, Sub};
 use std::sync::{Arc, OnceLock};
+use uptimal_rules::ruleset::Position;
+use uptimal_values::game::Stored;
+use uptimal_values::tables::{hash_of, recurse_freely};
+use uptimal_values::{Game, Integer, Natural, limits};
 
 /// A game as it was given: options in braces, a position of a ruleset, or a sum of such parts.
 ///
@@ -58,7 +63,7 @@ pub(crate) enum Kind {
     Sum(Form, Form),
     Negative(Form),
     Ordinal { base: Form, branch: Form },
-    Position(Box<dyn Placed>),
+    Position(Position),
 }
 
 /// What a form is, for matching on.
@@ -156,26 +161,22 @@ impl Form {
         }
     }
 
-    pub(crate) fn position(placed: impl Placed) -> Form {
-        Form::build(Kind::Position(Box::new(placed)))
-    }
-
-    pub(crate) fn as_position(&self) -> Option<&dyn Placed> {
+    /// This form without its minus sign, and whether it had one.
+    pub(crate) fn unsigned(&self) -> (&Form, bool) {
         match self.view() {
-            View::Built(Kind::Position(placed)) => Some(&**placed),
-            _ => None,
+            View::Built(Kind::Negative(inner)) => (inner, true),
+            _ => (self, false),
         }
     }
 
-    /// This position, or its negative, without a frame of blocked cells that would slow the work on it.
-    pub(crate) fn cropped(&self) -> Form {
-        self.under_sign(|form| form.as_position()?.cropped()).unwrap_or_else(|| self.clone())
+    pub(crate) fn negated_if(self, is_negated: bool) -> Form {
+        if is_negated { -self } else { self }
     }
 
     /// What `replace` makes of this form without its sign, with the sign put back.
     pub(crate) fn under_sign(&self, replace: impl FnOnce(&Form) -> Option<Form>) -> Option<Form> {
         let (unsigned, negated) = self.unsigned();
-        replace(unsigned).map(|form| if negated { -form } else { form })
+        replace(unsigned).map(|form| form.negated_if(negated))
     }
 
     pub(crate) fn view(&self) -> View<'_> {
@@ -249,7 +250,7 @@ impl Neg for Form {
     type Output = Form;
     fn neg(self) -> Form {
         // A sum made by `times` shares its halves, and so must its negative.
-        crate::base::table::recurse_freely(self, |form, negate| match form.view() {
+        recurse_freely(self, |form, negate| match form.view() {
             View::Canonical(game) => (-game).into(),
             View::Built(Kind::Sum(a, b)) => negate(a.clone()) + negate(b.clone()),
             View::Built(Kind::Negative(inner)) => inner.clone(),

@@ -1,17 +1,18 @@
 //! Game trees, hash-consed, so that two forms can be compared however they were built.
 
+use super::any_form::AnyForm;
 use super::{Form, Kind, View};
-use crate::base::dyadic::Natural;
-use crate::base::interner::Interner;
-use crate::base::limits;
-use crate::base::player::Player;
-use crate::base::table::{Table, recurse, recurse_freely};
-use crate::game::Game;
 use std::sync::LazyLock;
+use uptimal_rules::ruleset::{ErasedRules, Oracle};
+use uptimal_solvers::fold::{Memo, Reading};
+use uptimal_values::game::Stored;
+use uptimal_values::limits::{Halt, Turn};
+use uptimal_values::tables::{Interner, Table, recurse, recurse_freely};
+use uptimal_values::{Game, Natural, Player, Result, limits};
 
 /// A game tree in which the options of each player form a set. Equal trees have equal handles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Tree {
+enum Tree {
     /// Every tree that is a canonical form is stored so, which keeps `*1000000` small.
     Canonical(Game),
     Other(u32),
@@ -28,11 +29,11 @@ static SUMS: LazyLock<Table<(Tree, Tree), Tree>> = LazyLock::new(Table::default)
 static NEGATIVES: LazyLock<Table<Tree, Tree>> = LazyLock::new(Table::default);
 
 impl Tree {
-    pub fn zero() -> Tree {
+    fn zero() -> Tree {
         Tree::Canonical(Game::zero())
     }
 
-    pub fn new(mut sides: [Vec<Tree>; 2]) -> Tree {
+    fn new(mut sides: [Vec<Tree>; 2]) -> Tree {
         for side in &mut sides {
             side.sort_unstable_by_key(|tree| tree.key());
             side.dedup();
@@ -44,28 +45,28 @@ impl Tree {
         Tree::Other(NODES.number(Node { sides, impartial }))
     }
 
-    pub fn key(self) -> (bool, u32) {
+    fn key(self) -> (bool, u32) {
         match self {
             Tree::Canonical(game) => (false, game.bits()),
             Tree::Other(index) => (true, index),
         }
     }
 
-    pub fn options(self, player: Player) -> Vec<Tree> {
+    fn options(self, player: Player) -> Vec<Tree> {
         match self {
             Tree::Canonical(game) => game.unordered_options(player).map(Tree::Canonical).collect(),
             Tree::Other(index) => NODES.get(index).sides[player.index()].clone(),
         }
     }
 
-    pub fn is_impartial(self) -> bool {
+    fn is_impartial(self) -> bool {
         match self {
             Tree::Canonical(game) => game.as_nimber().is_some(),
             Tree::Other(index) => NODES.get(index).impartial,
         }
     }
 
-    pub fn plus(self, other: Tree) -> Tree {
+    fn plus(self, other: Tree) -> Tree {
         let (a, b) = if self.key() < other.key() { (self, other) } else { (other, self) };
         match (a, b) {
             _ if a == Tree::zero() => return b,
@@ -93,7 +94,7 @@ impl Tree {
         })
     }
 
-    pub fn negative(self) -> Tree {
+    fn negative(self) -> Tree {
         if let Tree::Canonical(game) = self {
             return Tree::Canonical(-game);
         }
@@ -135,8 +136,49 @@ fn canonical(sides: &[Vec<Tree>; 2]) -> Option<Game> {
     (size <= given[0].len().into() && Player::BOTH.into_iter().all(unchanged)).then_some(game)
 }
 
+impl Reading<Form> for Tree {
+    fn zero() -> Tree {
+        Tree::zero()
+    }
+
+    fn plus(self, other: Tree) -> Tree {
+        Tree::plus(self, other)
+    }
+
+    fn negative(self) -> Tree {
+        Tree::negative(self)
+    }
+
+    fn from_options(left: &[Tree], right: &[Tree]) -> Tree {
+        Tree::new([left.to_vec(), right.to_vec()])
+    }
+
+    fn shortcut(_: &dyn ErasedRules<Form>, form: &Form, _: Oracle) -> Result<Option<Tree>, Halt> {
+        Ok(closed_form(form))
+    }
+}
+
+/// The reading of a form that has a closed one.
+fn closed_form(form: &Form) -> Option<Tree> {
+    match form.heaps().as_ref().map(|(game, heaps)| (game.is_nim(), &heaps[..])) {
+        Some((true, [heap])) => Some(Tree::Canonical(Game::nimber(heap.clone()))),
+        _ => form.as_canonical().map(Tree::Canonical),
+    }
+}
+
+/// The game tree of a form, in which each player's options are a set. Two are equal, in O(1), just when the forms are
+/// the [same](Form::same_form).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct GameTree(Tree);
+
 impl Form {
-    pub(crate) fn tree(&self) -> Tree {
+    /// The game tree, for telling many forms apart.
+    pub fn game_tree(&self) -> GameTree {
+        GameTree(self.tree())
+    }
+
+    fn tree(&self) -> Tree {
+        static TREES: LazyLock<Memo<Form, Tree>> = LazyLock::new(Memo::default);
         recurse_freely(self.clone(), |form, tree| match form.view() {
             View::Canonical(game) => Tree::Canonical(game),
             View::Built(Kind::Options(sides)) => Tree::new(
@@ -147,7 +189,9 @@ impl Form {
             View::Built(Kind::Ordinal { base, branch }) => {
                 tree(base.clone()).ordinal_sum(tree(branch.clone()))
             }
-            View::Built(Kind::Position(placed)) => placed.tree(),
+            View::Built(Kind::Position(_)) => {
+                AnyForm::read(&form, &TREES, Turn::ENDLESS).unwrap_or_else(|halt| halt.raise())
+            }
         })
     }
 
@@ -166,7 +210,7 @@ impl Form {
             }
             View::Built(Kind::Sum(..)) => false,
             View::Built(Kind::Negative(inner)) => impartial(inner.clone()),
-            View::Built(Kind::Position(placed)) if placed.has_impartial_rules() => true,
+            View::Built(Kind::Position(_)) if form.has_impartial_rules() => true,
             View::Built(Kind::Position(_)) if form.one_sided_play_ends_lopsided() => false,
             _ => form.tree().is_impartial(),
         })
@@ -178,9 +222,9 @@ impl Form {
             let mut form = self.clone();
             for _ in 0..1000 {
                 limits::check();
-                match form.labelled_options(player).pop() {
+                match form.played_options(player).pop() {
                     Some((_, option)) => form = option,
-                    None => return !form.labelled_options(player.opponent()).is_empty(),
+                    None => return !form.played_options(player.opponent()).is_empty(),
                 }
             }
             false

@@ -1,27 +1,54 @@
 //! From a form to its value.
 
 use super::{Form, Kind, Repr, View};
-use crate::base::limits;
-use crate::base::player::Player;
-use crate::base::table::recurse;
-use crate::game::Game;
+use uptimal_solvers::engines;
+use uptimal_values::game::graft;
+use uptimal_values::limits::{self, Halt, Turn};
+use uptimal_values::{Game, Player};
 
 /// A sum with more parts than this is added half by half, since its halves may be shared.
 const MAX_FLATTENED: u64 = 64;
 
 impl Form {
     /// The value in normal play. This forgets the form.
+    #[inline]
     pub fn value(&self) -> Game {
+        self.known_value()
+            .unwrap_or_else(|| self.value_within(Turn::ENDLESS).unwrap_or_else(|halt| halt.raise()))
+    }
+
+    /// The value, unless play can loop.
+    pub fn short_value(&self) -> Option<Game> {
+        match self.value_within(Turn::ENDLESS) {
+            Ok(value) => Some(value),
+            Err(Halt::Cycle(_)) => None,
+            Err(halt) => halt.raise(),
+        }
+    }
+
+    /// The value, unless `turn` is over first or play may never end. After a pause, asking again goes on from about
+    /// where the work stopped.
+    ///
+    /// ```
+    /// use uptimal::limits::{Halt, Turn};
+    /// use uptimal::{Form, rulesets::domineering};
+    ///
+    /// assert_eq!(domineering((7, 7))?.value_within(Turn::of(1000)), Err(Halt::Paused));
+    /// assert!(matches!(Form::on().value_within(Turn::ENDLESS), Err(Halt::Cycle(_))));
+    /// # Ok::<(), uptimal::Error>(())
+    /// ```
+    pub fn value_within(&self, turn: Turn) -> Result<Game, Halt> {
         let node = match &self.0 {
-            Repr::Canonical(game) => return *game,
+            Repr::Canonical(game) => return Ok(*game),
             Repr::Built(node) => node,
         };
         if let Some(&value) = node.value.get() {
-            return value;
+            return Ok(value);
         }
+        turn.go_on()?;
         // Computed outside the cell, so that no thread waits where it cannot be interrupted.
-        let value = limits::descend(|| self.evaluate());
-        *node.value.get_or_init(|| value)
+        let value = limits::descend(|| self.evaluate(turn))?;
+        Ok(*node.value.get_or_init(|| value))
     }
 
     /// The value, if it has been computed.
@@ -32,45 +59,53 @@ impl Form {
         }
     }
 
-    fn evaluate(&self) -> Game {
+    fn evaluate(&self, turn: Turn) -> Result<Game, Halt> {
         match self.view() {
-            View::Canonical(game) => game,
+            View::Canonical(game) => Ok(game),
             View::Built(Kind::Options([left, right])) => {
-                Game::new(left.iter().map(Form::value), right.iter().map(Form::value))
+                let (left, right) = (values_within(left, turn)?, values_within(right, turn)?);
+                turn.bound(|| Game::new(left, right))
             }
-            View::Built(Kind::Sum(a, b)) if self.part_count() > MAX_FLATTENED => {
-                a.value() + b.value()
+            View::Built(Kind::Sum(a, b))
+                if self.part_count() == 2 || self.part_count() > MAX_FLATTENED =>
+            {
+                let (a, b) = (a.value_within(turn)?, b.value_within(turn)?);
+                turn.bound(|| a + b)
             }
-            View::Built(Kind::Sum(..)) => self.parts().iter().map(Form::value).sum(),
-            View::Built(Kind::Negative(inner)) => -inner.value(),
-            View::Built(Kind::Ordinal { base, branch }) => ordinal_sum(base, branch.value()),
-            View::Built(Kind::Position(placed)) => placed.value(),
+            View::Built(Kind::Sum(..)) => {
+                let values = values_within(&self.parts(), turn)?;
+                turn.bound(|| values.into_iter().sum())
+            }
+            View::Built(Kind::Negative(inner)) => Ok(-inner.value_within(turn)?),
+            View::Built(Kind::Ordinal { base, branch }) => {
+                ordinal_sum(base, branch.value_within(turn)?, turn)
+            }
+            View::Built(Kind::Position(position)) => engines::value(position, turn),
         }
     }
+}
+
+/// The value of each of `forms`.
+pub(crate) fn values_within<'a>(
+    forms: impl IntoIterator<Item = &'a Form>,
+    turn: Turn,
+) -> Result<Vec<Game>, Halt> {
+    forms.into_iter().map(|form| form.value_within(turn)).collect()
 }
 
 /// By the colon principle only the value of the branch matters, but the base's own options do.
-fn ordinal_sum(base: &Form, branch: Game) -> Game {
+fn ordinal_sum(base: &Form, branch: Game, turn: Turn) -> Result<Game, Halt> {
     if let Some(base) = base.as_canonical() {
         if let (Some(m), Some(n)) = (base.as_nimber(), branch.as_nimber()) {
-            return Game::nimber(m + n);
+            return Ok(Game::nimber(m + n));
         }
         if base.as_integer().zip(branch.as_integer()).is_some_and(|(m, n)| m.sign() == n.sign()) {
-            return base + branch;
+            return Ok(base + branch);
         }
     }
-    let options = Player::BOTH.map(|player| base.options(player).iter().map(Form::value).collect());
-    graft(&options, branch)
-}
-
-/// The ordinal sum of `branch` on a base whose options have the values `options`.
-pub(crate) fn graft(options: &[Vec<Game>; 2], branch: Game) -> Game {
-    limits::expect_depth(&branch.birthday());
-    recurse(branch, |branch, again| {
-        let [left, right] = Player::BOTH.map(|player| {
-            let in_base = options[player.index()].iter().copied();
-            in_base.chain(branch.unordered_options(player).map(&mut *again)).collect::<Vec<_>>()
-        });
-        Game::new(left, right)
-    })
+    let options = [
+        values_within(&base.options(Player::Left), turn)?,
+        values_within(&base.options(Player::Right), turn)?,
+    ];
+    turn.bound(|| graft(&options, branch))
 }

@@ -4,21 +4,17 @@
 //! Such a game is first replaced by something simple below it, and then by something above it. The whole gets no
 //! better for a player when a part or an option gets worse for her, so if the two answers agree, that is the answer.
 
-use super::graph::Graph;
-use super::{play, unless_loopy_or_long};
-use crate::base::dyadic::Integer;
-use crate::base::limits;
-use crate::base::outcome::Outcome;
-use crate::base::player::Player;
-use crate::base::turns::{Method, is_out_of_room};
+use super::graphs;
 use crate::form::Form;
-use crate::game::Game;
 use dashu_base::UnsignedAbs;
 use std::cell::Cell;
-use std::time::Duration;
+use uptimal_solvers::loopy::{Graph, retrograde};
+use uptimal_solvers::turns::{FIRST_TURN, Method};
+use uptimal_values::game::Stored;
+use uptimal_values::{Game, Integer, Outcome, Player, limits};
 
 /// How long each part is given to turn out to be short, and so to be replaced by its value.
-const VALUING: Duration = Duration::from_millis(50);
+const VALUING: u64 = 32 * FIRST_TURN;
 /// A number, with any ups and nimber, counts as large if it is born after one of these days, which are tried in turn.
 const LAST_SMALL_DAYS: [u32; 3] = [1 << 6, 1 << 11, 1 << 16];
 const MAX_PLAYED_INTEGER: usize = 1 << 10;
@@ -52,7 +48,7 @@ impl Bound {
 
 /// A sum, or a bound on it.
 pub struct Beside {
-    /// What [`Graph::sides`] gives.
+    /// What [`graphs::sides`] gives.
     pub sides: Vec<Graph>,
     pub integer: Integer,
     is_exact: bool,
@@ -84,7 +80,7 @@ impl Beside {
             is_exact.set(false);
             Some(bound.option(value))
         };
-        Beside { sides: Graph::sides_with(&kept, &stand_in), integer, is_exact: is_exact.get() }
+        Beside { sides: graphs::sides_with(&kept, &stand_in), integer, is_exact: is_exact.get() }
     }
 
     /// The graphs of `form` but for its integers.
@@ -101,7 +97,7 @@ impl Beside {
         if !(1..=MAX_PLAYED_INTEGER).contains(&moves) || !has_room() {
             return self;
         }
-        let integer = Graph::sides(&Game::from(self.integer).into()).swap_remove(0);
+        let integer = graphs::sides(&Game::from(self.integer).into()).swap_remove(0);
         Beside {
             sides: self.sides.iter().map(|side| side.plus(&integer)).collect(),
             integer: Integer::ZERO,
@@ -115,8 +111,9 @@ impl Beside {
 
     fn outcome(&self) -> Outcome {
         // A player wins who does so even where endless play counts for the other.
-        let onside = play::winners(&self.sides[0], &self.integer);
-        let offside = self.sides.get(1).map_or(onside, |side| play::winners(side, &self.integer));
+        let onside = retrograde::winners(&self.sides[0], &self.integer);
+        let offside =
+            self.sides.get(1).map_or(onside, |side| retrograde::winners(side, &self.integer));
         let winner = |first: usize| {
             offside[first]
                 .filter(|&p| p == Player::Left)
@@ -129,7 +126,7 @@ impl Beside {
         let lead = &self.integer - &other.integer;
         Player::BOTH
             .into_iter()
-            .all(|side| play::at_least(self.side(side), &lead, other.side(side), side))
+            .all(|side| retrograde::at_least(self.side(side), &lead, other.side(side), side))
     }
 }
 
@@ -143,14 +140,15 @@ fn known_and_others(parts: &[Form]) -> (Game, Vec<Form>) {
 /// The graphs of `form` with nothing beside them.
 pub fn played_out(form: &Form) -> Vec<Graph> {
     let (value, others) = known_and_others(&valued_parts(form, false));
-    Graph::sides(&(others.into_iter().sum::<Form>() + value.into()))
+    graphs::sides(&(others.into_iter().sum::<Form>() + value.into()))
 }
 
 /// The parts of `form`. If some `may_be_short`, those that soon give a value have it.
 fn valued_parts(form: &Form, may_be_short: bool) -> Vec<Form> {
     let parts = form.value_parts().unwrap_or_else(|| form.parts());
     for part in parts.iter().filter(|part| may_be_short && part.known_value().is_none()) {
-        unless_loopy_or_long(|| Method::new(is_out_of_room).take_turn(VALUING, || part.value()));
+        // The part keeps its value, if it has one.
+        let _ = Method::default().take_turn(VALUING, |turn| part.value_within(turn));
     }
     parts
 }

@@ -1,28 +1,27 @@
 //! The literals that name loopy games: `^<on>` and `^[on]`.
 
-use super::rules::LoopyOption;
-use crate::base::error::Result;
-use crate::base::player::Player;
+use super::written::LoopyOption;
 use crate::form::Form;
-use crate::notation::literal::{Literal, Ups};
+use uptimal_values::notation::literal::{Literal, LoopyUps};
+use uptimal_values::{Error, Player, Result};
 
-impl Literal {
+impl TryFrom<&Literal> for Form {
+    type Error = Error;
+
     /// The game that it names, which may loop.
-    pub fn form(&self) -> Result<Form> {
-        let (zero, node) = (|| LoopyOption::Game(Form::default()), LoopyOption::Node);
-        let (loopy, down) = match self.ups {
-            Some((Ups::All, down)) => (Form::upon(), down),
-            // {0||0|0,pass}
-            Some((Ups::Onth, down)) => (
-                Form::loopy(vec![
-                    [vec![zero()], vec![node(1)]],
-                    [vec![zero()], vec![zero(), node(1)]],
-                ])?,
-                down,
-            ),
-            _ => return self.value().map(Form::from),
+    fn try_from(literal: &Literal) -> Result<Form> {
+        let Some((ups, is_down, short)) = literal.loopy_ups() else {
+            return literal.value().map(Form::from);
         };
-        let short = Literal { ups: None, ..self.clone() }.value()?;
-        (if down { -loopy } else { loopy } + short.into()).side(Player::Left)
+        let (zero, node) = (|| LoopyOption::Game(Form::default()), LoopyOption::Node);
+        let loopy = match ups {
+            LoopyUps::All => Form::upon(),
+            // {0||0|0,pass}
+            LoopyUps::Onth => Form::loopy(vec![
+                [vec![zero()], vec![node(1)]],
+                [vec![zero()], vec![zero(), node(1)]],
+            ])?,
+        };
+        (loopy.negated_if(is_down) + short.value()?.into()).side(Player::Left)
     }
 }

@@ -3,23 +3,17 @@
 //! By Conway's theorem there is one simplification. G becomes H if it has all of H's options and each of its
 //! other options has H as an option, provided that G is won by the first player if H is 0.
 
-use crate::base::dyadic::Natural;
-use crate::base::error::{Error, Result};
-use crate::base::interner::Interner;
-use crate::base::limits;
-use crate::base::outcome::Outcome;
-use crate::base::player::Player;
-use crate::base::table::{Table, recurse};
-use crate::engine::any_form::AnyForm;
-use crate::engine::fold::{Memo, fold};
-use crate::engine::reading::Reading;
-use crate::engine::{evaluator::Evaluator, ruleset::Ruleset};
 use crate::form::Form;
-use crate::game::Game;
-use crate::notation::MAX_NESTING;
+use crate::form::any_form::AnyForm;
 use std::cmp::Ordering;
 use std::fmt;
 use std::sync::LazyLock;
+use uptimal_rules::ruleset::{ErasedRules, Oracle, Position, Ruleset};
+use uptimal_solvers::fold::{Memo, Reading};
+use uptimal_values::limits::{Halt, Turn};
+use uptimal_values::notation::MAX_NESTING;
+use uptimal_values::tables::{Interner, Table, recurse};
+use uptimal_values::{Error, Game, Natural, Outcome, Player, Result, limits};
 
 /// An impartial game up to equality in misère play: a handle to its misère canonical form.
 ///
@@ -137,7 +131,7 @@ impl Misere {
     pub fn form(self) -> Form {
         match self.0 {
             Handle::NimHeap(size) => Game::nimber(size).into(),
-            Handle::Other(_) => Evaluator::shared(Rules).form(self),
+            Handle::Other(_) => Position::of(CanonicalForms, self).into(),
         }
     }
 
@@ -303,7 +297,7 @@ impl fmt::Debug for Misere {
     }
 }
 
-impl Reading for Misere {
+impl Reading<Form> for Misere {
     const IS_IMPARTIAL: bool = true;
 
     fn zero() -> Misere {
@@ -322,33 +316,34 @@ impl Reading for Misere {
         Misere::new(options.iter().copied())
     }
 
-    fn of_form(form: &Form) -> Option<Misere> {
-        let sizes = form
-            .as_nim_heaps()?
-            .into_iter()
-            .map(|heap| u32::try_from(heap).ok().map(Misere::nim_heap));
-        sizes.reduce(|a, b| Some(a? + b?))?
+    fn shortcut(_: &dyn ErasedRules<Form>, form: &Form, _: Oracle) -> Result<Option<Misere>, Halt> {
+        Ok(closed_form(form))
     }
+}
+
+/// The reading of a form that has a closed one.
+fn closed_form(form: &Form) -> Option<Misere> {
+    let sizes =
+        form.as_nim_heaps()?.into_iter().map(|heap| u32::try_from(heap).ok().map(Misere::nim_heap));
+    sizes.reduce(|a, b| Some(a? + b?))?
 }
 
 impl Form {
     /// The misère canonical form of an impartial form.
     pub fn misere_form(&self) -> Result<Misere> {
-        static READ: LazyLock<Memo<AnyForm, Misere>> = LazyLock::new(Default::default);
+        static READ: LazyLock<Memo<Form, Misere>> = LazyLock::new(Default::default);
         self.require_impartial("a misère canonical form")?;
-        Ok(fold(&AnyForm, &READ, self))
+        Ok(AnyForm::read(self, &READ, Turn::ENDLESS).unwrap_or_else(|halt| halt.raise()))
     }
 }
 
 /// Canonical forms as a ruleset, so that they can be played.
 #[derive(Clone, PartialEq, Eq, Hash)]
-struct Rules;
+struct CanonicalForms;
 
-impl Ruleset for Rules {
+impl Ruleset for CanonicalForms {
     type Position = Misere;
     type Move = String;
-
-    const IS_TUNED: bool = false;
 
     fn moves(&self, at: &Misere, _: Player, mut visit: impl FnMut(String, Misere)) {
         at.options().into_iter().for_each(|option| visit(format!("to {option:?}"), option));

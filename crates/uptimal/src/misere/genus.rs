@@ -1,12 +1,10 @@
 //! The genus of an impartial game: its nim value, and its misère nim values beside 0, 1, 2, ... heaps of 2.
 
 use super::sums::Impartial;
-use crate::base::dyadic::Natural;
-use crate::base::error::{Error, Result};
-use crate::base::player::Player;
 use crate::form::Form;
-use crate::notation::literal::{SUPERSCRIPTS, overlong_number, too_many_digits};
 use std::fmt;
+use uptimal_values::notation::literal::{SUPERSCRIPTS, overlong_number, too_many_digits};
+use uptimal_values::{Error, Natural, Player, Result};
 
 /// A genus symbol, such as `4^146`. Its tail is cut where its last two entries alternate for ever.
 ///

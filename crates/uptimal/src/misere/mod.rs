@@ -2,28 +2,26 @@
 //!
 //! No simplification of normal play is valid here, so everything reads the form.
 
-pub mod canonical;
-pub mod certificate;
-pub mod genus;
-mod play;
-pub mod quotient;
+mod canonical;
+mod genus;
+mod outcome;
+mod search;
 mod sums;
 
-use crate::base::dyadic::Natural;
-use crate::base::error::{Error, Result};
+pub use canonical::Misere;
+pub use genus::Genus;
+
 use crate::form::Form;
+use uptimal_values::{Error, Natural, Result};
 
 impl Form {
     /// The heaps, if this is a sum of Nim heaps and nimbers. Those have closed forms at any size.
     fn as_nim_heaps(&self) -> Option<Vec<Natural>> {
         let of_part = |part: &Form| match part.as_canonical() {
             Some(game) => Some(vec![game.as_nimber()?.clone()]),
-            None => part
-                .unsigned()
-                .0
-                .as_heaps()
-                .filter(|(game, _)| game.is_nim())
-                .map(|(_, heaps)| heaps),
+            None => {
+                part.unsigned().0.heaps().filter(|(game, _)| game.is_nim()).map(|(_, heaps)| heaps)
+            }
         };
         Some(self.parts().iter().map(of_part).collect::<Option<Vec<_>>>()?.concat())
     }

@@ -3,15 +3,14 @@
 //! Heaps of 1 and 2 are counted apart from the atoms: *1 flips the last bit of every entry of a genus, and
 //! *2 moves along it. So one genus serves for a sum with any small Nim heaps beside it.
 
-use crate::base::interner::Interner;
-use crate::base::limits;
-use crate::base::table::Table;
-use crate::engine::any_form::AnyForm;
-use crate::engine::fold::{Memo, fold};
-use crate::engine::reading::Reading;
 use crate::form::Form;
+use crate::form::any_form::AnyForm;
 use smallvec::{SmallVec, smallvec};
 use std::sync::LazyLock;
+use uptimal_solvers::fold::{Memo, Reading};
+use uptimal_values::limits::{Halt, Turn};
+use uptimal_values::tables::{Interner, Table};
+use uptimal_values::{Result, limits};
 
 /// Atoms in rising order, with repeats.
 type Atoms = SmallVec<[u32; 6]>;
@@ -45,8 +44,18 @@ pub struct Impartial {
 impl Impartial {
     /// `form` must be impartial.
     pub fn of(form: &Form) -> Impartial {
-        static READ: LazyLock<Memo<AnyForm, Impartial>> = LazyLock::new(Default::default);
-        fold(&AnyForm, &READ, form)
+        Impartial::within(form, Turn::ENDLESS).unwrap_or_else(|halt| halt.raise())
+    }
+
+    fn within(form: &Form, turn: Turn) -> Result<Impartial, Halt> {
+        static READ: LazyLock<Memo<Form, Impartial>> = LazyLock::new(Default::default);
+        AnyForm::read(form, &READ, turn)
+    }
+
+    /// Whether the first player wins the impartial `form`, by its genus.
+    pub fn is_won(form: &Form, turn: Turn) -> Result<bool, Halt> {
+        let read = Impartial::within(form, turn)?;
+        turn.bound(|| read.tail()[0] != 0)
     }
 
     pub fn tail(self) -> Tail {
@@ -54,7 +63,7 @@ impl Impartial {
     }
 }
 
-impl Reading for Impartial {
+impl Reading<Form> for Impartial {
     const IS_IMPARTIAL: bool = true;
 
     fn zero() -> Impartial {

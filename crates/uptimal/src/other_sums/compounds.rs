@@ -1,13 +1,14 @@
 //! Compounds in which one turn is a move in several games.
 
 use super::duration::mover_wins;
-use crate::base::dyadic::Natural;
-use crate::base::limits;
-use crate::base::player::Player;
-use crate::engine::play::label_by_result;
-use crate::engine::{evaluator::Evaluator, ruleset::Ruleset};
 use crate::form::Form;
 use std::sync::Arc;
+use uptimal_rules::action::listed;
+use uptimal_rules::ruleset::{Position, Ruleset};
+use uptimal_values::limits;
+use uptimal_values::limits::Turn;
+use uptimal_values::tables::hash_of;
+use uptimal_values::{Natural, Player};
 
 /// Which of several games a turn is a move in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -30,14 +31,14 @@ impl Compound {
     /// assert_eq!(Compound::Selective.of([nim([1u8]), nim([1u8])]).outcome(), Outcome::N);
     /// ```
     pub fn of(self, games: impl IntoIterator<Item = Form>) -> Form {
-        Evaluator::shared(Rules(self)).form(games.into_iter().collect())
+        Position::of(Together(self), games.into_iter().collect()).into()
     }
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
-struct Rules(Compound);
+struct Together(Compound);
 
-impl Rules {
+impl Together {
     /// The rules of Smith and Conway. Only the first holds for partizan games too.
     fn decide(&self, games: &[Form], mover: Player, misere: bool) -> Option<bool> {
         let are_impartial = || games.iter().all(Form::is_impartial);
@@ -65,20 +66,17 @@ impl Rules {
     }
 }
 
-impl Ruleset for Rules {
+impl Ruleset for Together {
     type Position = Arc<[Form]>;
     type Move = String;
-
-    const IS_TUNED: bool = false;
 
     fn moves(&self, games: &Arc<[Form]>, by: Player, mut visit: impl FnMut(String, Arc<[Form]>)) {
         // For each game, its labelled moves, and `None` if it may be left as it is.
         let choices = |game: &Form| {
-            let labelled = |(label, option): (Option<String>, Form)| {
-                (Some(label.unwrap_or_else(|| label_by_result(&option))), option)
-            };
-            let mut choices: Vec<(Option<String>, Form)> =
-                game.labelled_options(by).into_iter().map(labelled).collect();
+            let mut choices: Vec<_> = game
+                .actions(by)
+                .map(|(action, option)| (Some(action.to_string()), option))
+                .collect();
             let may_stay = self.0 == Compound::Selective
                 || (self.0 == Compound::ContinuedConjunctive && choices.is_empty());
             choices.extend(may_stay.then(|| (None, game.clone())));
@@ -106,12 +104,15 @@ impl Ruleset for Rules {
 
     fn normalize(&self, games: Arc<[Form]>) -> Arc<[Form]> {
         let mut games: Vec<Form> = games.iter().map(Form::normal).collect();
-        games.sort_by_key(crate::base::table::hash_of);
+        games.sort_by_key(hash_of);
         games.into()
     }
 
     fn wins_alone(&self, games: &Arc<[Form]>, by: Player) -> Option<bool> {
-        self.decide(games, by, false)
+        // Where play may not end, the graph of positions is solved instead.
+        let ends =
+            |game: &Form| game.is_plainly_short() || game.value_within(Turn::ENDLESS).is_ok();
+        games.iter().all(ends).then(|| self.decide(games, by, false))?
     }
 
     fn misere_wins_alone(&self, games: &Arc<[Form]>, by: Player) -> Option<bool> {
@@ -120,6 +121,6 @@ impl Ruleset for Rules {
 
     fn name(&self, games: &Arc<[Form]>) -> String {
         let name = ["conjunctive", "continued_conjunctive", "selective"][self.0 as usize];
-        format!("{name}({})", crate::heaps::play::listed(games, ", "))
+        format!("{name}({})", listed(games, ", "))
     }
 }

@@ -1,8 +1,8 @@
 //! How long a game lasts when the players care about that too.
 
-use super::Recursion;
-use crate::base::player::Player;
+use super::recursion::{Recursion, with_rule};
 use crate::form::Form;
+use uptimal_values::Player;
 
 /// Whether the player to move wins a game that lasts `moves` moves.
 pub fn mover_wins(moves: u64, misere: bool) -> bool {
@@ -28,7 +28,7 @@ impl Form {
                 .max()
                 .map_or(0, |moves| moves + 1)
         };
-        Recursion::new(&rule).of(self, first)
+        with_rule(&rule, |game| game.of(self, first))
     }
 
     fn duration(&self, first: Player, misere: bool, winner_hurries: bool) -> u64 {
@@ -41,6 +41,6 @@ impl Form {
             };
             lengths.max_by_key(preference).unwrap_or(0)
         };
-        Recursion::new(&rule).of(self, first)
+        with_rule(&rule, |game| game.of(self, first))
     }
 }

@@ -3,16 +3,13 @@
 //! It has no ordinary nim value, since a heap may be *loony*: won by the mover whatever is beside it. For each
 //! heap this finds the nim values beside which a move in that heap wins (Winning Ways, chapter 12).
 
-use crate::base::dyadic::Natural;
-use crate::base::error::{Error, Result};
-use crate::base::limits;
-use crate::base::outcome::Outcome;
-use crate::base::player::Player;
-use crate::engine::{evaluator::Evaluator, ruleset::Ruleset};
 use crate::form::Form;
-use crate::form::picture::Picture;
 use std::collections::BTreeSet;
 use std::fmt;
+use uptimal_rules::action::{Action, HeapMove};
+use uptimal_rules::picture::Picture;
+use uptimal_rules::ruleset::{Facets, Position, Presentation, Ruleset};
+use uptimal_values::{Error, Game, Natural, Outcome, Player, Result, limits};
 
 const MAX_HEAP: usize = 1 << 16;
 
@@ -109,22 +106,20 @@ impl TopEntails {
         let mut moves = Vec::new();
         for (place, &heap) in self.heaps.iter().enumerate().filter(|(_, heap)| **heap > 0) {
             let rest = self.total(&values, Some(place));
-            let label = |left: &[usize]| {
-                crate::heaps::play::Label::new(&self.heaps, place, left).to_string()
-            };
             if !wins[heap - 1].beside(rest.as_ref()) {
-                moves.push(format!("{}, entailing", label(&[heap - 1])));
+                moves.push(entailing(&self.heaps, place).to_string());
             }
             let splits = (1..=heap / 2).filter(|&a| {
                 values[a].zip(values[heap - a]).is_some_and(|(a, b)| rest == Some((a ^ b).into()))
             });
-            moves.extend(splits.map(|a| label(&[a, heap - a])));
+            moves.extend(
+                splits.map(|a| HeapMove::new(&self.heaps, place, &[a, heap - a]).to_string()),
+            );
         }
         if let Some(total) = self.total(&values, None).filter(|_| !self.beside.is_empty()) {
-            let sum = self.beside.clone()
-                + crate::Game::nimber(total ^ self.beside.value().birthday()).into();
-            let (found, parts) =
-                (sum.winning_moves(crate::Player::Left), self.beside.parts().len());
+            let sum =
+                self.beside.clone() + Game::nimber(total ^ self.beside.value().birthday()).into();
+            let (found, parts) = (sum.winning_moves(Player::Left), self.beside.parts().len());
             let ordinary = found.iter().filter(|found| found.part() < parts);
             moves.extend(
                 ordinary
@@ -169,59 +164,70 @@ impl TopEntails {
     }
 }
 
+/// The move that takes the top coin of the heap at `place`.
+fn entailing(heaps: &[usize], place: usize) -> HeapMove {
+    let mut made = HeapMove::new(heaps, place, &[heaps[place] - 1]);
+    made.entails = true;
+    made
+}
+
 /// The game move by move, for playing it by itself. A position has the place of the heap that must be answered in.
 #[derive(Clone, PartialEq, Eq, Hash)]
-struct Played {
+struct MoveByMove {
     lapse: bool,
 }
 
-type Turn = (Vec<usize>, Option<usize>, Form);
+type Duty = (Vec<usize>, Option<usize>, Form);
 
 impl TopEntails {
-    /// It must not be added to anything.
-    pub(crate) fn played(&self) -> Form {
-        Evaluator::shared(Played { lapse: self.lapse }).form((
-            self.heaps.clone(),
-            None,
-            self.beside.clone(),
-        ))
+    /// A form with the same moves, to be played or drawn by itself. Its value means nothing, and it must not be added
+    /// to anything, since a sum would not keep to the duty to answer.
+    pub fn to_play(&self) -> Form {
+        Position::of(
+            MoveByMove { lapse: self.lapse },
+            (self.heaps.clone(), None, self.beside.clone()),
+        )
+        .into()
     }
 }
 
-impl Played {
-    fn free(&self, (heaps, _, beside): &Turn) -> TopEntails {
+impl MoveByMove {
+    fn free(&self, (heaps, _, beside): &Duty) -> TopEntails {
         TopEntails { heaps: heaps.clone(), lapse: self.lapse, beside: beside.clone() }
     }
 }
 
-impl Ruleset for Played {
-    type Position = Turn;
-    type Move = String;
+impl Ruleset for MoveByMove {
+    type Position = Duty;
+    type Move = Action;
 
-    const IS_TUNED: bool = false;
-
-    fn moves(&self, (heaps, duty, beside): &Turn, by: Player, mut visit: impl FnMut(String, Turn)) {
+    fn moves(&self, (heaps, duty, beside): &Duty, by: Player, mut visit: impl FnMut(Action, Duty)) {
         for (place, &heap) in heaps
             .iter()
             .enumerate()
             .filter(|&(place, &heap)| heap > 0 && duty.is_none_or(|duty| duty == place))
         {
-            let label =
-                |left: &[usize]| crate::heaps::play::Label::new(heaps, place, left).to_string();
             let leaving = |left: &[usize]| [&heaps[..place], left, &heaps[place + 1..]].concat();
             let duty = (heap > 1 || !self.lapse).then_some(place);
             visit(
-                format!("{}, entailing", label(&[heap - 1])),
+                Action::OnHeap(entailing(heaps, place)),
                 (leaving(&[heap - 1]), duty, beside.clone()),
             );
             (1..=heap / 2).for_each(|a| {
-                visit(label(&[a, heap - a]), (leaving(&[a, heap - a]), None, beside.clone()))
+                visit(
+                    Action::OnHeap(HeapMove::new(heaps, place, &[a, heap - a])),
+                    (leaving(&[a, heap - a]), None, beside.clone()),
+                )
             });
         }
         if duty.is_none() {
             for made in beside.moves(by).iter() {
                 visit(
-                    format!("{} in {}", made.label(), made.before().abridged(120)),
+                    Action::Described(format!(
+                        "{} in {}",
+                        made.label(),
+                        made.before().abridged(120)
+                    )),
                     (heaps.clone(), None, made.result()),
                 );
             }
@@ -232,7 +238,7 @@ impl Ruleset for Played {
         true
     }
 
-    fn wins_alone(&self, at: &Turn, by: Player) -> Option<bool> {
+    fn wins_alone(&self, at: &Duty, by: Player) -> Option<bool> {
         if at.1.is_none() {
             return Some(self.free(at).outcome().wins_first(by));
         }
@@ -243,16 +249,22 @@ impl Ruleset for Played {
         Some(wins)
     }
 
-    fn picture(&self, (heaps, ..): &Turn) -> Option<Picture> {
-        Some(Picture::Heaps(heaps.iter().map(|&heap| heap.into()).collect()))
-    }
-
-    fn name(&self, at: &Turn) -> String {
+    fn name(&self, at: &Duty) -> String {
         format!(
             "{}{}",
             self.free(at),
             at.1.map_or(String::new(), |duty| format!(", to be answered in heap {}", duty + 1))
         )
+    }
+
+    fn facets(&self) -> Facets<'_, Duty> {
+        Facets::none().presentation(self)
+    }
+}
+
+impl Presentation<Duty> for MoveByMove {
+    fn picture(&self, (heaps, ..): &Duty) -> Option<Picture> {
+        Some(Picture::Heaps(heaps.iter().map(|&heap| heap.into()).collect()))
     }
 }
 

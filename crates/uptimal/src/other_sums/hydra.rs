@@ -1,11 +1,9 @@
 //! The hydra: cut off a head, and unless its parent is the root, chop number n adds n more copies of what is
 //! left of the parent to the grandparent. It always dies, but no bound on the number of chops is in sight.
 
-use crate::base::dyadic::Natural;
-use crate::base::error::{Error, Result};
-use crate::base::limits;
 use dashu_base::BitTest;
 use std::fmt;
+use uptimal_values::{Error, Natural, Result, limits};
 
 const MAX_DEPTH: usize = 200;
 const MAX_BITS: usize = 1 << 22;

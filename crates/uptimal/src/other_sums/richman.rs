@@ -1,10 +1,9 @@
 //! Richman bidding: the players bid for each move, and the winner pays the other.
 
-use super::Recursion;
-use crate::base::dyadic::Dyadic;
-use crate::base::player::Player;
-use crate::engine::play::Move;
+use super::recursion::{Recursion, with_rule};
 use crate::form::Form;
+use crate::moves::Move;
+use uptimal_values::{Dyadic, Player};
 
 /// What a form is worth when moves are auctioned. Whoever wins a bid must move, and loses if unable to.
 #[derive(Clone, Debug)]
@@ -35,15 +34,16 @@ impl Form {
                 .map(|player| best(game.of_options(form, player, Player::Left), player));
             (left + right).half()
         };
-        let mut game = Recursion::new(&rule);
-        let threshold = game.of(self, Player::Left);
-        let moves = Player::BOTH.map(|player| {
-            self.moves(player)
-                .iter()
-                .min_by_key(|option| player.view(game.of(&option.result(), Player::Left)))
-        });
-        let bid =
-            &threshold - &best(game.of_options(self, Player::Left, Player::Left), Player::Left);
-        Richman { threshold, bid, moves }
+        with_rule(&rule, |game| {
+            let threshold = game.of(self, Player::Left);
+            let moves = Player::BOTH.map(|player| {
+                self.moves(player)
+                    .iter()
+                    .min_by_key(|option| player.view(game.of(&option.result(), Player::Left)))
+            });
+            let bid =
+                &threshold - &best(game.of_options(self, Player::Left, Player::Left), Player::Left);
+            Richman { threshold, bid, moves }
+        })
     }
 }

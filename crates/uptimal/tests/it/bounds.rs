@@ -2,7 +2,6 @@
 
 use crate::boards::{GRIDS, drawing, plain_value, positions};
 use std::collections::HashMap;
-use uptimal::internal::{wins_by_parts, wins_by_search};
 use uptimal::rulesets::*;
 use uptimal::{Dyadic, Form, Game, Player};
 
@@ -24,11 +23,11 @@ fn no_bound_lies_beyond_a_stop() {
             let short = Game::from(-value.stop(opponent) - player.view(Dyadic::new(1, 20)));
             let sum = form.clone() + short.into();
             assert!(
-                wins_by_parts(&sum, opponent) != Some(false) && wins_by_search(&sum, opponent),
+                sum.wins_by_parts(opponent) != Some(false) && sum.wins_by_search(opponent),
                 "{sum}"
             );
             let ahead = form.clone() + player.view(Game::from(1000)).into();
-            assert_eq!(wins_by_parts(&ahead, opponent), Some(false), "{ahead}");
+            assert_eq!(ahead.wins_by_parts(opponent), Some(false), "{ahead}");
         }
     }
 }

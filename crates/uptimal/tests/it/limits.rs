@@ -56,7 +56,7 @@ impl Ruleset for Careful {
     fn moves(&self, &at: &u32, _: Player, mut visit: impl FnMut(u32, u32)) {
         let slow = || {
             std::thread::sleep(Duration::from_millis(5));
-            uptimal::internal::check();
+            uptimal::limits::check();
         };
         assert_eq!(Limits::default().run(slow), Ok(()));
         at.checked_sub(1).into_iter().for_each(|next| visit(next, next));

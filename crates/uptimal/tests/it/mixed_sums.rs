@@ -4,7 +4,6 @@
 use crate::boards::{drawing, on_wide_board};
 use crate::definitions::{atoms, random_form};
 use std::cmp::Ordering;
-use uptimal::internal::{wins_by_parts, wins_by_search};
 use uptimal::rulesets::*;
 use uptimal::{Dyadic, Evaluator, Form, Game, Limits, Outcome, Player, Ruleset};
 
@@ -55,7 +54,7 @@ fn the_search_of_a_close_mixed_sum_agrees_with_its_value() {
     for seed in 0..60 {
         let (sum, value) = close_sum(seed);
         let threads = Limits::default().threads(1 + seed as usize % 3);
-        let found = threads.run(|| Outcome::from_wins_first(|player| wins_by_search(&sum, player)));
+        let found = threads.run(|| Outcome::from_wins_first(|player| sum.wins_by_search(player)));
         assert_eq!(found, Ok(value.outcome()), "{sum}");
         outcomes.insert(value.outcome().to_string());
     }
@@ -74,7 +73,7 @@ fn the_outcomes_of_the_parts_never_mislead() {
             if seed % 3 == 0 { sum - large_part(&mut twin.clone()) } else { sum }
         };
         for player in Player::BOTH {
-            let found = wins_by_parts(&build(), player);
+            let found = build().wins_by_parts(player);
             assert!(
                 found.is_none_or(|wins| wins == build().value().wins_first(player)),
                 "{}",
@@ -120,7 +119,7 @@ fn sums_that_share_a_key_are_no_cycle() {
     let build =
         || domineering((4, 6)).unwrap() + clobber((2, 6)).unwrap() + clobber((3, 4)).unwrap();
     let sum = build() - Game::from(build().value().mean()).into();
-    let found = Limits::default().threads(1).frugal().run(|| wins_by_search(&sum, Player::Left));
+    let found = Limits::default().threads(1).frugal().run(|| sum.wins_by_search(Player::Left));
     assert_eq!(found, Ok(sum.value().wins_first(Player::Left)));
 }
 
@@ -146,6 +145,6 @@ impl Ruleset for SizedOn {
 fn a_size_does_not_let_a_loopy_game_cancel() {
     let on = Evaluator::new(SizedOn).form(());
     let searched =
-        Limits::default().run(|| wins_by_search(&(on.clone() - on.clone()), Player::Left));
+        Limits::default().run(|| (on.clone() - on.clone()).wins_by_search(Player::Left));
     assert!(matches!(searched, Err(uptimal::Error::Cycle(_))), "{searched:?}");
 }

@@ -2,13 +2,12 @@
 
 use crate::boards::{drawing, positions};
 use crate::definitions::{atoms, random_form};
-use uptimal::internal::wins_by_search;
 use uptimal::rulesets::*;
 use uptimal::{Form, Game, Limits, Player};
 
 /// The search goes first, while no value is known.
 fn assert_search_agrees(sum: &Form) {
-    let found = Player::BOTH.map(|player| wins_by_search(sum, player));
+    let found = Player::BOTH.map(|player| sum.wins_by_search(player));
     assert_eq!(found, Player::BOTH.map(|player| sum.value().wins_first(player)), "{sum}");
 }
 

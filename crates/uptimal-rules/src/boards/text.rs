@@ -1,0 +1,202 @@
+//! Boards as users write them.
+
+use super::bits::Bits;
+use super::layout::{Bounds, Layout};
+use crate::Cell;
+use crate::argument::Argument;
+use crate::picture::{Picture, Square, Tiling};
+use uptimal_values::{Error, Player, Result};
+
+/// The most cells on a board.
+pub const MAX_CELLS: usize = 1 << 14;
+
+/// A rectangular board: a size, which means the ruleset's usual starting position, or a drawing.
+///
+/// In a drawing, rows run from top to bottom and are split by `|` or by line ends. Spaces around a
+/// row are ignored.
+///
+/// ```
+/// use uptimal::rulesets::domineering;
+///
+/// assert_eq!(domineering((2, 2))?.value(), domineering("..|..")?.value());
+/// # Ok::<(), uptimal::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Grid<'a> {
+    /// Rows and columns.
+    Size(usize, usize),
+    /// One character for each cell.
+    Drawing(&'a str),
+}
+
+impl From<(usize, usize)> for Grid<'_> {
+    fn from((rows, columns): (usize, usize)) -> Self {
+        Grid::Size(rows, columns)
+    }
+}
+
+impl<'a> From<&'a str> for Grid<'a> {
+    fn from(drawing: &'a str) -> Self {
+        Grid::Drawing(drawing)
+    }
+}
+
+impl<'a> From<&'a String> for Grid<'a> {
+    fn from(drawing: &'a String) -> Self {
+        Grid::Drawing(drawing)
+    }
+}
+
+/// A rectangle of characters, row by row.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Drawing {
+    pub(crate) rows: usize,
+    pub(crate) columns: usize,
+    pub(crate) cells: Vec<char>,
+}
+
+impl Drawing {
+    /// A board with `symbol(cell)` in each cell.
+    pub fn filled(
+        rows: usize,
+        columns: usize,
+        symbol: &dyn Fn(Cell) -> Result<char>,
+    ) -> Result<Drawing> {
+        check_size(rows, columns)?;
+        let cells = (0..rows * columns)
+            .map(|index| symbol(Cell { row: index / columns, column: index % columns }));
+        Ok(Drawing { rows, columns, cells: cells.collect::<Result<_>>()? })
+    }
+
+    /// The drawing of a rectangle of `sets`, each of which has one of `symbols`.
+    pub(crate) fn within<B: Bits>(
+        bounds: Bounds,
+        grid: &Layout<B>,
+        sets: &[B],
+        symbols: &[char],
+        blank: char,
+    ) -> Drawing {
+        let symbol =
+            |index| sets.iter().position(|set| set.has(index)).map_or(blank, |set| symbols[set]);
+        let cells = grid.rows_of(bounds).flatten().map(symbol).collect();
+        Drawing { rows: bounds.height, columns: bounds.width, cells }
+    }
+
+    /// Its picture, where `owners` pairs the places among `symbols` of Left's pieces and Right's.
+    pub(crate) fn picture(&self, symbols: &[char], owners: &[(usize, usize)]) -> Picture {
+        let square = |&symbol: &char| {
+            let owns = |player: &Player| {
+                owners.iter().any(|&(left, right)| symbols[[left, right][player.index()]] == symbol)
+            };
+            match symbol {
+                '.' => Square::Empty,
+                _ if !symbols.contains(&symbol) => Square::Blocked,
+                // Plain stones have nothing written on them.
+                'x' | 'o' => Square::Piece(Player::BOTH.into_iter().find(owns), String::new()),
+                _ => Square::Piece(Player::BOTH.into_iter().find(owns), symbol.into()),
+            }
+        };
+        let squares = self.cells.iter().map(square).collect();
+        Picture::Grid { columns: self.columns, squares, tiling: Tiling::Lettered }
+    }
+
+    /// The call of the game `name` on this board. It gives just the size if this is the usual `start` and nothing follows.
+    pub(crate) fn call(&self, name: &str, start: Result<Drawing>, settings: &[Argument]) -> String {
+        let Drawing { rows, columns, .. } = self;
+        let settings: String = settings.iter().map(|setting| format!(", {setting}")).collect();
+        match settings.is_empty() && rows * columns > 0 && start.as_ref() == Ok(self) {
+            true => format!("{name}({rows}, {columns})"),
+            false => format!("{name}(\"{self}\"{settings})"),
+        }
+    }
+
+    /// Reads rows that are split by `|` or by line ends.
+    pub fn parse(text: &str) -> Result<Drawing> {
+        // Word processors turn three full stops into one character, and the books draw an empty cell as a box.
+        let text = text.replace('…', "...").replace(['□', '◻', '☐'], ".");
+        let lines = text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty());
+        let rows: Vec<&str> = lines.flat_map(|line| line.split('|')).map(str::trim).collect();
+        let columns = rows.first().map_or(0, |row| row.chars().count());
+        if let Some((place, row)) =
+            rows.iter().enumerate().find(|(_, row)| row.chars().count() != columns)
+        {
+            return Err(Error::invalid(format!(
+                "the rows differ in length: row 1 has length {columns}, but row {} has length {}",
+                place + 1,
+                row.chars().count()
+            )));
+        }
+        check_size(rows.len(), columns)?;
+        Ok(Drawing { rows: rows.len(), columns, cells: rows.concat().chars().collect() })
+    }
+}
+
+/// The `cells` that have each of `symbols`. Case matters only where two symbols differ by it.
+pub(crate) fn sets<B: Bits, const N: usize>(
+    cells: &[char],
+    grid: &Layout<B>,
+    symbols: [char; N],
+    blanks: &[char],
+    game: &str,
+) -> Result<[B; N]> {
+    // Pools read millions of boards, whose symbols are all exact. This way has no branch that depends on a cell.
+    if B::IS_WORD
+        && cells
+            .iter()
+            .fold(true, |all, cell| all & (symbols.contains(cell) | (blanks.first() == Some(cell))))
+    {
+        let set = |symbol: char| {
+            let row = |cells: &[char]| {
+                cells.iter().rev().fold(0, |row, &cell| row << 1 | u64::from(cell == symbol))
+            };
+            cells
+                .chunks(grid.columns.max(1))
+                .rev()
+                .fold(B::default(), |set, cells| set.shl(grid.stride).or(&B::from_word(row(cells))))
+        };
+        return Ok(symbols.map(set));
+    }
+    let mut sets: [B; N] = std::array::from_fn(|_| B::default());
+    for (row, cells) in cells.chunks(grid.columns.max(1)).enumerate() {
+        for (column, &symbol) in cells.iter().enumerate() {
+            let cell = Cell { row, column };
+            let find = |wanted: char| symbols.iter().position(|&known| known == wanted);
+            match find(symbol).or_else(|| find(symbol.to_ascii_lowercase())) {
+                Some(set) => sets[set] = sets[set].toggled(grid.index(cell)),
+                None if blanks.contains(&symbol) => {}
+                None => return Err(meaningless(symbol, cell, game, &[&symbols, blanks].concat())),
+            }
+        }
+    }
+    Ok(sets)
+}
+
+fn meaningless(symbol: char, cell: Cell, game: &str, known: &[char]) -> Error {
+    let known: Vec<String> = known.iter().map(|symbol| format!("`{symbol}`")).collect();
+    let (last, others) = known.split_last().expect("a game has symbols");
+    Error::invalid(format!(
+        "`{}` in row {}, at {cell}, means nothing in {game}: use {} or {last}",
+        symbol.escape_debug(),
+        cell.row + 1,
+        others.join(", ")
+    ))
+}
+
+impl std::fmt::Display for Drawing {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let rows: Vec<String> =
+            self.cells.chunks(self.columns.max(1)).map(String::from_iter).collect();
+        f.write_str(&rows.join("|"))
+    }
+}
+
+/// Refuses a board that is past the limit.
+pub fn check_size(rows: usize, columns: usize) -> Result<()> {
+    if rows.max(1).saturating_mul(columns.max(1)) > MAX_CELLS {
+        return Err(Error::TooLarge(format!(
+            "a board of {rows} by {columns} is too large: the limit is {MAX_CELLS} cells"
+        )));
+    }
+    Ok(())
+}

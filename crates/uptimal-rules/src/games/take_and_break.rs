@@ -1,0 +1,227 @@
+//! Take-and-break games: take counters from one heap, and perhaps split what is left, as a code says.
+
+use crate::action::{Action, HeapMove, listed};
+use crate::entry::{Constructor, Entry, Kind, Section, Topic};
+use crate::heaps::{Code, Heaps, TakeAndBreak};
+use crate::identity::Identity;
+use crate::picture::Picture;
+use crate::ruleset::{Facets, Identified, OnHeaps, OwnFacets, Position, Presentation, Ruleset};
+use uptimal_values::{Error, Natural, Player, Result, limits};
+
+/// What this file adds to the catalogue.
+pub const ENTRIES: &[Entry] = &[
+    Entry {
+        name: "kayles",
+        title: "Kayles",
+        rules: "Kayles, 0.77: knock down one pin, or two that are neighbours.",
+        examples: &[("kayles(1000000000000)", "*")],
+        mcgs: &[Section::named("kayles")],
+        ..Entry::new(
+            Topic::Heaps,
+            &[],
+            Constructor::TakeAndBreak(|_| Ok(TakeAndBreak::named("kayles", Code::parse("0.77")?))),
+        )
+    },
+    Entry {
+        name: "dawsons_chess",
+        title: "Dawson's chess",
+        rules: "Dawson's chess, 0.137.",
+        examples: &[("dawsons_chess(13)", "*4")],
+        ..Entry::new(
+            Topic::Heaps,
+            &[],
+            Constructor::TakeAndBreak(|_| {
+                Ok(TakeAndBreak::named("dawsons_chess", Code::parse("0.137")?))
+            }),
+        )
+    },
+    Entry {
+        name: "dawsons_kayles",
+        title: "Dawson's Kayles",
+        rules: "Dawson's Kayles, 0.07: knock down two pins that are neighbours.",
+        examples: &[("dawsons_kayles(14)", "*4")],
+        ..Entry::new(
+            Topic::Heaps,
+            &[],
+            Constructor::TakeAndBreak(|_| {
+                Ok(TakeAndBreak::named("dawsons_kayles", Code::parse("0.07")?))
+            }),
+        )
+    },
+    Entry {
+        name: "grundys_game",
+        title: "Grundy's game",
+        rules: "Grundy's game: split a heap into two of different sizes.",
+        examples: &[("grundys_game(13)", "*3")],
+        ..Entry::new(
+            Topic::Heaps,
+            &[],
+            Constructor::TakeAndBreak(|_| {
+                Ok(TakeAndBreak::named(
+                    "grundys_game",
+                    Code { unequal: true, ..Code::finite([(0, 4)]) },
+                ))
+            }),
+        )
+    },
+    Entry {
+        name: "laskers_nim",
+        title: "Lasker's Nim",
+        rules: "Lasker's Nim: take any number of counters, or split a heap in two.",
+        examples: &[("laskers_nim(3)", "*4")],
+        ..Entry::new(
+            Topic::Heaps,
+            &[],
+            Constructor::TakeAndBreak(|_| {
+                Ok(TakeAndBreak::named("laskers_nim", Code::parse("4.(3)")?))
+            }),
+        )
+    },
+    Entry {
+        name: "octal",
+        title: "Octal games",
+        rules: "The ruleset with an octal or hexadecimal code. Digit k says what may be left after taking k \
+            counters: bit 1 nothing, bit 2 one heap, bit 4 two heaps and bit 8 three. A leading `4.` splits \
+            without taking, and digits in brackets repeat for ever.",
+        examples: &[
+            ("octal(\".137\")(9)", "*3"),
+            ("nim_values(octal(\"0.(03)\"), 7)", "[0, 0, 1, 1, 2, 2, 3, 3]"),
+        ],
+        ..Entry::new(
+            Topic::Heaps,
+            &[Kind::Code.named("code")],
+            Constructor::TakeAndBreak(|given| TakeAndBreak::octal(given.text(0)?)),
+        )
+    },
+    Entry {
+        name: "subtraction",
+        title: "Subtraction games",
+        rules: "The ruleset in which a move takes one of these amounts from a heap.",
+        examples: &[("subtraction(1..3)(10)", "*2")],
+        ..Entry::new(
+            Topic::Heaps,
+            &[Kind::Many.named("amounts")],
+            Constructor::TakeAndBreak(|given| TakeAndBreak::subtraction(&given.counts(0)?)),
+        )
+    },
+    Entry {
+        name: "partizan_subtraction",
+        title: "Partizan subtraction games",
+        rules: "The ruleset in which each player has their own amounts to take.",
+        examples: &[("partizan_subtraction([1, 3], [2, 3])(2)", "{1|0}")],
+        ..Entry::new(
+            Topic::Heaps,
+            &[Kind::Counts.named("left"), Kind::Counts.named("right")],
+            Constructor::TakeAndBreak(|given| {
+                TakeAndBreak::partizan_subtraction(&given.counts(0)?, &given.counts(1)?)
+            }),
+        )
+    },
+];
+
+impl TakeAndBreak {
+    /// The position with these heaps.
+    pub fn position(&self, heaps: Heaps) -> Position {
+        match self.is_nim() {
+            true => super::nim::nim(heaps.into_iter().map(Natural::from).collect()),
+            false => Position::of(self.clone(), heaps),
+        }
+    }
+
+    /// The same, for heaps of any size, which only Nim takes.
+    pub fn position_of_any(&self, heaps: Vec<Natural>) -> Result<Position> {
+        if self.is_nim() {
+            return Ok(super::nim::nim(heaps));
+        }
+        let heaps = heaps.iter().map(|heap| u64::try_from(heap).ok()).collect::<Option<_>>();
+        let too_large =
+            || Error::TooLarge(format!("a heap of {self} is too large: the limit is {}", u64::MAX));
+        Ok(self.position(heaps.ok_or_else(too_large)?))
+    }
+
+    /// Visits each move, as the place of its heap and what it leaves of that.
+    fn replacements(&self, heaps: &[u64], by: Player, mut visit: impl FnMut(usize, &[u64])) {
+        let mut count = 0u64;
+        for (place, &heap) in heaps.iter().enumerate() {
+            self.code(by).options(heap, |left| {
+                count += 1;
+                limits::list_length(&Natural::from(count), "moves or more");
+                visit(place, left);
+            });
+        }
+    }
+}
+
+fn replaced(heaps: &[u64], place: usize, left: &[u64]) -> Heaps {
+    heaps[..place].iter().chain(left).chain(&heaps[place + 1..]).copied().collect()
+}
+
+/// The move that leaves `left` of the heap at `place`, and the heaps after it.
+pub fn replace(heaps: &[u64], place: usize, left: &[u64]) -> (Action, Heaps) {
+    (Action::OnHeap(HeapMove::new(heaps, place, left)), replaced(heaps, place, left))
+}
+
+impl Ruleset for TakeAndBreak {
+    type Position = Heaps;
+    type Move = Action;
+
+    fn moves(&self, heaps: &Heaps, by: Player, mut visit: impl FnMut(Action, Heaps)) {
+        self.replacements(heaps, by, |place, left| {
+            let (action, after) = replace(heaps, place, left);
+            visit(action, after);
+        });
+    }
+
+    fn options(&self, heaps: &Heaps, by: Player, mut visit: impl FnMut(Heaps)) {
+        self.replacements(heaps, by, |place, left| visit(replaced(heaps, place, left)));
+    }
+
+    fn parts(&self, heaps: Heaps, visit: impl FnMut(Heaps)) {
+        heaps
+            .into_iter()
+            .filter(|&heap| heap > 0)
+            .map(|heap| Heaps::from_elem(heap, 1))
+            .for_each(visit);
+    }
+
+    fn is_short(&self, _: &Heaps) -> bool {
+        true
+    }
+
+    fn is_impartial(&self) -> bool {
+        TakeAndBreak::is_impartial(self)
+    }
+
+    /// Each move takes a counter or splits a heap, and neither can happen more often than there are counters.
+    fn value_bound(&self, heaps: &Heaps, _: Player) -> Option<i32> {
+        let counters =
+            heaps.iter().try_fold(0i32, |sum, &heap| sum.checked_add(heap.try_into().ok()?));
+        counters?.checked_mul(-4)
+    }
+
+    fn name(&self, heaps: &Heaps) -> String {
+        format!("{self}({})", listed(heaps, ", "))
+    }
+
+    fn facets(&self) -> Facets<'_, Heaps> {
+        Facets::none().presentation(self).identity(self).heaps(self)
+    }
+}
+
+impl Presentation<Heaps> for TakeAndBreak {
+    fn picture(&self, heaps: &Heaps) -> Option<Picture> {
+        Picture::heaps(heaps)
+    }
+}
+
+impl Identified<Heaps> for TakeAndBreak {
+    fn identity(&self, heaps: &Heaps) -> Option<Identity> {
+        Some(self.identity_of(heaps.iter().copied()))
+    }
+}
+
+impl OnHeaps<Heaps> for TakeAndBreak {
+    fn heaps(&self, heaps: &Heaps) -> Option<(TakeAndBreak, Vec<Natural>)> {
+        Some((self.clone(), heaps.iter().map(|&heap| heap.into()).collect()))
+    }
+}

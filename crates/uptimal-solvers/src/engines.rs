@@ -1,0 +1,195 @@
+//! The value of a position, and who wins a sum of positions, whatever their ruleset.
+//!
+//! The fold and the search are compiled once for each type of position that is listed here, and serve every ruleset
+//! that has that type. Any other position stays in its box, where one more copy of the fold serves them all.
+
+use crate::fold::{Memo, fold};
+use crate::heaps;
+use crate::search::{Effort, Search, SearchId};
+use parking_lot::Mutex;
+use std::any::TypeId;
+use uptimal_rules::boards::bits::Wide;
+use uptimal_rules::games::{king_dirt::Kings, sheep::Pasture};
+use uptimal_rules::heaps::{Heaps, TakeAndBreak};
+use uptimal_rules::ruleset::{Boxed, ErasedRules, Hashable, Oracle, OtherParts, Position, Run};
+use uptimal_values::limits::{Halt, Turn};
+use uptimal_values::{Game, Player};
+
+/// A type of position, and how to make the engines for a ruleset that has it.
+type Maker = (TypeId, fn() -> Box<dyn Engines>);
+
+/// Each costs some seconds of the build, so a type is here only if its games are solved on a large scale.
+const BUILT_IN: [Maker; 11] = [
+    with_search::<[u64; 1]>(),
+    with_search::<[u64; 2]>(),
+    with_search::<[u64; 3]>(),
+    with_search::<[u64; 5]>(),
+    with_search::<[u128; 1]>(),
+    with_search::<[u128; 2]>(),
+    with_search::<[u128; 3]>(),
+    with_search::<Kings<u64>>(),
+    with_search::<Pasture<u64>>(),
+    with_search::<Wide>(),
+    (TypeId::of::<Heaps>(), || Box::new(Folding::<Heaps>::default())),
+];
+
+static ADDED: Mutex<Vec<Maker>> = Mutex::new(Vec::new());
+
+const fn with_search<P: Hashable>() -> Maker {
+    (TypeId::of::<P>(), || {
+        Box::new(Searching::<P> { values: Memo::default(), id: SearchId::new() })
+    })
+}
+
+/// Compiles the engines for positions of type `P`, and has the rulesets that are made from now on use them.
+pub fn specialise<P: Hashable>() {
+    let mut added = ADDED.lock();
+    if added.iter().all(|maker| maker.0 != TypeId::of::<P>()) {
+        added.push(with_search::<P>());
+    }
+}
+
+fn engines(position: &Position) -> &dyn Engines {
+    let rules = position.shared();
+    &**rules.tables(|| {
+        let maker = BUILT_IN
+            .iter()
+            .chain(&*ADDED.lock())
+            .find(|maker| maker.0 == rules.position_type())
+            .copied();
+        maker.map_or_else(
+            || Box::new(Folding::<Boxed>::default()) as Box<dyn Engines>,
+            |maker| maker.1(),
+        )
+    })
+}
+
+/// How rules ask for values within `turn`.
+pub fn oracle(turn: Turn) -> Oracle {
+    Oracle { turn, value }
+}
+
+/// The value of `position` in normal play, found on as many threads as the limits allow.
+pub fn value(position: &Position, turn: Turn) -> Result<Game, Halt> {
+    if let Some((game, heaps)) =
+        position.downcast::<TakeAndBreak>().filter(|(game, _)| game.is_impartial())
+    {
+        return turn.bound(|| heaps::value(game, heaps));
+    }
+    let is_large = position.size().is_some_and(|size| size > position.rules().small_size());
+    match is_large.then(|| position.cropped()).flatten() {
+        Some(cropped) => value(&cropped, turn),
+        None => engines(position).value(position, is_large, turn),
+    }
+}
+
+/// Whether `mover` wins `sum`, whose parts may be negated, plus `rest`: if they have one ruleset, and it has a search.
+pub fn wins_first(
+    sum: &[(&Position, bool)],
+    rest: Game,
+    mover: Player,
+    effort: Effort,
+) -> Option<Result<bool, Halt>> {
+    let first = sum.first()?.0;
+    sum.iter().all(|part| part.0.shares_rules_with(first)).then_some(())?;
+    engines(first).wins_first(sum, rest, mover, effort)
+}
+
+/// The moves after which `position` plus `others` is won by `by`, if they can be listed without trying each.
+pub fn winning_runs(
+    position: &Position,
+    by: Player,
+    others: OtherParts,
+    wanted: usize,
+) -> Option<Vec<Run<Position>>> {
+    let Some((game, heaps)) =
+        position.downcast::<TakeAndBreak>().filter(|(game, _)| game.is_impartial())
+    else {
+        return position.winning_runs(by, others, wanted);
+    };
+    let with_rules = |run: Run<Heaps>| {
+        let rules = position.shared().clone();
+        run.map(move |heaps| Position::new(rules.clone(), heaps))
+    };
+    Some(heaps::winning_runs(game, heaps, by, others, wanted).into_iter().map(with_rules).collect())
+}
+
+/// The engines of one ruleset, with their tables.
+trait Engines: Send + Sync {
+    fn value(&self, position: &Position, is_large: bool, turn: Turn) -> Result<Game, Halt>;
+
+    fn wins_first(
+        &self,
+        _: &[(&Position, bool)],
+        _: Game,
+        _: Player,
+        _: Effort,
+    ) -> Option<Result<bool, Halt>> {
+        None
+    }
+}
+
+/// The rules and the position as the engines for the type `P` take them, where `P` may be the box itself.
+fn unboxed<P: Hashable>(position: &Position) -> (&dyn ErasedRules<P>, &P) {
+    let rules = position.shared().typed().expect("engines are chosen by the type of position");
+    (
+        rules,
+        (position.at() as &dyn std::any::Any).downcast_ref().unwrap_or_else(|| position.at().get()),
+    )
+}
+
+struct Folding<P>(Memo<P, Game>);
+
+impl<P: Hashable> Default for Folding<P> {
+    fn default() -> Self {
+        Folding(Memo::default())
+    }
+}
+
+impl<P: Hashable> Engines for Folding<P> {
+    fn value(&self, position: &Position, _: bool, turn: Turn) -> Result<Game, Halt> {
+        let (rules, at) = unboxed(position);
+        fold(rules, &self.0, at, oracle(turn))
+    }
+}
+
+struct Searching<P> {
+    values: Memo<P, Game>,
+    id: SearchId,
+}
+
+impl<P: Hashable> Searching<P> {
+    fn search<'a>(&'a self, rules: &'a dyn ErasedRules<P>, effort: Effort) -> Search<'a, P> {
+        Search {
+            rules,
+            values: &self.values,
+            id: self.id,
+            oracle: oracle(effort.turn),
+            deepest: effort.deepest,
+        }
+    }
+}
+
+impl<P: Hashable> Engines for Searching<P> {
+    fn value(&self, position: &Position, is_large: bool, turn: Turn) -> Result<Game, Halt> {
+        let (rules, at) = unboxed(position);
+        match is_large && rules.is_impartial() {
+            true => {
+                self.search(rules, Effort { turn, ..Effort::ANY }).nim_value(at).map(Game::nimber)
+            }
+            false => fold(rules, &self.values, at, oracle(turn)),
+        }
+    }
+
+    fn wins_first(
+        &self,
+        sum: &[(&Position, bool)],
+        rest: Game,
+        mover: Player,
+        effort: Effort,
+    ) -> Option<Result<bool, Halt>> {
+        let positions: Vec<(P, bool)> =
+            sum.iter().map(|&(part, negated)| (part.at().get::<P>().clone(), negated)).collect();
+        Some(self.search(unboxed(sum.first()?.0).0, effort).wins_first(&positions, rest, mover))
+    }
+}

@@ -1,0 +1,314 @@
+//! Extending a sequence of nim values by the fastest method that suits it.
+//!
+//! Where rare heaps are few and far between, one thread guesses values while another verifies the last
+//! lot. No value counts until it is verified. At a wrong guess the plain mex takes over for a while.
+
+use super::general::General;
+use super::lanes::{self, Instructions, Lane, Values, append, each_width};
+use super::plain::{Mex, Octal, Plain};
+use super::rare::Mask;
+use super::sweep::{self, Guess, Sweep};
+use super::witness::{Verify, Witnesses};
+use uptimal_rules::heaps::Code;
+use uptimal_values::limits;
+
+/// Guessing starts once this many heaps in a row have been common.
+const CALM: usize = 96;
+/// Each rare heap among this many of the last heaps makes that wait longer.
+const RECENT: usize = 8192;
+const FIRST_MASK: usize = 512;
+/// About how many bytes of planes one lot of guesses reads.
+const LOT_WORK: usize = 1 << 28;
+/// A smaller lot is not worth a thread.
+const SHARED_LOT: usize = 8192;
+
+/// What is kept between calls. All of it follows from the values, so it can be dropped at any time.
+pub struct Solver {
+    octal: Octal,
+    instructions: Instructions,
+    general: General,
+    plain: Plain,
+    sparse: Option<Sparse>,
+}
+
+struct Sparse {
+    mask: Mask,
+    rare: Vec<usize>,
+    /// The length of the sequence and the number of rare heaps when the mask was chosen.
+    chosen_at: (usize, usize),
+    largest: usize,
+    sweep: Option<Sweep>,
+    witnesses: Option<Witnesses>,
+    /// The blocks in the next lot of guesses, which grows while they are right.
+    blocks: usize,
+}
+
+impl Solver {
+    pub fn new(code: &Code, instructions: Instructions) -> Solver {
+        Solver {
+            octal: Octal::new(code),
+            instructions,
+            general: General::default(),
+            plain: Plain::default(),
+            sparse: None,
+        }
+    }
+
+    /// Roughly what one more heap costs after `length` of them, in steps of about a nanosecond.
+    pub fn cost(&self, length: usize) -> usize {
+        let code = &self.octal.code;
+        match (&self.sparse, code.most_parts()) {
+            (Some(sparse), _) if sparse.sweep.is_some() => sparse.rare.len() + 12,
+            (_, 1) if code.tail.is_empty() => 200 + 4 * code.takes.len(),
+            (_, 3) => 100 + length * length / 64,
+            _ if code.tail.is_empty() => 100 + length / 2,
+            _ => 100 + 4 * length,
+        }
+    }
+
+    /// Makes `values` at least `length` long.
+    pub fn extend(&mut self, values: &mut Values, length: usize) {
+        let is_octal = self.octal.code.tail.is_empty() && self.octal.code.most_parts() <= 2;
+        while values.len() < length {
+            limits::poll();
+            let value = match is_octal {
+                true => each_width!(&mut *values, values => self.advance(values, length)),
+                false => Some(self.general.next(&self.octal.code, values)),
+            };
+            if let Some(value) = value {
+                values.push(value);
+            }
+        }
+    }
+
+    /// Appends verified guesses if it can, and otherwise gives the next value, which may need wider lanes.
+    fn advance<T: Lane>(&mut self, values: &mut Vec<T>, length: usize) -> Option<usize> {
+        self.choose_mask(values);
+        if let Some(sparse) =
+            self.sparse.as_mut().filter(|sparse| sparse.is_calm(&self.octal, values.len()))
+            && sparse.guess_and_verify(&self.octal, self.instructions, values, length)
+        {
+            return None;
+        }
+        let value =
+            { self.instructions.run(Mex { plain: &mut self.plain, octal: &self.octal, values }) };
+        if let Some(sparse) = &mut self.sparse {
+            sparse.largest = sparse.largest.max(value);
+            sparse
+                .rare
+                .extend(Some(values.len()).filter(|&heap| !sparse.mask.is_common(value, heap)));
+        }
+        Some(value)
+    }
+
+    /// Chooses afresh whenever the sequence has doubled and new rare heaps have come.
+    fn choose_mask<T: Lane>(&mut self, values: &[T]) {
+        let is_due = |sparse: &Sparse| {
+            values.len() >= 2 * sparse.chosen_at.0 && sparse.rare.len() > sparse.chosen_at.1
+        };
+        if values.len() < FIRST_MASK
+            || self.octal.splitting.is_empty()
+            || !self.sparse.as_ref().is_none_or(is_due)
+        {
+            return;
+        }
+        let mask = Mask::best(values, &self.octal);
+        let rare = mask.rare_heaps(values);
+        let largest = lanes::largest(values);
+        let witnesses = self.sparse.take().and_then(|sparse| sparse.witnesses);
+        self.sparse = Some(Sparse {
+            mask,
+            chosen_at: (values.len(), rare.len()),
+            rare,
+            largest,
+            sweep: None,
+            witnesses,
+            blocks: 1,
+        });
+    }
+}
+
+impl Sparse {
+    /// Whether guessing is likely to pay. It also needs every rare heap to be far enough behind.
+    fn is_calm(&self, octal: &Octal, length: usize) -> bool {
+        let last_rare = self.rare.last().map_or(0, |heap| *heap);
+        // While rare heaps keep coming, a lull says little, and each wrong guess costs a fresh start.
+        let recent = self.rare.len() - self.rare.partition_point(|&heap| heap + RECENT < length);
+        length > last_rare + CALM + 8 * recent + octal.code.reach() as usize
+            && self.rare.len() <= length / 4
+            && u32::try_from(last_rare + octal.code.reach() as usize).is_ok()
+            && self.mask.compress(self.largest.max(self.mask.bits)) <= sweep::MAX_INDEX
+    }
+
+    /// Appends values until there are `length`, and says so, or stops before a heap that it cannot guess.
+    fn guess_and_verify<T: Lane>(
+        &mut self,
+        octal: &Octal,
+        instructions: Instructions,
+        values: &mut Vec<T>,
+        length: usize,
+    ) -> bool {
+        let mut sweep = self
+            .sweep
+            .take()
+            .unwrap_or_else(|| Sweep::new(octal, self.mask, &self.rare, values, self.largest));
+        let size = (self.largest.max(self.mask.bits).max(15) + 1).next_power_of_two();
+        let kept = self.witnesses.take().filter(|witnesses| witnesses.suits(self.mask, size));
+        let witnesses =
+            self.witnesses.insert(kept.unwrap_or_else(|| Witnesses::new(self.mask, size)));
+        let most_blocks = (LOT_WORK / sweep::BLOCK / ((self.rare.len() + 200) * size / 16))
+            .next_power_of_two()
+            .max(4);
+        let mut values = Unverified { verified: values.len(), values };
+        let (mut guesses, mut is_stuck) = (Vec::new(), false);
+        while values.verified < values.values.len() || (!is_stuck && values.verified < length) {
+            limits::check();
+            let wanted = if is_stuck {
+                0
+            } else {
+                length.saturating_sub(values.values.len()).div_ceil(sweep::BLOCK)
+            };
+            let blocks = self.blocks.min(wanted);
+            let (from, pending) = (values.verified, &values.values[..]);
+            let is_shared = (pending.len() - from).min(blocks * sweep::BLOCK) >= SHARED_LOT;
+            let wrong = side_by_side(
+                is_shared,
+                || instructions.run(Guess { sweep: &mut sweep, blocks, guesses: &mut guesses }),
+                || instructions.run(Verify { witnesses, octal, values: pending, from }),
+            );
+            values.verified = wrong.unwrap_or(pending.len());
+            self.largest = lanes::largest(&pending[from..values.verified]).max(self.largest);
+            if wrong.is_some() {
+                (is_stuck, self.blocks) = (true, 1);
+                break;
+            }
+            is_stuck |= guesses.len() < blocks * sweep::BLOCK;
+            append(values.values, &guesses);
+            guesses.clear();
+            self.blocks = most_blocks.min(2 * self.blocks);
+        }
+        if is_stuck {
+            witnesses.forget_values();
+        } else {
+            self.sweep = Some(sweep);
+        }
+        !is_stuck
+    }
+}
+
+/// Guesses at the end of a sequence, which are cut off however the work ends.
+struct Unverified<'a, T> {
+    values: &'a mut Vec<T>,
+    verified: usize,
+}
+
+impl<T> Drop for Unverified<'_, T> {
+    fn drop(&mut self) {
+        self.values.truncate(self.verified);
+    }
+}
+
+/// Does both jobs, on two threads if they are `shared` and the limits allow. The first is short, and polls no limit.
+fn side_by_side<T>(shared: bool, mut first: impl FnMut() + Send, second: impl FnOnce() -> T) -> T {
+    let (result, was_shared) = std::thread::scope(|scope| {
+        let helper = (shared && limits::threads() > 1)
+            .then(|| std::thread::Builder::new().spawn_scoped(scope, &mut first));
+        (second(), helper.is_some_and(|helper| helper.is_ok()))
+    });
+    if !was_shared {
+        first();
+    }
+    result
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn naive(code: &Code, length: usize) -> Vec<usize> {
+        let mut values: Vec<usize> = Vec::new();
+        for heap in 0..length {
+            let mut seen = vec![false; 2 * heap + 2];
+            code.options(heap as u64, |parts| {
+                if let Some(seen) =
+                    seen.get_mut(parts.iter().fold(0, |sum, &part| sum ^ values[part as usize]))
+                {
+                    *seen = true;
+                }
+            });
+            values.push(seen.iter().position(|seen| !seen).unwrap());
+        }
+        values
+    }
+
+    /// Extends in uneven steps, and now and then starts afresh from the values alone.
+    fn solved(
+        code: &Code,
+        length: usize,
+        instructions: Instructions,
+        rng: &mut fastrand::Rng,
+    ) -> Vec<usize> {
+        let (mut solver, mut values) = (Solver::new(code, instructions), Values::default());
+        while values.len() < length {
+            if rng.u8(..4) == 0 {
+                solver = Solver::new(code, instructions);
+            }
+            let next = values.len() + rng.usize(1..length);
+            solver.extend(&mut values, next.min(length));
+        }
+        (0..length).map(|heap| values.get(heap)).collect()
+    }
+
+    fn assert_all_paths_agree(code: &Code, length: usize, rng: &mut fastrand::Rng) {
+        let expected = naive(code, length);
+        for instructions in [Instructions::Widest, Instructions::Portable] {
+            let found = solved(code, length, instructions, rng);
+            let first_wrong = (0..length).find(|&heap| found[heap] != expected[heap]);
+            assert_eq!(first_wrong, None, "{code} with {instructions:?}");
+        }
+    }
+
+    fn random_digits(rng: &mut fastrand::Rng, radix: u32) -> String {
+        (0..rng.usize(1..6)).map(|_| rng.digit(radix)).collect()
+    }
+
+    #[test]
+    fn vector_portable_and_naive_paths_agree_on_random_octal_codes() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        for _ in 0..300 {
+            let text =
+                format!("{}.{}", ["0", "0", "4"][rng.usize(..3)], random_digits(&mut rng, 8));
+            assert_all_paths_agree(&Code::parse(&text).unwrap(), 2500, &mut rng);
+        }
+    }
+
+    #[test]
+    fn they_agree_where_rare_heaps_are_few() {
+        let mut rng = fastrand::Rng::with_seed(2);
+        let grundy = Code { unequal: true, ..Code::finite([(0, 4)]) };
+        let codes = [".6", ".104", ".106", ".127", ".161", ".354", ".376", ".56"]
+            .map(|text| Code::parse(text).unwrap());
+        codes
+            .iter()
+            .chain([&grundy])
+            .for_each(|code| assert_all_paths_agree(code, 30_000, &mut rng));
+    }
+
+    #[test]
+    fn they_agree_on_hexadecimal_and_repeating_codes() {
+        let mut rng = fastrand::Rng::with_seed(3);
+        for _ in 0..150 {
+            let (lead, head) = (["0", "4", "8", "C"][rng.usize(..4)], random_digits(&mut rng, 16));
+            let tail = if rng.bool() {
+                format!("({})", random_digits(&mut rng, 16))
+            } else {
+                String::new()
+            };
+            assert_all_paths_agree(
+                &Code::parse(&format!("{lead}.{head}{tail}")).unwrap(),
+                50,
+                &mut rng,
+            );
+        }
+    }
+}

@@ -1,0 +1,279 @@
+//! Who wins a partizan sum. Small parts are replaced by their values, bounds end a branch early, and the
+//! most promising move is tried first.
+
+use super::table::Key;
+use super::{Searcher, Stop, Verdict, by_rank};
+use smallvec::SmallVec;
+use uptimal_rules::ruleset::{Hashable, Hints, Keep};
+use uptimal_values::game::Stored;
+use uptimal_values::limits::{Halt, Turn};
+use uptimal_values::tables::hash_of;
+use uptimal_values::{Game, Player, Result, limits};
+
+/// Facts about a node with Left to move. Those for Right to move are three bits higher.
+const WON: u32 = 1;
+const LOST: u32 = 2;
+const BUSY: u32 = 4;
+
+/// How many of the best moves are looked up before the first is searched.
+const GLANCED_AT: usize = 6;
+
+#[derive(Clone)]
+struct Part<P> {
+    at: P,
+    negated: bool,
+    size: u32,
+    /// Each player's bound in [`Hints`] for this part, with its sign taken into account.
+    bounds: [Option<i32>; 2],
+    /// Whether it may fall short of those bounds by an infinitesimal.
+    is_infinitesimal: bool,
+}
+
+/// The large parts, largest first, and the value of all the others.
+#[derive(Clone)]
+struct Sum<P> {
+    large: SmallVec<[Part<P>; 2]>,
+    rest: Game,
+}
+
+enum Move<P> {
+    InPart(usize, P),
+    InRest(Game),
+}
+
+/// The sum after a move, which is built only when it is looked at.
+enum Child<P> {
+    /// The place of its move.
+    Unbuilt(usize),
+    Open(Sum<P>, Key<P>),
+    Settled(Verdict),
+}
+
+impl<P> Sum<P> {
+    /// Whether `mover` wins, if the bounds of the large parts settle it.
+    #[inline]
+    fn settled(&self, mover: Player) -> Option<bool> {
+        if self.large.is_empty() {
+            return Some(self.rest.wins_first(mover));
+        }
+        let bound = |player: Player| {
+            let bounds = self.large.iter().map(|part| part.bounds[player.index()].map(i64::from));
+            i32::try_from(-bounds.sum::<Option<i64>>()?).ok()
+        };
+        // Infinitesimals change no stop, but may decide a game whose stop is just at the bound.
+        let by_a_number = self.large.iter().any(|part| part.is_infinitesimal);
+        let (own, other) = (mover.view(self.rest), mover.opponent().view(self.rest));
+        if bound(mover.opponent())
+            .is_some_and(|halves| other.is_surely_at_least(halves, by_a_number))
+        {
+            return Some(false);
+        }
+        bound(mover)
+            .is_some_and(|halves| own.is_surely_not_at_most(halves, by_a_number))
+            .then_some(true)
+    }
+
+    /// The bits for `mover`. A key is that of the sum or of its negative, whichever has its first part
+    /// the right way up.
+    #[inline]
+    fn shift(&self, mover: Player) -> u32 {
+        3 * (mover.index() as u32 ^ u32::from(self.large[0].negated))
+    }
+}
+
+/// The sum of two values, which may take long if they are large.
+#[inline]
+fn add(a: Game, b: Game, turn: Turn) -> Result<Game, Halt> {
+    if a == Game::zero() { Ok(b) } else { turn.bound(|| a.plus(b)) }
+}
+
+fn verdict(facts: u32) -> Verdict {
+    if facts & (WON | LOST) == 0 { Verdict::Busy } else { Verdict::of(facts & WON != 0) }
+}
+
+impl<P: Hashable> Searcher<'_, P> {
+    pub(super) fn sum_is_won(
+        &mut self,
+        positions: &[(P, bool)],
+        rest: Game,
+        mover: Player,
+    ) -> Result<bool, Stop> {
+        let mut sum = Sum { large: SmallVec::new(), rest };
+        positions
+            .iter()
+            .try_for_each(|(at, negated)| self.include(&mut sum, at.clone(), *negated))?;
+        if let Some(wins) = sum.settled(mover) {
+            return Ok(wins);
+        }
+        let key = self.key(&sum);
+        Ok(self.solve(&sum, key, mover, false)? == Verdict::Won)
+    }
+
+    /// Adds the parts of a position to `sum`.
+    fn include(&mut self, sum: &mut Sum<P>, at: P, negated: bool) -> Result<(), Stop> {
+        let (rules, mut result) = (self.rules, Ok(()));
+        rules.parts(at, Keep::Value, &mut |part| {
+            if result.is_ok() {
+                result = self.include_part(sum, part, negated);
+            }
+        });
+        result
+    }
+
+    #[inline]
+    fn include_part(&mut self, sum: &mut Sum<P>, part: P, negated: bool) -> Result<(), Stop> {
+        let (at, flipped) = self.rules.normalize_signed(part);
+        let (negated, size) = (negated != flipped, self.rules.size(&at));
+        // A partizan shortcut may be as costly as the value itself.
+        let value = match size.is_some_and(|size| size <= self.small_size) {
+            true => Some(self.values.part(at.clone())?),
+            false if self.is_impartial => self.rules.value_shortcut(&at),
+            false => None,
+        };
+        if let Some(value) = value {
+            sum.rest = add(sum.rest, if negated { -value } else { value }, self.turn)?;
+            return Ok(());
+        }
+        let Hints { is_short, is_infinitesimal, mut bounds, .. } = self.rules.hints(&at);
+        // G - G = 0, unless G has a cycle.
+        if let Some(twin) = sum
+            .large
+            .iter()
+            .position(|other| is_short && other.at == at && other.negated != negated)
+        {
+            sum.large.remove(twin);
+            return Ok(());
+        }
+        match (is_infinitesimal, negated) {
+            (true, _) => bounds = [Some(0); 2],
+            (false, true) => bounds.reverse(),
+            (false, false) => {}
+        }
+        let part = Part { size: size.unwrap_or(0) as u32, at, negated, bounds, is_infinitesimal };
+        let later = |other: &Part<_>| {
+            other
+                .size
+                .cmp(&part.size)
+                .then_with(|| hash_of(&other.at).cmp(&hash_of(&part.at)))
+                .is_lt()
+        };
+        sum.large.insert(sum.large.iter().position(later).unwrap_or(sum.large.len()), part);
+        Ok(())
+    }
+
+    #[inline]
+    fn key(&mut self, sum: &Sum<P>) -> Key<P> {
+        let first = &sum.large[0];
+        let tail = self
+            .table
+            .tail(sum.large[1..].iter().map(|part| (&part.at, part.negated != first.negated)));
+        Key {
+            first: first.at.clone(),
+            tail,
+            rest: if first.negated { -sum.rest } else { sum.rest },
+        }
+    }
+
+    fn solve(
+        &mut self,
+        sum: &Sum<P>,
+        key: Key<P>,
+        mover: Player,
+        polite: bool,
+    ) -> Result<Verdict, Stop> {
+        let shift = sum.shift(mover);
+        let facts =
+            self.visit(key, ((WON | LOST) << shift, BUSY << shift), polite, |searcher| {
+                Ok(if searcher.has_winning_move(sum, mover)? { WON } else { LOST } << shift)
+            })?;
+        Ok(verdict(facts >> shift))
+    }
+
+    fn has_winning_move(&mut self, sum: &Sum<P>, mover: Player) -> Result<bool, Stop> {
+        let (opponent, moves) = (mover.opponent(), self.moves(sum, mover));
+        let mut order =
+            by_rank(moves.iter().map(|ranked| ranked.0)).into_iter().map(|(_, place)| place);
+        // Before searching any, look whether one of the best is known to win.
+        let mut best = Vec::with_capacity(GLANCED_AT);
+        for place in order.by_ref().take(GLANCED_AT) {
+            match self.child(sum, &moves[place].1, opponent)? {
+                Child::Settled(Verdict::Lost) => return Ok(true),
+                Child::Settled(_) => {}
+                open => best.push(open),
+            }
+        }
+        let is_lost = |child: &Child<_>| match child {
+            Child::Open(next, key) => self.table.facts(key) >> next.shift(opponent) & LOST != 0,
+            _ => false,
+        };
+        if best.iter().any(is_lost) {
+            return Ok(true);
+        }
+        self.any_lost(
+            best.into_iter().chain(order.map(Child::Unbuilt)),
+            |searcher, child, polite| {
+                loop {
+                    match child {
+                        Child::Unbuilt(place) => {
+                            *child = searcher.child(sum, &moves[*place].1, opponent)?
+                        }
+                        Child::Open(next, key) => {
+                            return searcher.solve(next, key.clone(), opponent, polite);
+                        }
+                        Child::Settled(verdict) => return Ok(*verdict),
+                    }
+                }
+            },
+        )
+    }
+
+    /// The moves of `mover`, each with a rank that is least for the most promising.
+    #[inline]
+    fn moves(&self, sum: &Sum<P>, mover: Player) -> Vec<(i64, Move<P>)> {
+        let mut moves = Vec::with_capacity(32);
+        for (place, part) in sum.large.iter().enumerate() {
+            if place > 0
+                && sum.large[place - 1].at == part.at
+                && sum.large[place - 1].negated == part.negated
+            {
+                continue;
+            }
+            let player = if part.negated { mover.opponent() } else { mover };
+            let before = self.rules.promise(&part.at, player);
+            self.rules.options(&part.at, player, Keep::Value, &mut |option| {
+                limits::poll();
+                moves.push((
+                    i64::from(before) - i64::from(self.rules.promise(&option, player)),
+                    Move::InPart(place, option),
+                ));
+            });
+        }
+        moves.extend(
+            sum.rest.unordered_options(mover).map(|option| (i64::MAX, Move::InRest(option))),
+        );
+        moves
+    }
+
+    /// The sum after `option`, with `next_mover` to move.
+    fn child(
+        &mut self,
+        sum: &Sum<P>,
+        option: &Move<P>,
+        next_mover: Player,
+    ) -> Result<Child<P>, Stop> {
+        let mut next = sum.clone();
+        match option {
+            Move::InPart(place, option) => {
+                let negated = next.large.remove(*place).negated;
+                self.include(&mut next, option.clone(), negated)?;
+            }
+            Move::InRest(option) => next.rest = *option,
+        }
+        if let Some(wins) = next.settled(next_mover) {
+            return Ok(Child::Settled(Verdict::of(wins)));
+        }
+        let key = self.key(&next);
+        self.table.prefetch(&key);
+        Ok(Child::Open(next, key))
+    }
+}

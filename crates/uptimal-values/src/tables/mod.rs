@@ -1,0 +1,13 @@
+//! The ways to remember what has been computed.
+
+mod interner;
+mod recent;
+mod recursion;
+mod shards;
+mod shared;
+
+pub use interner::Interner;
+pub use recent::Recent;
+pub use recursion::{recurse, recurse_freely};
+pub use shards::{Shards, hash_of};
+pub use shared::Table;

@@ -1,0 +1,58 @@
+//! One thread's lossy cache in front of a shared table, whose locks cost more than the lookups do.
+
+use crate::limits;
+
+/// A direct-mapped table with full keys. It grows as it is used.
+pub struct Recent<K, V> {
+    slots: Vec<Option<(K, V)>>,
+    /// Insertions left before it next tries to grow.
+    patience: usize,
+    max_bytes: usize,
+}
+
+impl<K, V> Recent<K, V> {
+    /// An empty table that may grow to `max_bytes`.
+    pub const fn new(max_bytes: usize) -> Self {
+        Recent { slots: Vec::new(), patience: 64, max_bytes }
+    }
+}
+
+impl<K: Eq + std::hash::Hash, V: Copy> Recent<K, V> {
+    #[inline]
+    fn index(&self, hash: u64) -> usize {
+        hash as usize & self.slots.len().wrapping_sub(1)
+    }
+
+    /// The entry for `key`, whose [`hash_of`](super::hash_of) is `hash`, unless it has been forgotten.
+    #[inline]
+    pub fn get(&self, hash: u64, key: &K) -> Option<V> {
+        self.slots.get(self.index(hash))?.as_ref().filter(|slot| slot.0 == *key).map(|slot| slot.1)
+    }
+
+    /// Stores an entry in place of whatever had its slot.
+    #[inline]
+    pub fn put(&mut self, hash: u64, key: K, value: V) {
+        let index = self.index(hash);
+        if let Some(slot) = self.slots.get_mut(index) {
+            *slot = Some((key, value));
+        }
+        self.patience -= 1;
+        if self.patience == 0 {
+            self.grow();
+        }
+    }
+
+    #[cold]
+    fn grow(&mut self) {
+        let length = (4 * self.slots.len()).max(1024);
+        let bytes = length * size_of::<Option<(K, V)>>();
+        self.patience = length / 2;
+        if bytes <= self.max_bytes && limits::can_spare(bytes) {
+            let fresh = std::iter::repeat_with(|| None).take(length).collect();
+            for (key, value) in std::mem::replace(&mut self.slots, fresh).into_iter().flatten() {
+                let index = self.index(super::hash_of(&key));
+                self.slots[index] = Some((key, value));
+            }
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! Hash tables that many threads use at once.
+
+use crate::limits::Release;
+use hashbrown::HashTable;
+use parking_lot::{Mutex, MutexGuard};
+use std::hash::{BuildHasher, Hash};
+
+/// Many shards keep threads apart, and make each step of growth small in time and in memory.
+const SHARDS: usize = 256;
+
+/// A fast, well-mixed hash that is the same in every run.
+#[inline]
+pub fn hash_of(key: &(impl Hash + ?Sized)) -> u64 {
+    foldhash::fast::FixedState::with_seed(0x9e37_79b9_7f4a_7c15).hash_one(key)
+}
+
+#[repr(align(64))]
+struct Shard<T>(Mutex<HashTable<T>>);
+
+/// Hash tables behind one lock each, chosen by the hash.
+pub struct Shards<T>(Box<[Shard<T>; SHARDS]>);
+
+impl<T> Default for Shards<T> {
+    fn default() -> Self {
+        Shards(Box::new([const { Shard(Mutex::new(HashTable::new())) }; SHARDS]))
+    }
+}
+
+impl<T> Shards<T> {
+    /// The shard for `hash`. It is chosen by middle bits, since the table itself uses both ends.
+    #[inline]
+    pub fn lock(&self, hash: u64) -> MutexGuard<'_, HashTable<T>> {
+        self.0[(hash >> 40) as usize % SHARDS].0.lock()
+    }
+}
+
+impl<T: Send> Release for Shards<T> {
+    fn release(&self) {
+        for shard in self.0.iter() {
+            let entries = std::mem::take(&mut *shard.0.lock());
+            drop(entries);
+        }
+    }
+}

@@ -1,0 +1,9 @@
+//! What can be said about a value: its temperature, its infinitesimals, and its reduced form.
+
+mod heating;
+mod infinitesimal;
+pub mod pools;
+mod reduced;
+pub mod thermograph;
+pub mod uptimal;
+mod wall;

@@ -1,0 +1,135 @@
+//! The ruleset whose positions are forms. It is slower than a ruleset's own code, but it lets every
+//! engine work on sums that mix rulesets, and on games written in braces.
+
+use super::{Form, Kind, View};
+use std::sync::{Arc, LazyLock};
+use uptimal_rules::action::Action;
+use uptimal_rules::ruleset::{
+    Facets, Hints, Keep, Knowledge, Oracle, OwnFacets, Position, Reductions, Ruleset, SharedRules,
+};
+use uptimal_solvers::engines;
+use uptimal_solvers::fold::{Memo, Reading, fold};
+use uptimal_values::game::Stored;
+use uptimal_values::limits::{Halt, Turn};
+use uptimal_values::{Game, Player};
+
+/// Sizes are in percent of the largest small size of the part's own ruleset.
+pub const SMALL: usize = 100;
+
+pub struct AnyForm;
+
+static RULES: LazyLock<Arc<SharedRules>> = LazyLock::new(|| {
+    engines::specialise::<Form>();
+    SharedRules::unique(Arc::new(AnyForm))
+});
+
+impl AnyForm {
+    pub fn position(form: Form) -> Position {
+        Position::new(RULES.clone(), form)
+    }
+
+    /// The reading of `form`, by the fold.
+    pub fn read<V: Reading<Form>>(
+        form: &Form,
+        memo: &Memo<Form, V>,
+        turn: Turn,
+    ) -> Result<V, Halt> {
+        fold(RULES.typed().expect("its positions are forms"), memo, form, engines::oracle(turn))
+    }
+}
+
+impl Form {
+    /// The game in which both players may make either player's moves.
+    ///
+    /// ```
+    /// use uptimal::rulesets::{cram, domineering};
+    ///
+    /// assert_eq!(domineering((3, 4))?.impartial().value(), cram((3, 4))?.value());
+    /// # Ok::<(), uptimal::Error>(())
+    /// ```
+    pub fn impartial(&self) -> Form {
+        let of_part = |part: Form| match part.unsigned().0.view() {
+            View::Canonical(game) if game.as_nimber().is_some() => part.clone(),
+            View::Built(Kind::Position(position)) => position.clone().merged_if(true).into(),
+            _ => AnyForm::position(part.clone()).merged_if(true).into(),
+        };
+        self.parts().into_iter().map(of_part).sum()
+    }
+}
+
+impl Ruleset for AnyForm {
+    type Position = Form;
+    type Move = Action;
+
+    fn moves(&self, at: &Form, by: Player, mut visit: impl FnMut(Action, Form)) {
+        at.actions(by).for_each(|(action, option)| visit(action, option));
+    }
+
+    fn options(&self, at: &Form, by: Player, visit: impl FnMut(Form)) {
+        at.plain_options(by, Keep::Form).into_iter().for_each(visit);
+    }
+
+    fn parts(&self, at: Form, mut visit: impl FnMut(Form)) {
+        at.split(Keep::Form, &mut visit);
+    }
+
+    fn normalize_signed(&self, at: Form) -> (Form, bool) {
+        at.normalized()
+    }
+
+    fn value_options(&self, at: &Form, by: Player, visit: impl FnMut(Form)) {
+        at.plain_options(by, Keep::Value).into_iter().for_each(visit);
+    }
+
+    fn value_parts(&self, at: Form, mut visit: impl FnMut(Form)) {
+        at.split(Keep::Value, &mut visit);
+    }
+
+    fn is_short(&self, at: &Form) -> bool {
+        // It is among the hints too, but those are not asked when these rules are merged.
+        at.as_position().is_some_and(|position| position.rules().is_short(position.at()))
+    }
+
+    fn size(&self, at: &Form) -> Option<usize> {
+        match (at.as_position(), at.known_value()) {
+            (_, Some(value)) if value.is_nus() || at.as_canonical().is_some() => Some(0),
+            (Some(position), _) => match position.size() {
+                Some(size) => {
+                    Some(size.saturating_mul(SMALL).div_ceil(position.rules().small_size().max(1)))
+                }
+                // Nim values come far faster than any search of a heap.
+                None => (at.has_impartial_rules() && position.heaps().is_some()).then_some(0),
+            },
+            (None, _) => None,
+        }
+    }
+
+    fn small_size(&self) -> usize {
+        SMALL
+    }
+
+    fn promise(&self, at: &Form, player: Player) -> i32 {
+        at.as_position().map_or(0, |position| position.rules().promise(position.at(), player))
+    }
+
+    fn name(&self, at: &Form) -> String {
+        at.abridged(1 << 16)
+    }
+
+    fn facets(&self) -> Facets<'_, Form> {
+        Facets::none().knowledge(self).reductions(self)
+    }
+}
+
+impl Knowledge<Form> for AnyForm {
+    fn add_hints(&self, at: &Form, hints: &mut Hints) {
+        *hints = at.as_position().map(Position::hints).unwrap_or_default();
+    }
+}
+
+impl Reductions<Form> for AnyForm {
+    /// The search asks this only of small parts, which their own rulesets do best.
+    fn value_from_others(&self, at: &Form, oracle: Oracle) -> Result<Option<Game>, Halt> {
+        at.value_within(oracle.turn).map(Some)
+    }
+}

@@ -1,0 +1,152 @@
+//! Who wins a sum in normal play. Bounds are tried first. Then exact values, a search of each part alone and a
+//! search of the whole sum take turns.
+
+use super::summands::{Summands, wins_by_values};
+use crate::form::{Form, values_within};
+use uptimal_rules::ruleset::OtherParts;
+use uptimal_solvers::search::Effort;
+use uptimal_solvers::turns::{FIRST_TURN, Method};
+use uptimal_values::limits::{Halt, Turn};
+use uptimal_values::{Outcome, Player, Result};
+
+/// How much longer the search's turns are on one board whose ruleset gives hints, where it nearly
+/// always wins.
+pub const SEARCH_SHARE: u64 = 24;
+
+/// Asks who wins one form, and keeps what that shows for the next question.
+///
+/// Each answer rests on a finite proof, so it holds even if the form has a cycle that was not met.
+pub struct Decider {
+    form: Form,
+    summands: Option<Summands>,
+}
+
+impl Decider {
+    pub fn new(form: Form) -> Decider {
+        Decider { form, summands: None }
+    }
+
+    /// It halts only where play may never end.
+    pub fn wins_first(&mut self, player: Player) -> Result<bool, Halt> {
+        let form = &self.form;
+        let Some(parts) = form.known_value().is_none().then(|| form.value_parts()).flatten() else {
+            return Ok(form.value_within(Turn::ENDLESS)?.wins_first(player));
+        };
+        if let Some(wins) = form.wins_alone(player, false) {
+            return Ok(wins);
+        }
+        let sum = match &mut self.summands {
+            Some(sum) => sum,
+            None => {
+                // Most questions are settled before it would pay to take the sum apart.
+                let as_given = |turn| {
+                    wins_by_values(
+                        OtherParts::default(),
+                        values_within(&parts, turn)?,
+                        player,
+                        turn,
+                    )
+                };
+                if let Some(wins) = Method::default().take_turn(FIRST_TURN, as_given)? {
+                    return Ok(wins);
+                }
+                self.summands.insert(Summands::of(parts)?)
+            }
+        };
+        let [mut values, mut alone, mut search] = <[Method; 3]>::default();
+        let mut length = FIRST_TURN;
+        loop {
+            if let Some(wins) = sum.wins_by_bounds(player) {
+                return Ok(wins);
+            }
+            if let Some(wins) = values.take_turn(length, |turn| sum.wins_by_values(player, turn))? {
+                return Ok(wins);
+            }
+            sum.close_known_parts();
+            let deepest = if values.has_failed() { usize::MAX } else { deepest_line(length) };
+            if let Some(Some(wins)) = alone
+                .take_turn(length, |turn| sum.wins_by_parts(player, Effort { turn, deepest }))?
+            {
+                return Ok(wins);
+            }
+            let share = length.saturating_mul(if sum.is_one_board() { SEARCH_SHARE } else { 1 });
+            if let Some(wins) = search
+                .take_turn(share, |turn| sum.wins_by_search(player, Effort { turn, deepest }))?
+            {
+                return Ok(wins);
+            }
+            values.give_up_if(search.has_failed());
+            length = length.saturating_mul(2);
+        }
+    }
+}
+
+/// A move costs the search several times the memory that it costs the fold, which does better on a long, thin game.
+/// So the search goes deep only once the fold has had its chance.
+fn deepest_line(turn: u64) -> usize {
+    1024 + 8 * (turn / FIRST_TURN) as usize
+}
+
+impl Form {
+    /// Whether `player` wins moving first, in normal play. It uses exact values or a search, whichever
+    /// turns out to be faster.
+    ///
+    /// ```
+    /// use uptimal::{Player, rulesets::domineering};
+    ///
+    /// assert!(domineering((6, 6))?.wins_first(Player::Left));
+    /// # Ok::<(), uptimal::Error>(())
+    /// ```
+    pub fn wins_first(&self, player: Player) -> bool {
+        Decider::new(self.clone())
+            .wins_first(player)
+            .unwrap_or_else(|_endless| self.loopy_outcome().wins_first(player))
+    }
+
+    /// Whether `player` wins, and does not merely draw, if the opponent moves first.
+    pub(super) fn is_won_second_by(&self, player: Player) -> bool {
+        let opponent = player.opponent();
+        let wins = Decider::new(self.clone()).wins_first(opponent);
+        wins.map_or_else(
+            |_endless| self.loopy_outcome().winner(opponent) == Some(player),
+            |wins| !wins,
+        )
+    }
+
+    /// Who wins in normal play, where endless play is a draw.
+    pub fn outcome(&self) -> Outcome {
+        let mut decider = Decider::new(self.clone());
+        let wins = decider.wins_first(Player::Left).and_then(|left| {
+            Ok([
+                left,
+                if self.has_impartial_rules() {
+                    left
+                } else {
+                    decider.wins_first(Player::Right)?
+                },
+            ])
+        });
+        wins.map_or_else(
+            |_endless| self.loopy_outcome(),
+            |wins| Outcome::from_wins_first(|player| wins[player.index()]),
+        )
+    }
+
+    /// Whether `player` wins this short game moving first, by a search of the whole sum alone. It is a second road to
+    /// the answer of [`Form::wins_first`], which chooses among several.
+    pub fn wins_by_search(&self, player: Player) -> bool {
+        let wins =
+            Summands::of(self.parts()).and_then(|sum| sum.wins_by_search(player, Effort::ANY));
+        wins.unwrap_or_else(|halt| halt.raise())
+    }
+
+    /// The same with no search of the whole sum, if that follows from bounds or from who wins each part by itself.
+    pub fn wins_by_parts(&self, player: Player) -> Option<bool> {
+        let wins =
+            Summands::of(self.parts()).and_then(|mut sum| match sum.wins_by_bounds(player) {
+                None => sum.wins_by_parts(player, Effort::ANY),
+                wins => Ok(wins),
+            });
+        wins.unwrap_or_else(|halt| halt.raise())
+    }
+}
