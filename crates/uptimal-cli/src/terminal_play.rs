@@ -4,9 +4,10 @@ use crate::arguments::{PlayRun, Side};
 use crate::runner::{Exit, Runner, print};
 use std::io::{ErrorKind, Write};
 use uptimal::internal::picture;
+use uptimal::play::{Match, Prospect};
 use uptimal::{Move, Player};
 use uptimal_lang::Failure;
-use uptimal_lang::play::{Match, Prospect};
+use uptimal_lang::play;
 
 const HELP: &str =
     "Type a move, or: moves, hint, undo, values, help, quit. `2: MOVE` plays in part 2, or heap 2.";
@@ -16,11 +17,10 @@ pub fn run(runner: &mut Runner, run: &PlayRun) -> Exit {
     let player = |side| if matches!(side, Side::Left) { Player::Left } else { Player::Right };
     let played = runner.session.evaluate("expression", &run.expression).and_then(|game| {
         runner.session.limited(runner.untimed.clone()).work(|_| {
-            let mut game = Match::new(&game, player(run.first.unwrap_or(run.side)), run.misere)?;
-            game.thinking = runner.timeout.unwrap_or(game.thinking);
+            let game = play::start(&game, player(run.first.unwrap_or(run.side)), run.misere)?;
+            let game = runner.timeout.into_iter().fold(game, Match::thinking);
             let computer = (!run.two_players).then(|| player(run.side).opponent());
-            Table { game, computer, shows_values: false }.play();
-            Ok::<_, Failure>(())
+            Table { game, computer, shows_values: false }.play()
         })
     });
     played.map_or_else(|failure| runner.report(&failure), |()| Exit::Done)
@@ -33,20 +33,20 @@ struct Table {
 }
 
 impl Table {
-    fn play(mut self) {
+    fn play(mut self) -> Result<(), Failure> {
         let sides = self.computer.map_or("Two people play".into(), |computer| {
             format!("You are {}", computer.opponent())
         });
         print(&format!(
             "{sides}. A player who cannot move {}.\n{HELP}",
-            if self.game.misere { "wins" } else { "loses" }
+            if self.game.is_misere() { "wins" } else { "loses" }
         ));
         loop {
             self.show();
             let mover = self.game.mover();
             if let Some(winner) = self.game.winner() {
                 print(&format!("{mover} cannot move. {winner} wins."));
-                return;
+                return Ok(());
             }
             match self
                 .computer
@@ -58,10 +58,10 @@ impl Table {
                         print(&format!("{reason}, so the move is a guess."));
                     }
                     print(&format!("{mover} plays {}.", self.name(&advice.choice)));
-                    self.game.play(advice.choice);
+                    self.game.play(advice.choice)?;
                 }
-                None if self.ask() => {}
-                None => return,
+                None if self.ask()? => {}
+                None => return Ok(()),
             }
         }
     }
@@ -73,7 +73,7 @@ impl Table {
             let number =
                 if parts.len() > 1 { format!("Part {}: ", place + 1) } else { String::new() };
             let worth = if self.shows_values {
-                format!("  ({})", self.game.worth(part))
+                format!("  ({})", play::worth(&self.game, part))
             } else {
                 String::new()
             };
@@ -85,11 +85,11 @@ impl Table {
     }
 
     fn name(&self, made: &Move) -> String {
-        self.game.names(std::slice::from_ref(made)).concat()
+        play::names(&self.game, std::slice::from_ref(made)).concat()
     }
 
     fn list(&self, moves: &[Move]) -> String {
-        let names = self.game.names(&moves[..moves.len().min(LISTED_MOVES)]);
+        let names = play::names(&self.game, &moves[..moves.len().min(LISTED_MOVES)]);
         let more = moves
             .len()
             .checked_sub(LISTED_MOVES + 1)
@@ -98,7 +98,7 @@ impl Table {
     }
 
     /// Takes commands until the table has to be shown again. Gives whether the player stays.
-    fn ask(&mut self) -> bool {
+    fn ask(&mut self) -> Result<bool, Failure> {
         loop {
             let _ = write!(std::io::stdout(), "{}> ", self.game.mover())
                 .and_then(|()| std::io::stdout().flush());
@@ -109,24 +109,24 @@ impl Table {
                 .map_or_else(|error| error.kind() != ErrorKind::InvalidData, |count| count == 0)
             {
                 print("");
-                return false;
+                return Ok(false);
             }
             let answer = match line.trim() {
-                "quit" | "exit" => return false,
+                "quit" | "exit" => return Ok(false),
                 "" | "help" | "?" => HELP.into(),
-                "moves" => self.list(&self.game.moves()),
+                "moves" => self.list(self.game.moves()),
                 "hint" => self.hint(),
                 "values" | "value" => {
                     self.shows_values = !self.shows_values;
-                    return true;
+                    return Ok(true);
                 }
-                "undo" if self.undo() => return true,
+                "undo" if self.undo() => return Ok(true),
                 "undo" => "There is no move of yours to take back.".into(),
-                typed => match &self.game.read(typed)[..] {
+                typed => match &play::read(&self.game, typed)[..] {
                     [] => format!(
                         "`{}` is not a move here. The moves are: {}",
                         typed.escape_debug(),
-                        self.list(&self.game.moves())
+                        self.list(self.game.moves())
                     ),
                     [made, others @ ..]
                         if others.iter().all(|other| {
@@ -134,8 +134,8 @@ impl Table {
                                 == (made.part(), made.label(), made.after())
                         }) =>
                     {
-                        self.game.play(made.clone());
-                        return true;
+                        self.game.play(made.clone())?;
+                        return Ok(true);
                     }
                     several => format!("That could be: {}", self.list(several)),
                 },
@@ -147,7 +147,7 @@ impl Table {
     fn hint(&self) -> String {
         self.game
             .advise()
-            .map_or(String::new(), |advice| advice.prospect.hint(&self.name(&advice.choice)))
+            .map_or(String::new(), |advice| play::hint(advice.prospect, &self.name(&advice.choice)))
     }
 
     /// Takes back a person's last move, with the computer's reply.

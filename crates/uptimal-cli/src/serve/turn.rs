@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
+use uptimal::play::{Match, Prospect};
 use uptimal::{Move, Player};
 use uptimal_draw::boards::gesture;
 use uptimal_lang::figures::games::board;
-use uptimal_lang::play::{Match, Prospect};
+use uptimal_lang::play;
 use uptimal_lang::{Failure, Session};
 
 const MAX_MOVES: usize = 20_000;
@@ -29,7 +30,7 @@ impl Turn {
     pub fn answer(&self, mut session: Session) -> Result<Json, Failure> {
         let start = session.evaluate("position", &self.expression)?;
         session.work(|_| {
-            let mut game = Match::new(
+            let mut game = play::start(
                 &start,
                 if self.right_first { Player::Right } else { Player::Left },
                 self.misere,
@@ -38,7 +39,7 @@ impl Turn {
                 let made = listed(&game)?.get(place).cloned();
                 game.play(made.ok_or_else(|| {
                     Failure::new(format!("move {} of this game is not legal", turn + 1))
-                })?);
+                })?)?;
             }
             let (mut places, mut notes) = (self.moves.clone(), Vec::new());
             if self.computer == Some(game.mover().to_string()) {
@@ -48,7 +49,7 @@ impl Turn {
                     if let Prospect::Unknown(reason) = advice.prospect {
                         notes.push(format!("{reason}, so the computer guessed."));
                     }
-                    game.play(advice.choice);
+                    game.play(advice.choice)?;
                 }
             }
             self.table(&game, places, notes)
@@ -63,18 +64,18 @@ impl Turn {
     ) -> Result<Json, Failure> {
         let moves = listed(game)?;
         let mut is_marked = vec![false; moves.len()];
-        match self.reveal.then(|| game.winning(&moves)) {
+        match self.reveal.then(|| game.winning()) {
             Some(Some(winning)) if winning.contains(&true) || moves.is_empty() => {
                 is_marked = winning
             }
             Some(Some(_)) => notes.push(format!("{} has no winning move.", game.mover())),
             Some(None) => {
-                notes.push(format!("{}, so the winning moves are unknown.", game.why_unsolved()))
+                notes.push(format!("{}, so the winning moves are unknown.", game.obstacle()))
             }
             None => {}
         }
         if let Some(advice) = self.hint.then(|| game.advise()).flatten() {
-            notes.push(advice.prospect.hint(&advice.choice.to_string()));
+            notes.push(play::hint(advice.prospect, &advice.choice.to_string()));
             moves
                 .iter()
                 .zip(&mut is_marked)
@@ -93,7 +94,7 @@ impl Turn {
             parts.push(json!({
                 "name": part.abridged(60),
                 "svg": board.draw(true)?.svg(),
-                "worth": self.reveal.then(|| game.worth(part)),
+                "worth": self.reveal.then(|| play::worth(game, part)),
             }));
             pictures.push(board.picture);
         }
@@ -125,7 +126,7 @@ impl Turn {
     }
 }
 
-fn listed(game: &Match) -> Result<Vec<Move>, Failure> {
+fn listed(game: &Match) -> Result<&[Move], Failure> {
     let refuse = |things: &str, most: usize| {
         Err(Failure::new(format!(
             "this position has too many {things} to play on the page: the limit is {most}"

@@ -71,10 +71,9 @@ pub fn boards(form: &Form, marks: Marks) -> Result<Figure> {
     };
     let moves = match marks {
         Marks::None => None,
-        Marks::IfQuick => crate::play::attempt(|| {
-            within(time_left().map_or(SOLVING, |left| SOLVING.min(left / 2)), solve)
-        })
-        .flatten(),
+        Marks::IfQuick => uptimal::Limits::default()
+            .attempt(|| within(time_left().map_or(SOLVING, |left| SOLVING.min(left / 2)), solve))
+            .flatten(),
         Marks::Always => Some(solve()),
     };
     let sides: Vec<(Option<Player>, &[Move])> = match &moves {

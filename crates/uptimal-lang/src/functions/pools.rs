@@ -2,10 +2,8 @@
 
 use crate::declare::function;
 use crate::failure::{Result, raising, refuse};
-use crate::pools::boards::{self, Choice};
-use crate::pools::{choices, lines, random};
+use crate::pools::{boards, choices, lines, random};
 use crate::value::{Context, List, Topic, Value};
-use std::sync::Arc;
 use uptimal::rulesets::HeapGame;
 use uptimal::{Form, Game, Integer, Natural};
 
@@ -21,7 +19,7 @@ pub fn topic() -> Topic {
             .example("len(forms_born_by(2))", "256"),
         function(
             "positions(ruleset, rows, columns, up_to_symmetry, connected, symbols)",
-            positions,
+            boards::positions,
         )
         .about(
             "Every legal board of this size. `up_to_symmetry = true` keeps one of each set that \
@@ -90,23 +88,6 @@ pub fn topic() -> Topic {
             .example("subsets([1, 2])", "[[], [1], [2], [1, 2]]"),
     ];
     Topic { title: "Pools", functions }
-}
-
-fn positions(
-    context: Context,
-    ruleset: Value,
-    rows: usize,
-    columns: usize,
-    up_to_symmetry: Option<bool>,
-    connected: Option<bool>,
-    symbols: Option<Arc<str>>,
-) -> Result<List> {
-    let choice = Choice {
-        symbols,
-        up_to_symmetry: up_to_symmetry == Some(true),
-        connected: connected == Some(true),
-    };
-    boards::positions(context, ruleset, (rows, columns), choice)
 }
 
 fn heap_positions(

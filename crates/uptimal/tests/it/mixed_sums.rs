@@ -144,7 +144,6 @@ impl Ruleset for SizedOn {
 #[test]
 fn a_size_does_not_let_a_loopy_game_cancel() {
     let on = Evaluator::new(SizedOn).form(());
-    let searched =
-        Limits::default().run(|| (on.clone() - on.clone()).wins_by_search(Player::Left));
+    let searched = Limits::default().run(|| (on.clone() - on.clone()).wins_by_search(Player::Left));
     assert!(matches!(searched, Err(uptimal::Error::Cycle(_))), "{searched:?}");
 }
