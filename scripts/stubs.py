@@ -44,7 +44,7 @@ RESULTS = {
     "List": "Sequence[Any]",
     "Table": "List",
     "HeapGame": "Function",
-    "Moore": "Function",
+    "AwaitingHeaps": "Function",
     "Value": "Any",
 } | dict.fromkeys(["UBig", "IBig", "u64", "usize"], "int")
 

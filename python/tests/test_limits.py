@@ -100,3 +100,27 @@ def test_the_default_memory_limit_is_within_that_of_the_process_s_own_cgroup():
 def test_an_integer_too_long_to_print_in_time_is_refused():
     with pytest.raises(u.TooLargeError, match="1500000 digits"):
         u.text(1 << 10**7)
+
+
+@pytest.mark.parametrize("reaction", ["passes it on", "swallows it", "raises another"])
+def test_a_figures_own_limit_inside_a_rule_is_no_failure_and_leaves_no_trace(reaction):
+    is_slow = True
+
+    def options(heap):
+        if is_slow and heap == 1:
+            try:
+                u.value(u.domineering(9, 9))
+            except BaseException:
+                if reaction == "passes it on":
+                    raise
+                if reaction == "raises another":
+                    raise KeyError(heap) from None
+                return []
+        return [heap - taken for taken in (1, 2) if taken <= heap]
+
+    game = u.ruleset(options)(5)
+    # A figure waits for the winning moves for half of the time that is left.
+    with u.limits(timeout=3):
+        assert "unknown within the limits" in str(u.draw(game + u.nim(1)))
+    is_slow = False
+    assert u.nim_value(game) == 2

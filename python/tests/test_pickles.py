@@ -100,3 +100,43 @@ def sample():
 def test_version_1_still_opens():
     saved = pickle.loads((Path(__file__).parent / "samples/values-1.pickle").read_bytes())
     assert saved == sample() and u.misere_outcome(saved[0]) == u.P
+
+
+POSITIONS = [
+    'clobber("xo|.x")',
+    "impartial(domineering(2, 3))",
+    'king_dirt("x..", 0, 1, must_place = true)',
+    "sheep([[3, 0, 0, -2]])",
+    'snort("0-2, 1-2, 2-3", left = [0])',
+    'hackenbush(blue = "0-1", green = "1-2")',
+    "nim(pow(2, 70), 3)",
+    'octal(".137")(9)',
+    "moore(2)(1, 2)",
+    "fibonacci_nim(20)",
+    'fox_and_geese("f.|..")',
+]
+
+
+@pytest.mark.parametrize("text", POSITIONS)
+def test_a_built_in_position_travels_by_its_identity(text):
+    game = u.game(text)
+    assert b"identity" in pickle.dumps(game) and repr(again(game)) == repr(game)
+
+
+def test_identities_still_open():
+    saved = pickle.loads((Path(__file__).parent / "samples/identities-1.pickle").read_bytes())
+    assert [repr(game) for game in saved] == [repr(u.game(text)) for text in POSITIONS]
+
+
+def test_a_named_graph_keeps_its_name():
+    assert repr(again(u.snort(u.path(4)))) == repr(u.snort(u.path(4)))
+
+
+def test_python_rules_that_are_played_impartially_stay_so():
+    def taking(count):
+        return lambda heap: [heap - count] if heap >= count else []
+
+    partizan = u.ruleset(left=taking(1), right=taking(2))(5)
+    merged = u.impartial(partizan)
+    assert u.same_form(again(merged), merged) and u.nim_value(again(merged)) == 2
+    assert u.same_form(again(merged + partizan), merged + partizan)

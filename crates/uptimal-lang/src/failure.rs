@@ -7,8 +7,7 @@ use codespan_reporting::term;
 use std::any::Any;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::Arc;
-use uptimal::Limits;
-use uptimal::internal::EndOfTurn;
+use uptimal::{Limits, limits};
 
 pub type Result<T> = std::result::Result<T, Failure>;
 
@@ -57,7 +56,17 @@ pub use refuse;
 
 /// The engine's callbacks and lazy lists cannot fail, so a failure there unwinds to the nearest [`guarded`].
 pub fn raising<T>(result: Result<T>) -> T {
-    result.unwrap_or_else(|failure| resume_unwind(Box::new(failure)))
+    result.unwrap_or_else(|failure| raise(failure))
+}
+
+#[cold]
+fn raise(failure: Failure) -> ! {
+    // A boundary on the way here may have turned a limit into this failure. If that limit still holds, it unwinds as
+    // itself, so that whoever set it can catch it: play's time to think, say, which is no failure of the user's.
+    if failure.cause() != Cause::Input {
+        limits::check();
+    }
+    resume_unwind(Box::new(failure))
 }
 
 /// The result of `work`, or a failure that was raised in it. Limits unwind on, to a run further out.
@@ -78,8 +87,6 @@ pub fn guarded<T>(limits: &Limits, work: impl FnOnce() -> Result<T>) -> Result<T
 fn guard(limits: &Limits, work: &mut dyn FnMut()) -> Result<()> {
     match catch_unwind(AssertUnwindSafe(|| limits.run(work))) {
         Ok(result) => Ok(result?),
-        // It is no failure, and belongs to the engine that called the user's rules.
-        Err(payload) if payload.is::<EndOfTurn>() => resume_unwind(payload),
         Err(payload) => Err(payload.downcast::<Failure>().map_or_else(
             |_| Failure::new("internal error: this is a fault in Uptimal, please report it"),
             |failure| *failure,

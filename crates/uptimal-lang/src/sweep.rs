@@ -8,7 +8,7 @@ use serde_json::json;
 use std::ops::Range;
 use std::time::Duration;
 use uptimal::census::Survey;
-use uptimal::internal::in_order;
+use uptimal_values::threads::in_order;
 
 pub struct Sweep {
     pub pool: List,

@@ -14,6 +14,7 @@ use pyo3::types::PyDict;
 use running::Settings;
 use uptimal_lang::value::{Argument, Arguments, Arity};
 use uptimal_lang::{Script, Session, Symbol, Value, library};
+use uptimal_values::limits::set_watch;
 
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
@@ -115,7 +116,7 @@ fn constant_names() -> Vec<&'static str> {
 
 #[pymodule(name = "_native")]
 fn native(module: &Bound<'_, PyModule>) -> PyResult<()> {
-    uptimal::internal::set_watch(signals::watch);
+    set_watch(signals::watch);
     module.add("VERSION", env!("CARGO_PKG_VERSION"))?;
     module.add("DEFAULT_MEMORY", uptimal_system::machine::default_memory_limit())?;
     module.add_class::<Raw>()?;

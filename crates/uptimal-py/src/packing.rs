@@ -5,19 +5,20 @@
 
 use rustc_hash::FxHashMap;
 use std::sync::Arc;
-use uptimal::internal::{Build, descend};
-use uptimal::{Form, Game, LoopyOption, Player};
+use uptimal::limits::descend;
+use uptimal::{Error, Form, Game, Identity, LoopyOption, Player, Structure};
 use uptimal_lang::declare::FromValue;
-use uptimal_lang::failure::{Result, fail, refuse};
+use uptimal_lang::failure::{Failure, Result, fail};
 use uptimal_lang::functions::own_rules::OwnRules;
 use uptimal_lang::value::{Context, Function, Value};
 use uptimal_lang::{Session, library};
+use uptimal_values::game::Stored;
 
 const MAX_STEPS: usize = 1 << 24;
 const MAX_NAME: usize = 1 << 20;
 
 /// A position of rules written in Python is a step `own`, which Python turns into a step `game`, unless `expand` has it
-/// written out move by move. So is any position that its name does not build.
+/// written out move by move. So is any position that neither its identity nor its text builds.
 pub fn pack(form: Form, expand: bool) -> Result<Vec<Value>> {
     let mut packer = Packer { steps: Vec::new(), places: FxHashMap::default(), expand };
     packer.place(&form)?;
@@ -34,11 +35,9 @@ fn step<const N: usize>(kind: &str, operands: [Value; N]) -> Value {
     [kind.into()].into_iter().chain(operands).collect::<Vec<_>>().into()
 }
 
-fn check_size(steps: usize) -> Result<()> {
-    if steps > MAX_STEPS {
-        refuse!("this game is too large to pickle: the limit is {MAX_STEPS} positions");
-    }
-    Ok(())
+fn too_large() -> Failure {
+    let message = format!("this game is too large to pickle: the limit is {MAX_STEPS} positions");
+    Error::TooLarge(message).into()
 }
 
 impl Packer {
@@ -49,7 +48,11 @@ impl Packer {
         let step = descend(|| self.step(form))?;
         self.places.insert(form.clone(), self.steps.len());
         self.steps.push(step);
-        check_size(self.steps.len()).map(|()| (self.steps.len() - 1).into())
+        if self.steps.len() > MAX_STEPS {
+            Err(too_large())
+        } else {
+            Ok((self.steps.len() - 1).into())
+        }
     }
 
     fn braces(&mut self, kind: &str, [left, right]: [Vec<Form>; 2]) -> Result<Value> {
@@ -61,22 +64,19 @@ impl Packer {
 
     fn step(&mut self, form: &Form) -> Result<Value> {
         Ok(match form.structure() {
-            Build::Canonical(game) => match (!uptimal::internal::Stored::is_nus(game))
-                .then(|| Player::BOTH.map(|by| game.options(by)))
-            {
-                Some(sides) => self.braces(
-                    "value",
-                    sides.map(|side| side.into_iter().map(Form::from).collect()),
-                )?,
-                None => step("text", [game.to_string().into()]),
-            },
-            Build::Options(sides) => self.braces("options", sides)?,
-            Build::Sum(a, b) => step("sum", [self.place(&a)?, self.place(&b)?]),
-            Build::Negative(inner) => step("negative", [self.place(&inner)?]),
-            Build::Ordinal(base, branch) => {
+            // A number, ups and a nimber may have countless options, but has a short text.
+            Structure::Canonical(game) if game.is_nus() => step("text", [game.to_string().into()]),
+            Structure::Canonical(game) => self.braces(
+                "value",
+                Player::BOTH.map(|by| game.options(by).into_iter().map(Form::from).collect()),
+            )?,
+            Structure::Options(sides) => self.braces("options", sides)?,
+            Structure::Sum(a, b) => step("sum", [self.place(&a)?, self.place(&b)?]),
+            Structure::Negative(inner) => step("negative", [self.place(&inner)?]),
+            Structure::Ordinal(base, branch) => {
                 step("ordinal", [self.place(&base)?, self.place(&branch)?])
             }
-            Build::Sides(onside, offside) => {
+            Structure::Sides(onside, offside) => {
                 step("sides", [self.place(&onside)?, self.place(&offside)?])
             }
             _ => self.position(form)?,
@@ -93,9 +93,8 @@ impl Packer {
         {
             return Ok(step("own", [rules.to_vec().into(), at.value.clone()]));
         }
-        let name = form.abridged(MAX_NAME);
-        if own.is_none() && read(&name).is_ok_and(|named| named == *form) {
-            return Ok(step("text", [name.into()]));
+        if let Some(step) = own.is_none().then(|| named(form)).flatten() {
+            return Ok(step);
         }
         match form.short_value() {
             Some(_) => self.braces("options", Player::BOTH.map(|player| form.options(player))),
@@ -104,25 +103,28 @@ impl Packer {
     }
 }
 
+/// The step that builds a position from its identity, or else from its text, if either does. An identity leaves out
+/// how the position was written, such as the name of its graph, so the text is preferred where only that keeps it.
+fn named(form: &Form) -> Option<Value> {
+    let name = form.abridged(MAX_NAME);
+    let by_text = || {
+        read(&name).is_ok_and(|named| named == *form).then(|| step("text", [name.as_str().into()]))
+    };
+    let restored = |identity| Some((Form::from_identity(&identity).ok()?, identity));
+    let Some((again, identity)) = form.identity().and_then(restored) else { return by_text() };
+    let by_identity =
+        step("identity", [String::from_utf8_lossy(&identity.to_bytes()).as_ref().into()]);
+    if again.abridged(MAX_NAME) == name {
+        Some(by_identity)
+    } else {
+        by_text().or(Some(by_identity))
+    }
+}
+
 /// Every position that a loopy `form` reaches, each with the places of its options in this list.
 fn graph(form: &Form) -> Result<Value> {
-    let (mut forms, mut nodes) = (vec![form.clone()], Vec::<Value>::new());
-    let mut places = FxHashMap::from_iter([(form.clone(), 0usize)]);
-    while let Some(form) = forms.get(nodes.len()).cloned() {
-        let mut place = |option: Form| {
-            *places.entry(option).or_insert_with_key(|option| {
-                forms.push(option.clone());
-                forms.len() - 1
-            })
-        };
-        nodes.push(
-            Player::BOTH
-                .map(|player| form.options(player).into_iter().map(&mut place).collect::<Vec<_>>())
-                .into(),
-        );
-        check_size(forms.len())?;
-    }
-    Ok(step("graph", [nodes.into()]))
+    let graph = form.game_graph(MAX_STEPS).ok_or_else(too_large)?;
+    Ok(step("graph", [graph.options.into()]))
 }
 
 fn read(text: &str) -> Result<Form> {
@@ -146,6 +148,9 @@ pub fn unpack(steps: Vec<Vec<Value>>) -> Result<Value> {
         };
         let form = match (&*Arc::<str>::from_value(kind)?, operands) {
             ("text", [text]) => read(&Arc::<str>::from_value(text)?)?,
+            ("identity", [bytes]) => Form::from_identity(&Identity::from_bytes(
+                Arc::<str>::from_value(bytes)?.as_bytes(),
+            )?)?,
             ("game", [game]) => game.form()?,
             ("value", [left, right]) => {
                 Game::new(side(left)?.iter().map(Form::value), side(right)?.iter().map(Form::value))

@@ -6,8 +6,7 @@ use pyo3::exceptions::PyUserWarning;
 use pyo3::prelude::*;
 use std::ffi::CString;
 use std::time::Duration;
-use uptimal::internal::unless_turn_ends;
-use uptimal::{Error, Interrupt, Limits};
+use uptimal::{Interrupt, Limits};
 use uptimal_lang::{Failure, Output, Session, library, warnings};
 use uptimal_system::files;
 
@@ -30,9 +29,7 @@ pub fn run<T: Send>(
     limits = bytes.into_iter().fold(limits, Limits::max_memory);
     limits = if holds_gil { Some(1) } else { threads }.into_iter().fold(limits, Limits::threads);
     let session = Session::new(library(), limits, Output::default()).with_files(files::reader());
-    // A callback may have called back in. The end of the engine's turn cannot unwind through it, so it is raised.
-    let work =
-        || unless_turn_ends(|| work(session)).unwrap_or_else(|| Err(Error::Interrupted.into()));
+    let work = || work(session);
     let result =
         signals::watching(
             interrupt,

@@ -3,7 +3,7 @@
 use crate::failure::{Cause, Failure};
 use crate::value::{Value, brief};
 use uptimal::census::{Case, CaseError, Extent, Limit, joint_extent};
-use uptimal::internal::descend;
+use uptimal::limits::descend;
 
 impl Case for Value {
     fn extent(&self) -> Extent {

@@ -5,7 +5,7 @@ mod handler;
 mod slots;
 
 pub use conversions::FromValue;
-pub use slots::{Keywords, Many};
+pub use slots::{Keywords, Many, Slots};
 
 use crate::value::{Arity, Body, Builtin, Parameter};
 use handler::Handler;

@@ -5,7 +5,8 @@ use crate::failure::{Failure, Result, suggestion};
 use crate::value::{Argument, Arguments, Arity, Builtin, Context, Parameter, Record, Value};
 use smallvec::SmallVec;
 
-/// A call's arguments, each with the place of its parameter.
+/// A call's arguments, each with the place of its parameter. What converts them is kept out of line, so that it is
+/// compiled once for each type and not once for each function.
 pub struct Slots<'a> {
     function: &'a Builtin,
     arguments: SmallVec<[(usize, Argument); 3]>,
@@ -64,12 +65,39 @@ impl<'a> Slots<'a> {
         (&self.function.parameters[place], arguments.map(|(_, argument)| argument))
     }
 
-    /// The failure for the parameter that was taken last, which has no argument.
-    #[cold]
-    fn missing(&self) -> Failure {
-        let name = self.function.parameters[self.next - 1].name;
-        Failure::new(format!("missing the argument `{name}` of {}", self.function.signature()))
+    /// The argument of the next parameter, or `None` if that is optional and was left out.
+    #[inline(never)]
+    pub fn one<T: FromValue>(&mut self) -> Result<Option<T>> {
+        let function = self.function;
+        let (parameter, mut arguments) = self.take();
+        match arguments.next() {
+            Some(argument) => convert(function, parameter, argument, &argument.value).map(Some),
+            None if parameter.arity == Arity::Optional => Ok(None),
+            None => Err(missing(function, parameter)),
+        }
     }
+
+    /// The arguments of the next parameter, which takes [`Many`].
+    #[inline(never)]
+    pub fn many<T: FromValue>(&mut self) -> Result<Vec<T>> {
+        let function = self.function;
+        let (parameter, arguments) = self.take();
+        let arguments: SmallVec<[&Argument; 4]> = arguments.collect();
+        match arguments[..] {
+            [only @ Argument { value: Value::List(list), .. }] if T::KIND != Value::KIND => {
+                list.to_vec()?.iter().map(|item| convert(function, parameter, only, item)).collect()
+            }
+            _ => arguments
+                .iter()
+                .map(|argument| convert(function, parameter, argument, &argument.value))
+                .collect(),
+        }
+    }
+}
+
+#[cold]
+fn missing(function: &Builtin, parameter: &Parameter) -> Failure {
+    Failure::new(format!("missing the argument `{}` of {}", parameter.name, function.signature()))
 }
 
 fn convert<T: FromValue>(
@@ -92,8 +120,7 @@ fn misfit(
     argument.blame(failure.reworded(placed))
 }
 
-/// A type that the body of a built-in function can take. `extract` is kept out of line, so that it is compiled once for
-/// each type and not once for each function.
+/// A type that the body of a built-in function can take.
 pub trait Extract: Sized {
     const TYPE: Option<(&'static str, Arity)>;
     fn extract(context: &Context, slots: &mut Slots) -> Result<Self>;
@@ -108,22 +135,16 @@ impl Extract for Context {
 
 impl<T: FromValue> Extract for Option<T> {
     const TYPE: Option<(&'static str, Arity)> = Some((T::KIND, Arity::Optional));
-    #[inline(never)]
     fn extract(_: &Context, slots: &mut Slots) -> Result<Option<T>> {
-        let function = slots.function;
-        let (parameter, mut arguments) = slots.take();
-        arguments
-            .next()
-            .map(|argument| convert(function, parameter, argument, &argument.value))
-            .transpose()
+        slots.one()
     }
 }
 
 impl<T: FromValue> Extract for T {
     const TYPE: Option<(&'static str, Arity)> = Some((T::KIND, Arity::Required));
     #[inline(never)]
-    fn extract(context: &Context, slots: &mut Slots) -> Result<T> {
-        Option::<T>::extract(context, slots)?.ok_or_else(|| slots.missing())
+    fn extract(_: &Context, slots: &mut Slots) -> Result<T> {
+        Ok(slots.one()?.expect("the parameter is not optional"))
     }
 }
 
@@ -132,21 +153,8 @@ pub struct Many<T>(pub Vec<T>);
 
 impl<T: FromValue> Extract for Many<T> {
     const TYPE: Option<(&'static str, Arity)> = Some((T::KIND, Arity::Many));
-    #[inline(never)]
     fn extract(_: &Context, slots: &mut Slots) -> Result<Many<T>> {
-        let function = slots.function;
-        let (parameter, arguments) = slots.take();
-        let arguments: SmallVec<[&Argument; 4]> = arguments.collect();
-        let items: Result<Vec<T>> = match arguments[..] {
-            [only @ Argument { value: Value::List(list), .. }] if T::KIND != Value::KIND => {
-                list.to_vec()?.iter().map(|item| convert(function, parameter, only, item)).collect()
-            }
-            _ => arguments
-                .iter()
-                .map(|argument| convert(function, parameter, argument, &argument.value))
-                .collect(),
-        };
-        items.map(Many)
+        slots.many().map(Many)
     }
 }
 

@@ -9,7 +9,7 @@ use smallvec::SmallVec;
 use std::cell::Cell;
 use std::sync::Arc;
 use uptimal::Limits;
-use uptimal::internal::descend;
+use uptimal::limits::descend;
 
 /// The deepest that calls of a user's functions may nest.
 const MAX_CALL_DEPTH: usize = 200_000;

@@ -7,7 +7,7 @@ use crate::failure::{Failure, Result};
 use crate::syntax::ast::{Clause, Comprehension};
 use crate::value::{Context, Document, List, Object, Scope, Value};
 use std::sync::Arc;
-use uptimal::internal::descend;
+use uptimal::limits::descend;
 
 /// A comprehension that has not been evaluated. Only a function that streams is ever given one.
 #[derive(Clone)]

@@ -7,7 +7,7 @@ use crate::syntax::{Symbol, parser, statements};
 use crate::value::{Context, Scope};
 use rustc_hash::FxHashMap;
 use std::sync::Arc;
-use uptimal::internal::descend;
+use uptimal::limits::descend;
 use uptimal::{Form, LoopyOption};
 
 /// The nodes of one literal, and its labels, which mean nothing outside it.

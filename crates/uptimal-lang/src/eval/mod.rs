@@ -13,7 +13,7 @@ use crate::syntax::Symbol;
 use crate::syntax::ast::{self, Operator};
 use crate::value::{Context, Function, List, Scope, Value};
 use uptimal::Form;
-use uptimal::internal::descend;
+use uptimal::limits::descend;
 
 type Expression = ast::Expression<Value>;
 type Kind = ast::Kind<Value>;

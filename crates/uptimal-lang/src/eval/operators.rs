@@ -5,9 +5,10 @@ use crate::syntax::ast::{Comparison, Operator};
 use crate::value::order::{between_games, compare, contains, equal};
 use crate::value::{List, Value};
 use std::cmp::Ordering;
-use uptimal::internal::{Order, push, reserve};
+use uptimal::limits::reserve;
 use uptimal::rulesets::TopEntails;
 use uptimal::{Form, Misere, Player};
+use uptimal_values::limits::push;
 
 #[inline]
 pub fn apply(operator: Operator, a: &Value, b: &Value) -> Result<Value> {
@@ -86,11 +87,11 @@ fn multiply(a: &Value, b: &Value) -> Result<Value> {
 #[inline]
 pub fn holds(comparison: Comparison, a: &Value, b: &Value) -> Result<bool> {
     use Player::{Left, Right};
-    let ask =
-        |of_games: fn(&mut Order) -> bool, of_others: fn(Option<Ordering>) -> bool| match (a, b) {
-            (Value::Number(a), Value::Number(b)) => Ok(of_others(Some(a.compare(b)))),
-            _ => between_games(a, b, of_games)?.map_or_else(|| compare(a, b).map(of_others), Ok),
-        };
+    let ask = |of_games: fn(&mut uptimal::Comparison) -> bool,
+               of_others: fn(Option<Ordering>) -> bool| match (a, b) {
+        (Value::Number(a), Value::Number(b)) => Ok(of_others(Some(a.compare(b)))),
+        _ => between_games(a, b, of_games)?.map_or_else(|| compare(a, b).map(of_others), Ok),
+    };
     match comparison {
         Comparison::Equal => equal(a, b),
         Comparison::Unequal => Ok(!equal(a, b)?),

@@ -4,7 +4,8 @@ use crate::failure::{Result, guarded};
 use crate::value::{List, Value};
 use std::time::{Duration, Instant};
 use uptimal::Limits;
-use uptimal::internal::{in_order, is_streaming, poll, threads};
+use uptimal::limits::{poll, threads};
+use uptimal_values::threads::{in_order, is_streaming};
 
 /// Starting threads costs a small fraction of this.
 const ALONE: Duration = Duration::from_millis(2);
@@ -64,7 +65,7 @@ fn shared<T: Send>(
 
 /// A sink that stores everything, within the limit on memory.
 pub fn push<T>(items: &mut Vec<T>, item: T) -> Result<bool> {
-    uptimal::internal::push(items, item);
+    uptimal_values::limits::push(items, item);
     Ok(true)
 }
 

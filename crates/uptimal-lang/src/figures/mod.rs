@@ -104,7 +104,7 @@ pub fn of(value: &Value, marks: Marks) -> Result<Figure> {
 }
 
 pub fn has_picture(form: &Form) -> bool {
-    form.parts().iter().any(|part| uptimal::internal::picture(part).is_some())
+    form.parts().iter().any(|part| part.picture().is_some())
 }
 
 /// The figure that a worksheet or a notebook shows unasked, if there is one.
@@ -174,7 +174,7 @@ fn label(value: &Value) -> Result<Label> {
 /// A genus with its tail as superscripts, if that is all single digits.
 fn raised(genus: &str) -> String {
     let superscript = |digit: char| {
-        uptimal::internal::literal::SUPERSCRIPTS.chars().nth(digit.to_digit(10)? as usize)
+        uptimal_values::notation::literal::SUPERSCRIPTS.chars().nth(digit.to_digit(10)? as usize)
     };
     let written = |(base, tail): (&str, &str)| {
         Some(base.to_string() + &tail.chars().map(superscript).collect::<Option<String>>()?)

@@ -4,6 +4,7 @@ use super::Figure;
 use crate::failure::{Result, fail, raising};
 use crate::value::{List, Table, Value};
 use std::sync::Arc;
+use uptimal::limits::reserve;
 use uptimal_draw::plots::{Joining, Plot};
 
 fn coordinate(value: &Value) -> Result<f64> {
@@ -72,7 +73,7 @@ pub fn cloud(points: Value, axes: Option<Vec<Arc<str>>>) -> Result<Figure> {
             .draw()?
         }
         Ok(3) => {
-            uptimal::internal::reserve(24 * count as usize);
+            reserve(24 * count as usize);
             uptimal_draw::cloud::draw(
                 &list.iter()?.map(|item| point(&item)).collect::<Result<Vec<_>>>()?,
                 [0, 1, 2].map(title),

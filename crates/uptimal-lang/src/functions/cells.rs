@@ -3,17 +3,19 @@
 use crate::declare::{FromValue, function};
 use crate::failure::Result;
 use crate::value::{Topic, Value};
+use rustc_hash::{FxHashMap, FxHashSet};
 use std::collections::BTreeSet;
 use std::sync::Arc;
-use uptimal::internal::{Picture, Square, Tiling, cell_name, picture};
-use uptimal::{Evaluator, Form, Player, Ruleset};
+use uptimal::grid::Cell;
+use uptimal::picture::{Picture, Square, Tiling};
+use uptimal::{Action, Evaluator, Facets, Form, Player, Presentation, Ruleset};
+use uptimal_rules::boards::layout::regions_of;
 
 pub fn topic() -> Topic {
     let functions = vec![
         function("cells(board)", |board: Board| {
-            board.names(
-                (0..board.squares.len()).filter(|&cell| board.squares[cell] != Square::Blocked),
-            )
+            let in_play = board.cells().filter(|(_, square)| **square != Square::Blocked);
+            in_play.map(|(cell, _)| cell.to_string()).collect::<Vec<_>>()
         })
         .about("The names of the cells that are not blocked, row by row.")
         .example("cells(domineering(\".#|..\"))", "[\"a1\", \"a2\", \"b2\"]"),
@@ -41,7 +43,7 @@ impl FromValue for Board {
 
     fn from_value(value: &Value) -> Result<Board> {
         let form = value.form()?;
-        match picture(&form) {
+        match form.picture() {
             Some(Picture::Grid { columns, squares, tiling: Tiling::Lettered }) => {
                 Ok(Board { form, columns, squares })
             }
@@ -51,76 +53,71 @@ impl FromValue for Board {
 }
 
 impl Board {
-    fn names(&self, cells: impl IntoIterator<Item = usize>) -> Vec<String> {
-        cells.into_iter().map(|cell| cell_name(cell / self.columns, cell % self.columns)).collect()
+    /// Every cell with what it holds, row by row.
+    fn cells(&self) -> impl Iterator<Item = (Cell, &Square)> {
+        let cell = |place: usize| Cell { row: place / self.columns, column: place % self.columns };
+        (0..self.squares.len()).map(cell).zip(&self.squares)
     }
 
+    /// In the order of their first cells, and each row by row.
     fn regions(&self) -> Vec<Vec<String>> {
-        let mut open: BTreeSet<usize> =
-            (0..self.squares.len()).filter(|&cell| self.squares[cell] == Square::Empty).collect();
-        let mut regions = Vec::new();
-        while let Some(&first) = open.first() {
-            let (mut region, mut pending) = (BTreeSet::new(), vec![first]);
-            while let Some(cell) = pending.pop() {
-                if open.remove(&cell) {
-                    region.insert(cell);
-                    let in_row = [cell.wrapping_sub(1), cell + 1]
-                        .into_iter()
-                        .filter(|near| near / self.columns == cell / self.columns);
-                    pending.extend(
-                        in_row.chain([cell.wrapping_sub(self.columns), cell + self.columns]),
-                    );
-                }
-            }
-            regions.push(self.names(region));
-        }
-        regions
+        let is_empty: Vec<bool> =
+            self.squares.iter().map(|square| *square == Square::Empty).collect();
+        let mut regions: BTreeSet<BTreeSet<Cell>> = BTreeSet::new();
+        regions_of(&is_empty, self.columns, &mut |cells| {
+            regions.insert(cells.collect());
+        });
+        regions.iter().map(|region| region.iter().map(Cell::to_string).collect()).collect()
     }
 }
 
-fn confined(board: Board, cells: Vec<Arc<str>>) -> Result<Form> {
-    let mut barred: BTreeSet<String> = board.names(0..board.squares.len()).into_iter().collect();
-    if let Some(stranger) = cells.iter().find(|cell| !barred.contains(&***cell)) {
-        return Err(
-            Value::from(&**stranger).is_not("the name of a cell of this board, such as \"a1\"")
-        );
-    }
-    for cell in &cells {
-        barred.remove(&**cell);
-    }
-    Ok(Evaluator::boxed(Confined { cells, barred }).form(board.form))
+fn confined(board: Board, names: Vec<Arc<str>>) -> Result<Form> {
+    let cells: FxHashMap<String, Cell> =
+        board.cells().map(|(cell, _)| (cell.to_string(), cell)).collect();
+    let named = |name: &Arc<str>| {
+        cells.get(&**name).copied().ok_or_else(|| {
+            Value::from(&**name).is_not("the name of a cell of this board, such as \"a1\"")
+        })
+    };
+    let allowed = names.iter().map(named).collect::<Result<_>>()?;
+    Ok(Evaluator::boxed(Confined { names, allowed }).form(board.form))
 }
 
+/// The rules of any position on a grid, less the moves that name a cell which is not allowed.
 struct Confined {
-    cells: Vec<Arc<str>>,
-    barred: BTreeSet<String>,
+    /// The allowed cells as they were given.
+    names: Vec<Arc<str>>,
+    allowed: FxHashSet<Cell>,
 }
 
 impl Ruleset for Confined {
     type Position = Form;
-    type Move = String;
+    type Move = Action;
 
-    fn moves(&self, at: &Form, by: Player, mut visit: impl FnMut(String, Form)) {
-        for allowed in at
-            .moves(by)
-            .iter()
-            .filter(|made| !made.label().split(['-', ' ']).any(|word| self.barred.contains(word)))
-        {
-            visit(allowed.label().into(), allowed.result());
+    fn moves(&self, at: &Form, by: Player, mut visit: impl FnMut(Action, Form)) {
+        for made in at.moves(by).iter() {
+            let cells = if let Action::OnGrid(on_grid) = made.action() {
+                on_grid.cells()
+            } else {
+                Vec::new()
+            };
+            if cells.iter().all(|cell| self.allowed.contains(cell)) {
+                visit(made.action().clone(), made.result());
+            }
         }
     }
 
-    fn facets(&self) -> uptimal::Facets<'_, Form> {
-        uptimal::Facets::none().presentation(self)
+    fn facets(&self) -> Facets<'_, Form> {
+        Facets::none().presentation(self)
     }
 
     fn name(&self, at: &Form) -> String {
-        format!("confined({at}, {:?})", self.cells)
+        format!("confined({at}, {:?})", self.names)
     }
 }
 
-impl uptimal::Presentation<Form> for Confined {
+impl Presentation<Form> for Confined {
     fn picture(&self, at: &Form) -> Option<Picture> {
-        picture(at)
+        at.picture()
     }
 }

@@ -7,6 +7,7 @@ use crate::value::{
     Context, Document, Function, Library, List, Object, Record, Table, Topic, Value, plain,
 };
 use std::sync::Arc;
+use uptimal::limits::reserve;
 
 pub fn topic() -> Topic {
     let functions = vec![
@@ -62,7 +63,7 @@ fn help(library: &Library, name: Option<Value>) -> Result<String> {
 fn join(list: List, separator: Option<Arc<str>>) -> Result<String> {
     let texts = list.to_vec()?.iter().map(plain).collect::<Result<Vec<_>>>()?;
     let separator = separator.unwrap_or_default();
-    uptimal::internal::reserve(texts.iter().map(|text| text.len() + separator.len()).sum());
+    reserve(texts.iter().map(|text| text.len() + separator.len()).sum());
     Ok(texts.join(&separator))
 }
 

@@ -1,39 +1,16 @@
 //! Graphs, and games on them.
 
+use super::games;
 use crate::declare::{FromValue, function};
 use crate::failure::{Failure, Result, fail};
-use crate::value::{Builtin, Context, Document, List, Object, Topic, Value};
+use crate::value::{Context, Document, List, Object, Topic, Value};
 use std::sync::Arc;
-use uptimal::Form;
-use uptimal::rulesets::{self, Graph};
-
-type Text = Option<Arc<str>>;
+use uptimal::rulesets::Graph;
+use uptimal_rules::entry;
 
 pub fn topic() -> Topic {
-    let functions = vec![
-        colouring("snort(graph, left, right)", rulesets::snort)
-            .about(
-                "Snort: colour a vertex, but not beside the opponent's colour. `left` lists the \
-                 vertices that only Left may play, and `right` those that only Right may.",
-            )
-            .example("snort(path(3))", "+-2"),
-        colouring("col(graph, left, right)", rulesets::col)
-            .about(
-                "Col: colour a vertex, but not beside your own colour. `left` and `right` are as \
-                 for `snort`.",
-            )
-            .example("col(path(2), left = [0])", "1/2"),
-        function("arc_kayles(graph)", |graph: Graph| rulesets::arc_kayles(&graph))
-            .about("Arc Kayles: remove an edge with both its ends.")
-            .example("arc_kayles(path(4))", "*2"),
-        function("hackenbush(stalk, blue, red, green)", hackenbush)
-            .about(
-                "Hackenbush: Left cuts blue edges, Right red ones and either green ones, and what \
-                 loses its link to the ground falls. Give edges, where vertex 0 is the ground, or \
-                 a stalk of `l`, `r` and `e` from the ground up.",
-            )
-            .example("hackenbush(blue = \"0-1, 1-2\", red = \"2-3\", green = \"0-4\")", "3/2*")
-            .example("hackenbush(\"lrl\")", "3/4"),
+    let mut functions = games::of(entry::Topic::Graphs);
+    functions.extend([
         function("graph(edges)", |graph: Graph| graph)
             .about(
                 "A graph from a string of edges and lone vertices, from a string with a pair of \
@@ -70,7 +47,7 @@ pub fn topic() -> Topic {
         function("complete(vertices)", Graph::complete)
             .about("The complete graph.")
             .example("len(complete(5).edges)", "10"),
-    ];
+    ]);
     Topic { title: "Games on graphs", functions }
 }
 
@@ -78,29 +55,6 @@ fn read_graph(context: &Context, path: &str) -> Result<Graph> {
     // The line end makes even one row a table.
     let graph: uptimal::Result<Graph> = (context.read_file(path)? + "\n").parse();
     graph.map_err(|error| Failure::from(error).reworded(|message| format!("{message} (in {path})")))
-}
-
-fn colouring(
-    signature: &'static str,
-    position: fn(&Graph, &[usize], &[usize]) -> uptimal::Result<Form>,
-) -> Builtin {
-    function(signature, move |graph: Graph, left: Option<Vec<usize>>, right: Option<Vec<usize>>| {
-        position(&graph, &left.unwrap_or_default(), &right.unwrap_or_default())
-    })
-}
-
-fn hackenbush(stalk: Text, blue: Text, red: Text, green: Text) -> Result<Form> {
-    Ok(match (stalk, [blue, red, green]) {
-        (Some(stalk), [None, None, None]) => rulesets::hackenbush_stalk(&stalk)?,
-        (Some(_), _) => fail!(
-            "give a stalk or coloured edges, not both; colours need their names, as in blue = \
-             \"0-1\""
-        ),
-        (None, colours) => {
-            let [blue, red, green] = colours.map(Option::unwrap_or_default);
-            rulesets::hackenbush(&blue, &red, &green)?
-        }
-    })
 }
 
 impl FromValue for Graph {

@@ -1,14 +1,16 @@
 //! Loopy games.
 
+use super::games;
 use crate::declare::function;
 use crate::failure::Result;
 use crate::reports::list_of;
 use crate::value::{Context, Document, Object, Topic, Value, simplified};
 use std::sync::Arc;
-use uptimal::{Form, LoopyNimValue, Player, rulesets};
+use uptimal::{Form, LoopyNimValue, Player};
+use uptimal_rules::entry;
 
 pub fn topic() -> Topic {
-    let functions = vec![
+    let mut functions = vec![
         function("loopy(definitions)", |context: Context, text: Arc<str>| {
             context.loopy_definitions(&text)
         })
@@ -30,21 +32,8 @@ pub fn topic() -> Topic {
         })
         .about("The moves after which a player cannot be beaten, but cannot win either.")
         .example("drawing_moves({pass,-1|pass}, left)", "[pass]"),
-        function("backsliding_toads_and_frogs(board)", |board: Arc<str>| {
-            rulesets::backsliding_toads_and_frogs(&*board)
-        })
-        .about("Toads and Frogs in which a piece may also slide one cell backwards.")
-        .example("backsliding_toads_and_frogs(\"t.\")", "on"),
-        super::boards::on_grid("fox_and_geese(board, columns)", |grid| {
-            rulesets::fox_and_geese(grid)
-        })
-        .about(
-            "Fox and Geese: Left moves a goose `g` one step diagonally up, and Right the fox `f` \
-             one step along any diagonal. The usual board has the geese on the bottom row and the \
-             fox at the top.",
-        )
-        .example("fox_and_geese(\"f.|..\")", "off"),
     ];
+    functions.extend(games::of(entry::Topic::Loopy));
     Topic { title: "Loopy games", functions }
 }
 

@@ -8,6 +8,7 @@ use crate::reports::AsGiven;
 use crate::value::{Context, Document, Key, List, Object, Table, Topic, Value, played_out};
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
+use uptimal::limits::poll;
 use uptimal::{Form, Genus, Integer, Misere, Player, rulesets};
 
 pub fn topic() -> Topic {
@@ -161,7 +162,7 @@ fn misere_classes(
     // Many a position and a test make the same sum as another two.
     let mut known: FxHashMap<SmallVec<[usize; 8]>, usize> = FxHashMap::default();
     let mut result = |position: &[usize], test: &[usize]| {
-        uptimal::internal::poll();
+        poll();
         let mut places: SmallVec<[usize; 8]> = position.iter().chain(test).copied().collect();
         places.sort_unstable();
         *known.entry(places).or_insert_with_key(|places| {

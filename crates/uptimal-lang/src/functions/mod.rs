@@ -1,10 +1,10 @@
 //! The built-in functions, one file for each topic.
 
 mod arithmetic;
-mod boards;
 mod cells;
 pub mod census;
 mod figures;
+mod games;
 mod general;
 mod graphs;
 mod heaps;
@@ -24,6 +24,7 @@ mod winning;
 use crate::value::{Library, Topic, Value};
 use std::sync::LazyLock;
 use uptimal::{Outcome, Player};
+use uptimal_rules::entry;
 
 /// The language's own functions and constants, which a front end gives to each session.
 pub fn library() -> &'static Library {
@@ -38,7 +39,7 @@ fn topics() -> Vec<Topic> {
         values::topic(),
         temperature::topic(),
         infinitesimals::topic(),
-        boards::topic(),
+        Topic { title: "Games on grids and strips", functions: games::of(entry::Topic::Grids) },
         graphs::topic(),
         cells::topic(),
         heaps::topic(),

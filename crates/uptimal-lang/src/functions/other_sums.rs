@@ -1,14 +1,16 @@
 //! Compounds, passes, entailing moves, auctions, and games with no bound in sight.
 
+use super::games;
 use crate::declare::{Many, function};
 use crate::failure::Result;
 use crate::value::{Builtin, Document, Object, Topic, Value};
 use std::sync::Arc;
 use uptimal::rulesets::{self, Hydra, TopEntails};
 use uptimal::{Compound, Form, Player, Richman};
+use uptimal_rules::entry;
 
 pub fn topic() -> Topic {
-    let functions = vec![
+    let mut functions = vec![
         compound("conjunctive(games)", Compound::Conjunctive)
             .about(
                 "The compound in which a turn is a move in every game. The least remoteness \
@@ -75,12 +77,9 @@ pub fn topic() -> Topic {
                  where there is one.",
             )
             .example("richman_play({1|-1}).bid", "1/4"),
-        function("sylver(numbers)", |Many(named): Many<usize>| rulesets::sylver(&named))
-            .about(
-                "Sylver Coinage after these numbers: name a positive integer that is no sum of \
-                 those named; naming 1 loses. Until they are coprime the answer is unknown.",
-            )
-            .example("winning_moves(sylver(4, 5), left)", "[11]"),
+    ];
+    functions.extend(games::of(entry::Topic::Other));
+    functions.extend([
         function("sylver_gaps(numbers)", |Many(named): Many<usize>| rulesets::sylver_gaps(&named))
             .about("The numbers that may still be named.")
             .example("sylver_gaps(4, 5)", "[1, 2, 3, 6, 7, 11]"),
@@ -96,7 +95,7 @@ pub fn topic() -> Topic {
         })
         .about("The ordinal of a hydra, which every chop lowers, with `w` for omega.")
         .example("hydra_ordinal(\"(((())()))\")", "w^(w + 1)"),
-    ];
+    ]);
     Topic { title: "Other sums and other endings", functions }
 }
 

@@ -6,7 +6,8 @@ use crate::value::{Arguments, Context, Document, Key, Object, Topic, Value, brie
 use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::sync::{Once, OnceLock};
-use uptimal::{Evaluator, Form, Player, Ruleset};
+use uptimal::limits::descend;
+use uptimal::{Evaluator, Facets, Form, Player, Presentation, Ruleset};
 
 pub fn topic() -> Topic {
     let functions = vec![
@@ -103,9 +104,7 @@ impl Position {
             .map(|piece| raising(Position::new(piece.clone())));
         Some(
             pieces
-                .flat_map(|piece| {
-                    uptimal::internal::descend(|| piece.pieces()).unwrap_or_else(|| vec![piece])
-                })
+                .flat_map(|piece| descend(|| piece.pieces()).unwrap_or_else(|| vec![piece]))
                 .collect(),
         )
     }
@@ -232,8 +231,8 @@ impl Ruleset for OwnRules {
         }
     }
 
-    fn facets(&self) -> uptimal::Facets<'_, Position> {
-        uptimal::Facets::none().presentation(self)
+    fn facets(&self) -> Facets<'_, Position> {
+        Facets::none().presentation(self)
     }
 
     fn is_impartial(&self) -> bool {
@@ -317,7 +316,7 @@ impl Object for OwnRuleset {
     }
 }
 
-impl uptimal::Presentation<Position> for OwnRules {
+impl Presentation<Position> for OwnRules {
     fn call(&self, at: &Position) -> Option<String> {
         Some(format!("{}({at:?})", self.name.get().unwrap_or(&"ruleset(...)")))
     }

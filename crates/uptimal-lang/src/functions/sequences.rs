@@ -7,6 +7,7 @@ use crate::value::{
     Arity, Context, Document, Function, List, Object, Record, Table, Topic, Value, played_out,
 };
 use std::sync::Arc;
+use uptimal::limits::{poll, reserve};
 use uptimal::rulesets::HeapGame;
 use uptimal::{Form, Integer, LoopyNimValue, Natural, Outcome, Period, Periodicity};
 
@@ -199,7 +200,7 @@ fn losing_positions(
         .transpose()?;
     let mut losing = Vec::new();
     for index in 0..count {
-        uptimal::internal::poll();
+        poll();
         let is_lost = match &values {
             Some(values) => {
                 position(index)
@@ -230,7 +231,7 @@ fn losing_positions(
 }
 
 fn b_file(list: List, offset: Option<Integer>, start: Option<Integer>) -> Result<String> {
-    uptimal::internal::reserve(list.stored_count()? * 32);
+    reserve(list.stored_count()? * 32);
     let offset = offset.unwrap_or_default();
     let Ok(skipped) = usize::try_from(start.map_or(Integer::ZERO, |start| start - &offset)) else {
         fail!("`start` must be one of the indices, which are counted from {offset}");

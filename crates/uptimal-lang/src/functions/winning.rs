@@ -5,7 +5,6 @@ use crate::declare::{FromValue, function};
 use crate::failure::{Failure, Result, fail};
 use crate::reports::{BinaryColumns, Description, list_of};
 use crate::value::{List, Topic, Value, played_out};
-use uptimal::internal::entailing_form;
 use uptimal::rulesets::TopEntails;
 use uptimal::{Form, Player};
 
@@ -87,7 +86,7 @@ impl FromValue for Playable {
 
     fn from_value(value: &Value) -> Result<Playable> {
         Ok(match value.as_object::<TopEntails>() {
-            Some(game) if played_out::is_on() => Playable::Form(entailing_form(game).played_out()),
+            Some(game) if played_out::is_on() => Playable::Form(game.to_play().played_out()),
             Some(game) => Playable::Entailing(game.clone()),
             None => Playable::Form(value.form()?),
         })

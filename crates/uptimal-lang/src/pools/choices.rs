@@ -4,7 +4,8 @@ use crate::failure::Result;
 use crate::value::{List, Value};
 use uptimal::Natural;
 use uptimal::census::Pairing;
-use uptimal::internal::{list_length, poll};
+use uptimal::limits::poll;
+use uptimal_values::limits::list_length;
 
 pub fn pairs(list: List, ordered: Option<bool>) -> Result<List> {
     let pairing = if ordered == Some(true) { Pairing::Ordered } else { Pairing::Forward };

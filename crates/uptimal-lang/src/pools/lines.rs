@@ -5,7 +5,7 @@ use crate::failure::{Failure, Result, fail, raising};
 use crate::session::Session;
 use crate::value::{Context, List, Value, brief};
 use std::sync::Arc;
-use uptimal::internal::check_cells;
+use uptimal_rules::graphs::edge_list::check_cells;
 
 /// Each line is an expression, or else a drawing for `ruleset`. It is evaluated only when it is wanted.
 pub fn read_games(

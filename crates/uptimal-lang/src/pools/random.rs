@@ -3,7 +3,7 @@
 use crate::failure::{Result, fail, raising, refuse};
 use crate::value::List;
 use dashu_base::BitTest;
-use uptimal::internal::{poll, reserve};
+use uptimal::limits::{poll, reserve};
 use uptimal::{Game, Natural};
 
 const MAX_SAMPLE: u64 = 1 << 26;

@@ -3,7 +3,7 @@
 use crate::failure::Result;
 use crate::value::{Document, Key, Object, Value};
 use uptimal::Form;
-use uptimal::internal::descend;
+use uptimal::limits::descend;
 
 /// The longest text of a form.
 const MAX_FORM_TEXT: usize = 1 << 24;

@@ -5,7 +5,7 @@ use super::ast::{Lambda, Pattern};
 use super::cursor::{Cursor, is_space};
 use crate::failure::{Failure, Result};
 use crate::source::Span;
-use uptimal::internal::literal::{Literal, is_minus, is_name_char};
+use uptimal_values::notation::literal::{Literal, is_minus, is_name_char};
 
 /// The list never grows, since a new name must not break a script that defines it.
 const QUANTITIES: [&str; 11] = [

@@ -5,6 +5,7 @@ use crate::failure::Result;
 use crate::source::{Source, Span};
 use std::sync::Arc;
 use uptimal::{Form, Integer, Natural};
+use uptimal_values::limits::grow_stack;
 
 /// Makes the constants of a tree, so that they are ready to use though the parser knows nothing of values.
 pub trait Vocabulary<C> {
@@ -113,6 +114,6 @@ pub struct Argument<C> {
 impl<C> Drop for Expression<C> {
     fn drop(&mut self) {
         let kind = std::mem::replace(&mut *self.kind, Kind::List(Vec::new()));
-        uptimal::internal::grow_stack(|| drop(kind));
+        grow_stack(|| drop(kind));
     }
 }

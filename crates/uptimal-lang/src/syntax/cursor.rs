@@ -3,7 +3,7 @@
 
 use crate::failure::{Failure, Result};
 use crate::source::Span;
-use uptimal::internal::literal::{is_minus, is_name_char, is_star};
+use uptimal_values::notation::literal::{is_minus, is_name_char, is_star};
 
 const KEYWORDS: [&str; 8] = ["if", "then", "else", "for", "in", "and", "or", "not"];
 

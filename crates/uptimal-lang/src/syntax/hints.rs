@@ -1,6 +1,6 @@
 //! What the writer of something unreadable probably meant.
 
-use uptimal::internal::literal::{Literal, SUBSCRIPTS, is_star};
+use uptimal_values::notation::literal::{Literal, SUBSCRIPTS, is_star};
 
 /// Advice for finding `found`, the start of `rest`, after the text `before`.
 pub fn of(before: &str, found: &str, rest: &str) -> &'static str {

@@ -6,8 +6,9 @@ use super::parser::Parser;
 use super::{Symbol, ambiguity};
 use crate::failure::{Failure, Result};
 use crate::source::Span;
-use uptimal::internal::bars::{self, Bars};
-use uptimal::internal::literal::{Literal, is_name_char};
+use uptimal::limits::poll;
+use uptimal_values::notation::bars::{self, Bars};
+use uptimal_values::notation::literal::{Literal, is_name_char};
 
 /// Names that may follow a number with no space, and are then added to it: `1Tiny(2)`.
 const SUFFIXES: [&str; 7] = ["Tiny", "Miny", "tiny", "miny", "over", "under", "upon"];
@@ -71,7 +72,7 @@ impl<C> Parser<'_, C> {
         let start = self.cursor.start();
         let mut operand = self.primary()?;
         loop {
-            uptimal::internal::poll();
+            poll();
             let kind = if self.cursor.eat("(") {
                 Kind::Call(operand, self.separated(")", Self::argument)?)
             } else if self.cursor.eat("[") {

@@ -8,8 +8,9 @@ use super::{Symbol, ambiguity};
 use crate::failure::{Failure, Result};
 use crate::source::{Source, Span};
 use std::sync::Arc;
-use uptimal::internal::literal::{Literal, overlong_number, too_many_digits};
-use uptimal::internal::{MAX_NESTING, descend};
+use uptimal::limits::descend;
+use uptimal_values::notation::MAX_NESTING;
+use uptimal_values::notation::literal::{Literal, overlong_number, too_many_digits};
 
 /// Levels of operators, loosest first. A longer symbol comes before one that it starts with.
 enum Level {

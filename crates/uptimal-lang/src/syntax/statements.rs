@@ -3,7 +3,7 @@
 use super::cursor::{is_space, string_length};
 use crate::failure::Failure;
 use crate::source::Span;
-use uptimal::internal::MAX_NESTING;
+use uptimal_values::notation::MAX_NESTING;
 
 /// How the scan of one statement ended.
 enum End {

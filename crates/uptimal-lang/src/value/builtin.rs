@@ -33,7 +33,7 @@ pub struct Builtin {
     pub examples: Vec<(&'static str, &'static str)>,
     body: Body,
     /// The heap ruleset that this name stands for when it is not called.
-    pub(crate) heap_game: Option<fn() -> HeapGame>,
+    pub(crate) heap_game: Option<HeapGame>,
     /// What its bare name prints, if that is not its help.
     pub(crate) printed: Option<fn() -> String>,
     /// Whether a comprehension reaches it item by item, and so is never stored.
@@ -76,7 +76,7 @@ impl Builtin {
 }
 
 impl Builtin {
-    pub fn standing_for(self, heap_game: fn() -> HeapGame) -> Builtin {
+    pub fn standing_for(self, heap_game: HeapGame) -> Builtin {
         Builtin { heap_game: Some(heap_game), ..self }
     }
 

@@ -7,6 +7,7 @@ use crate::syntax::Symbol;
 use crate::syntax::ast::Lambda;
 use smallvec::SmallVec;
 use std::sync::Arc;
+use uptimal_values::limits::grow_stack;
 
 #[derive(Clone)]
 pub enum Function {
@@ -32,7 +33,7 @@ pub struct Closure {
 
 impl Drop for Closure {
     fn drop(&mut self) {
-        uptimal::internal::grow_stack(|| self.scope = Scope::default());
+        grow_stack(|| self.scope = Scope::default());
     }
 }
 

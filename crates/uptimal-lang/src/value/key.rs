@@ -3,8 +3,10 @@
 use super::{Number, Text, Value};
 use crate::failure::{Result, fail};
 use std::sync::Arc;
-use uptimal::internal::descend;
+use uptimal::limits::descend;
 use uptimal::{Form, Game, Integer, Natural, Outcome};
+use uptimal_values::limits::grow_stack;
+use uptimal_values::tables::hash_of;
 
 /// What is left of a value when only equality matters.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -86,7 +88,7 @@ impl Key {
                 let keys: Vec<Key> = descend(|| {
                     list.iter()?.map(|item| Key::new(&item, by_form)).collect::<Result<_>>()
                 })?;
-                let hash = uptimal::internal::hash_of(&keys);
+                let hash = hash_of(&keys);
                 Key::List(Keys(keys, hash))
             }
             Value::Function(_) => fail!("functions cannot be compared"),
@@ -105,7 +107,7 @@ impl Key {
 
 impl PartialEq for Keys {
     fn eq(&self, other: &Keys) -> bool {
-        self.1 == other.1 && uptimal::internal::grow_stack(|| self.0 == other.0)
+        self.1 == other.1 && grow_stack(|| self.0 == other.0)
     }
 }
 
@@ -117,6 +119,6 @@ impl std::hash::Hash for Keys {
 
 impl Drop for Keys {
     fn drop(&mut self) {
-        uptimal::internal::grow_stack(|| self.0.clear());
+        grow_stack(|| self.0.clear());
     }
 }

@@ -3,8 +3,9 @@
 use super::Value;
 use crate::failure::{Result, fail};
 use std::sync::Arc;
-use uptimal::internal::{grow_stack, poll, reserve};
+use uptimal::limits::{poll, reserve};
 use uptimal::{Integer, Natural, NimValues};
+use uptimal_values::limits::grow_stack;
 
 /// The most items in a list that is stored or printed.
 pub const MAX_STORED: u64 = 1 << 28;

@@ -5,8 +5,9 @@ use dashu_base::{BitTest, UnsignedAbs};
 use dashu_ratio::RBig;
 use std::cmp::Ordering;
 use std::sync::Arc;
-use uptimal::internal::{check, literal};
+use uptimal::limits::check;
 use uptimal::{Dyadic, Form, Game, Integer, Natural, Style};
+use uptimal_values::notation::literal;
 
 /// The most bits in a numerator or a denominator. One product or one printing cannot be interrupted,
 /// and at this size each takes well under a second.

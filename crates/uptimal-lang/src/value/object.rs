@@ -4,6 +4,7 @@ use super::{Arguments, Context, Document, Key, List, Table, Value};
 use crate::failure::{Result, fail, suggestion};
 use std::any::Any;
 use uptimal::Form;
+use uptimal_values::limits::grow_stack;
 
 /// A kind of value that the evaluator knows nothing about.
 pub trait Object: Any + Send + Sync {
@@ -135,6 +136,6 @@ impl Object for Record {
 
 impl Drop for Record {
     fn drop(&mut self) {
-        uptimal::internal::grow_stack(|| self.0.clear());
+        grow_stack(|| self.0.clear());
     }
 }

@@ -3,8 +3,9 @@
 use super::{Key, List, Number, Value, brief};
 use crate::failure::{Result, fail};
 use std::cmp::Ordering;
-use uptimal::internal::{Order, descend};
-use uptimal::{Game, Player};
+use uptimal::limits::{check, descend};
+use uptimal::{Comparison, Game, Player};
+use uptimal_values::limits::grow_stack;
 
 fn is_game(value: &Value) -> bool {
     matches!(value, Value::Number(_) | Value::Game(_))
@@ -12,13 +13,17 @@ fn is_game(value: &Value) -> bool {
 
 /// Whether `test` holds of the order between two values, if both are games. It asks only what it needs,
 /// since each direction may take a search.
-pub fn between_games(a: &Value, b: &Value, test: fn(&mut Order) -> bool) -> Result<Option<bool>> {
+pub fn between_games(
+    a: &Value,
+    b: &Value,
+    test: fn(&mut Comparison) -> bool,
+) -> Result<Option<bool>> {
     let has_form =
         |value: &Value| is_game(value) && !matches!(value, Value::Number(Number::Ratio(_)));
     if !has_form(a) || !has_form(b) {
         return Ok(None);
     }
-    Ok(Some(test(&mut Order::new(&a.form()?, &b.form()?))))
+    Ok(Some(test(&mut Comparison::new(&a.form()?, &b.form()?))))
 }
 
 /// Whether two values are equal. Games are compared by value.
@@ -26,8 +31,9 @@ pub fn equal(a: &Value, b: &Value) -> Result<bool> {
     match (a, b) {
         (Value::Number(a), Value::Number(b)) => Ok(a.compare(b).is_eq()),
         _ if is_game(a) && is_game(b) => {
-            let both =
-                |order: &mut Order| Player::BOTH.into_iter().all(|player| order.favours(player));
+            let both = |order: &mut Comparison| {
+                Player::BOTH.into_iter().all(|player| order.favours(player))
+            };
             between_games(a, b, both)?
                 .map_or_else(|| Ok(compare(a, b)? == Some(Ordering::Equal)), Ok)
         }
@@ -138,7 +144,7 @@ pub fn sorted_places(keys: &[Value]) -> Result<Vec<usize>> {
         let games = group.iter().map(|&place| keys[place].game()).collect::<Result<Vec<Game>>>()?;
         let distinct: rustc_hash::FxHashSet<Game> = games.iter().copied().collect();
         for (&place, game) in group.iter().zip(games) {
-            uptimal::internal::check();
+            check();
             if let Rank::Game(rank) = &mut ranks[place] {
                 rank.exceeds = distinct.iter().filter(|&&other| other < game).count();
             }
@@ -219,7 +225,7 @@ impl Rank {
 impl Drop for Rank {
     fn drop(&mut self) {
         if let Rank::List(items) = self {
-            uptimal::internal::grow_stack(|| items.clear());
+            grow_stack(|| items.clear());
         }
     }
 }

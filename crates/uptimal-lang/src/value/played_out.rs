@@ -42,5 +42,5 @@ pub fn as_wanted(form: Form) -> Form {
 
 /// `form` without what [`as_wanted`] did to it: for reading its parts or its heaps.
 pub fn as_built(form: Form) -> Form {
-    if is_on() { uptimal::internal::as_built(&form) } else { form }
+    if is_on() { form.as_built() } else { form }
 }

@@ -5,7 +5,7 @@ use super::{Function, List, Table, Value};
 use crate::failure::Result;
 use crate::syntax::string_length;
 use std::cmp::Ordering;
-use uptimal::internal::{descend, loopy_text, reserve};
+use uptimal::limits::{descend, poll, reserve};
 use uptimal::{Game, Style};
 use uptimal_draw::{escape_latex, escape_latex_in_maths};
 
@@ -98,7 +98,7 @@ impl Writer {
             }
             Value::Game(form) => match form.short_value() {
                 Some(game) => self.game(game)?,
-                None => match loopy_text(form, self.style) {
+                None => match form.styled_loopy_text(self.style) {
                     Ok(text) => self.push(&text),
                     // A game with no stoppers for sides has no value to write, so it is written as it was given.
                     Err(_) => self.escaped("texttt", &form.abridged(self.room.unwrap_or(1 << 24))),
@@ -155,7 +155,7 @@ impl Writer {
         let start = self.text.len();
         self.push("[");
         for index in 0..count {
-            uptimal::internal::poll();
+            poll();
             self.push(if index == 0 { "" } else { ", " });
             if self.room.is_some_and(|room| self.text.len() - start > room) {
                 self.was_shortened = true;

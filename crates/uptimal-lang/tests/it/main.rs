@@ -3,7 +3,9 @@
 mod as_printed;
 mod census;
 mod errors;
+mod games;
 mod language;
+mod limits;
 mod manual;
 mod output;
 mod played_out;

@@ -3,8 +3,8 @@
 use crate::{run, transcript};
 use std::time::Duration;
 use uptimal::Limits;
-use uptimal::internal::release_all;
 use uptimal_lang::{Output, Session, library};
+use uptimal_values::limits::release_all;
 
 /// Seeded questions for every engine: the fold, both searches, the heap solver, misère play and loopy games.
 fn questions(seed: u64) -> Vec<String> {

@@ -1,7 +1,7 @@
 //! Python's functions and objects, as values of the language.
 
 use super::Crossing;
-use crate::exceptions::failure;
+use crate::exceptions::{failure, stop_if_abandoned};
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 use std::sync::Arc;
@@ -28,7 +28,7 @@ impl Foreign for Callback {
     }
 
     fn call(&self, values: Vec<Value>) -> Result<Value> {
-        Python::attach(|py| {
+        let result = Python::attach(|py| {
             let mut crossing = Crossing::new(py, self.is_rule);
             crossing.calls_python = true;
             let mut called = || {
@@ -40,7 +40,9 @@ impl Foreign for Callback {
                 if self.is_rule { crossing.options(&result) } else { crossing.inwards(&result) }
             };
             called().map_err(|raised| failure(py, raised))
-        })
+        });
+        stop_if_abandoned();
+        result
     }
 }
 

@@ -14,12 +14,12 @@ use pyo3::types::{PyBool, PyBytes, PyInt, PyList, PyString, PyTuple};
 use pyo3::{IntoPyObjectExt, intern};
 use std::any::Any;
 use std::sync::Arc;
-use uptimal::internal::grow_stack;
-use uptimal::internal::literal::{MAX_DIGITS, too_many_digits};
 use uptimal::{Integer, Natural};
 use uptimal_lang::functions::own_rules::Parts;
 use uptimal_lang::value::{Function, List, Nothing, Number, Record, Value, plain};
 use uptimal_lang::{Symbol, library};
+use uptimal_values::limits::grow_stack;
+use uptimal_values::notation::literal::{MAX_DIGITS, too_many_digits};
 
 /// A list that holds itself would otherwise never end.
 const MAX_DEPTH: usize = 10_000;

@@ -5,8 +5,9 @@ use crate::running::{self, Settings};
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use std::sync::OnceLock;
-use uptimal::internal::{Packed, hash_of};
 use uptimal_lang::value::{Key, List, Value};
+use uptimal_solvers::heaps::Packed;
+use uptimal_values::tables::hash_of;
 
 /// A value of the language that has no equal in Python.
 #[pyclass(frozen, module = "uptimal._native")]
