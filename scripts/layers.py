@@ -41,9 +41,13 @@ def manifest(folder: Path) -> dict[str, Any]:
 
 
 def dependencies(crate: dict[str, Any], workspace: dict[str, Any]) -> Iterator[str]:
-    """The packages that a crate needs: on any target, to build, to run or to be tested."""
+    """The packages that a crate needs to build or to run, on any target.
+
+    Those of its tests are left out: they never reach the product, and the examples in a lower crate
+    are written as a user of `uptimal` would write them.
+    """
     for section in [crate, *crate.get("target", {}).values()]:
-        for kind in ["dependencies", "build-dependencies", "dev-dependencies"]:
+        for kind in ["dependencies", "build-dependencies"]:
             for name, entry in section.get(kind, {}).items():
                 if isinstance(entry, dict) and entry.get("workspace"):
                     entry = workspace["dependencies"][name]
