@@ -15,16 +15,17 @@ mod saving;
 mod mcgs {
     mod basic;
     pub mod games;
+    pub mod notation;
     pub mod syntax;
 }
 
-use uptimal_system::{files};
-use uptimal_lang::{Format, Output, Script, Session, Value, library};
-use std::sync::{LazyLock};
-use std::time::{Duration};
-use uptimal::rulesets::{HeapGame};
+use std::sync::LazyLock;
+use std::time::Duration;
+use uptimal::rulesets::HeapGame;
 use uptimal::{Certificate, Limits, Player};
-use uptimal_lang::figures::{Marks, self};
+use uptimal_lang::figures::{self, Marks};
+use uptimal_lang::{Format, Output, Script, Session, Value, library};
+use uptimal_system::files;
 
 static PARSER: LazyLock<String> =
     LazyLock::new(|| std::env::var("UPTIMAL_FUZZ").expect("see fuzz/run"));
@@ -55,7 +56,8 @@ fn script(text: &str) {
         json: text.len().is_multiple_of(3),
         shorten: text.len().is_multiple_of(5),
     };
-    let (mut session, mut script) = (Session::new(library(), limits(), output), Script::new("input", text));
+    let (mut session, mut script) =
+        (Session::new(library(), limits(), output), Script::new("input", text));
     for failure in std::iter::from_fn(|| session.step(&mut script)).take(8).filter_map(Result::err)
     {
         drop((failure.rendered(), failure.to_json()));
@@ -76,7 +78,8 @@ fn call_each(text: &str, kind: &str) {
     ];
     let calls: Vec<String> = match kind {
         "graph" => of_graphs.map(String::from).into(),
-        _ => library().functions()
+        _ => library()
+            .functions()
             .filter(|f| f.parameters[0].name == "board")
             .map(|f| {
                 format!(
@@ -110,9 +113,7 @@ fn call_each(text: &str, kind: &str) {
         }
     }
     drop(
-        session.work(|_| {
-            figures::of(&form.clone().into(), Marks::None).map(|figure| figure.scene.svg())
-        }),
+        session.work(|_| figures::of(&form.clone().into(), Marks::None).map(|figure| figure.svg())),
     );
     drop(limits().run(|| (form.winning_moves(Player::Left).get(0u8), form.short_value())));
 }
@@ -125,7 +126,7 @@ fn solve(text: &str) {
                 Some(
                     game.winning_moves(Player::Left)
                         .iter()
-                        .map(|made| notation(made.label()))
+                        .map(|made| notation.write(made.action()))
                         .count(),
                 )
             });
@@ -155,7 +156,7 @@ fn resume(bytes: &[u8]) {
     .unwrap();
     std::fs::write(folder.join("values.bin"), values).unwrap();
     if let Ok((_, values)) = checkpoint::Checkpoint::open(&folder, &game.to_string()) {
-        uptimal::internal::release_all();
+        uptimal_values::limits::release_all();
         drop(limits().run(|| {
             game.restore(checkpoint::decode(&values))
                 .and_then(|()| game.nim_values(values.len() as u64 + 200))

@@ -124,7 +124,7 @@ fn export(values: &NimValues, first: u64, path: &Path) -> std::io::Result<()> {
             .iter()
             .enumerate()
             .skip(first as usize)
-            .inspect(|_| uptimal::internal::poll())
+            .inspect(|_| uptimal::limits::poll())
             .try_for_each(|(heap, value)| writeln!(file, "{heap}{between}{value}"))
     })
 }

@@ -4,7 +4,9 @@ use indicatif::{HumanBytes, HumanCount, HumanDuration, ProgressBar, ProgressFini
 use std::io::{IsTerminal, Write};
 use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::time::{Duration, Instant};
-use uptimal::internal::{memory_in_use, progress, stored_bytes};
+use uptimal_values::game::stored_bytes;
+use uptimal_values::limits::memory_in_use;
+use uptimal_values::threads::progress;
 
 const QUIET: Duration = Duration::from_millis(700);
 const TICK: Duration = Duration::from_millis(150);

@@ -32,7 +32,8 @@ impl Completer for Language {
         place: usize,
         _: &Context,
     ) -> rustyline::Result<(usize, Vec<&'static str>)> {
-        let start = line[..place].trim_end_matches(uptimal::internal::literal::is_name_char).len();
+        let start =
+            line[..place].trim_end_matches(uptimal_values::notation::literal::is_name_char).len();
         Ok((
             start,
             self.names

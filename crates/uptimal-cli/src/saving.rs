@@ -35,7 +35,7 @@ fn create(path: &Path) -> io::Result<File> {
     loop {
         match opened.recv_timeout(Duration::from_millis(20)) {
             Ok(file) => return file,
-            Err(_) => uptimal::internal::check(),
+            Err(_) => uptimal::limits::check(),
         }
     }
 }

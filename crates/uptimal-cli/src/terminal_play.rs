@@ -3,7 +3,6 @@
 use crate::arguments::{PlayRun, Side};
 use crate::runner::{Exit, Runner, print};
 use std::io::{ErrorKind, Write};
-use uptimal::internal::picture;
 use uptimal::play::{Match, Prospect};
 use uptimal::{Move, Player};
 use uptimal_lang::Failure;
@@ -78,8 +77,8 @@ impl Table {
                 String::new()
             };
             print(&format!("{number}{}{worth}", part.abridged(100)));
-            if let Some(picture) = picture(part) {
-                print(&uptimal_draw::boards::text(&picture));
+            if let Some(picture) = part.picture() {
+                print(&uptimal_draw::unstable::board_text(&picture));
             }
         }
     }

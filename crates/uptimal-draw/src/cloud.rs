@@ -22,6 +22,7 @@ fn project(point: [f64; 3]) -> (Point, f64) {
     ([CENTRE[0] + SIDE * across, CENTRE[1] - SIDE * up], 0.5 + near / 3f64.sqrt())
 }
 
+/// The points in a box, whose three axes have these `titles`.
 pub fn draw(points: &[[f64; 3]], titles: [String; 3]) -> Result<Scene> {
     let ends = [0, 1, 2]
         .map(|k| span(points.iter().map(|point| point[k])))
@@ -74,7 +75,7 @@ pub fn draw(points: &[[f64; 3]], titles: [String; 3]) -> Result<Scene> {
     // Of the points that fall in one place only the nearest can be seen.
     let mut seen: BTreeMap<[i32; 2], (Point, f64)> = BTreeMap::new();
     for point in points {
-        uptimal::internal::poll();
+        uptimal::limits::poll();
         let share = |k: usize| {
             if ends[k][1] > ends[k][0] {
                 (point[k] - ends[k][0]) / (ends[k][1] - ends[k][0])

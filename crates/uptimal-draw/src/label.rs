@@ -1,7 +1,12 @@
 //! Text in a figure.
 
-use crate::latex::escape_latex;
-use uptimal::{Dyadic, Game, Style};
+use crate::latex::{escape_latex, escape_latex_in_maths};
+use uptimal::{Dyadic, Form, Game, Style};
+
+/// The length at which a value is shortened. Its LaTeX may be ten times as long.
+pub const LABEL_LENGTH: usize = 60;
+/// The length at which a form as it was given is shortened.
+const NAME_LENGTH: usize = 44;
 
 /// Text that is ready both for a screen and for LaTeX.
 #[derive(Clone, Debug, Default)]
@@ -18,6 +23,7 @@ impl Label {
         Label { latex: escape_latex(&plain), plain }
     }
 
+    /// Mathematics, as a screen shows it and in the maths mode of LaTeX.
     pub fn formula(plain: &str, latex: &str) -> Label {
         Label { latex: format!("${latex}$"), ..Label::words(plain) }
     }
@@ -27,7 +33,43 @@ impl Label {
         Label::formula(&number.to_string().replace('-', "−"), &latex)
     }
 
-    pub fn then(self, other: &Label) -> Label {
+    /// The value of `form`.
+    pub fn value(form: &Form) -> Label {
+        let Some(game) = form.short_value() else { return Label::loopy_value(form) };
+        if form.as_canonical().and_then(Game::as_number).is_some() {
+            let [plain, latex] = [Style::Text, Style::Latex].map(|style| game.styled(style));
+            return Label::formula(&plain.to_string().replace('-', "−"), &latex.to_string());
+        }
+        let fitted = |style| {
+            let printed = game.styled(style);
+            printed.within(LABEL_LENGTH).unwrap_or_else(|| printed.shortened(LABEL_LENGTH / 3))
+        };
+        match game.styled(Style::Latex).within(10 * LABEL_LENGTH) {
+            Some(latex) => Label::formula(&fitted(Style::Unicode), &latex),
+            None => Label::words(&fitted(Style::Text)),
+        }
+    }
+
+    /// A game with no stoppers for sides has no value to write, so it is written as it was given.
+    fn loopy_value(form: &Form) -> Label {
+        let plain = form.styled_loopy_text(Style::Unicode);
+        let latex = form.styled_loopy_text(Style::Latex);
+        let as_given = |_| escape_latex_in_maths("texttt", &form.abridged(10 * LABEL_LENGTH));
+        Label::formula(
+            &plain.unwrap_or_else(|_| form.abridged(LABEL_LENGTH)),
+            &latex.unwrap_or_else(as_given),
+        )
+    }
+
+    /// `form` as it was given.
+    pub(crate) fn name(form: &Form) -> Label {
+        match form.as_canonical() {
+            Some(_) => Label::value(form),
+            None => Label::words(&form.abridged(NAME_LENGTH)),
+        }
+    }
+
+    pub(crate) fn then(self, other: &Label) -> Label {
         Label { plain: self.plain + &other.plain, latex: self.latex + &other.latex }
     }
 

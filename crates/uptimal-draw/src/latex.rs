@@ -1,6 +1,6 @@
 //! Users' text as LaTeX that only typesets it.
 
-use uptimal::internal::literal::{SUBSCRIPTS, SUPERSCRIPTS};
+use uptimal_values::notation::literal::{SUBSCRIPTS, SUPERSCRIPTS};
 
 /// `text` as LaTeX that typesets it, in text mode, as it stands.
 pub fn escape_latex(text: &str) -> String {

@@ -4,25 +4,35 @@ use crate::frame::{Axis, Frame, span};
 use crate::palette::{BLUE, PAPER};
 use crate::scene::{Mark, Point, Scene};
 use uptimal::Result;
-use uptimal::internal::poll;
+use uptimal::limits::poll;
 
 /// Up to this many points are each drawn.
 const FEW: u64 = 5000;
 /// More are gathered into squares of this side, each of which is filled if a point falls in it.
 const GRAIN: f64 = 2.0;
 
+/// What lies between one point and the next.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Joining {
+    /// Nothing.
     Dots,
+    /// A straight line.
     Line,
+    /// A staircase.
     Steps,
 }
 
+/// Points in the plane, which are asked for one at a time so that millions need no memory.
 pub struct Plot<'a> {
+    /// How many there are.
     pub count: u64,
+    /// The point at an index.
     pub point: &'a dyn Fn(u64) -> Point,
+    /// How they are joined.
     pub joining: Joining,
+    /// The names of the axes, across and up.
     pub titles: [String; 2],
+    /// Whether the frame is as high as it is wide.
     pub is_square: bool,
 }
 
@@ -31,6 +41,7 @@ impl Plot<'_> {
         (0..self.count).map(self.point).inspect(|_| poll())
     }
 
+    /// It fails if a coordinate is too large to place.
     pub fn draw(&self) -> Result<Scene> {
         let mut are_whole = [true; 2];
         let mut ends = [[f64::MAX, f64::MIN]; 2];

@@ -40,6 +40,7 @@ pub struct Shape {
     pub points: Vec<Point>,
 }
 
+/// A page of shapes, in the order in which they are painted.
 #[derive(Clone, Debug, Default)]
 pub struct Scene {
     pub(crate) width: f64,
@@ -131,7 +132,7 @@ impl Scene {
         self.place(old, [shift, 0.0]);
     }
 
-    pub fn titled(mut self, title: &str) -> Scene {
+    pub(crate) fn titled(mut self, title: &str) -> Scene {
         let label = Label::words(title);
         self.widen(label.width(14.0) + 2.0 * MARGIN);
         let mut page = Scene::new(0.0, 0.0, format!("{}. {}", label.plain, self.description));

@@ -4,6 +4,7 @@ use crate::label::Label;
 use crate::palette::{INK, ORANGE, PAPER, RULE};
 use crate::scene::{Anchor, MARGIN, Mark, Scene, TEXT, corners};
 
+/// The most cells that a caller should ask to have drawn.
 pub const MAX_CELLS: usize = 10_000;
 const ROW: f64 = 22.0;
 

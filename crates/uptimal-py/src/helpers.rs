@@ -104,7 +104,7 @@ fn natural_svg(value: Value) -> Result<Value> {
         figures::natural(&value, Marks::IfQuick)
             .or_else(as_table)
             .transpose()?
-            .map(|figure| figure.scene.svg()),
+            .map(|figure| figure.svg()),
     ))
 }
 

@@ -1,9 +1,49 @@
 //! The numbers, switches, ups and nimbers of MCGS, with its names for their moves.
 
-use uptimal::{Dyadic, Game, Player, Ruleset};
+use super::syntax::{fraction, integer, items};
+use std::sync::LazyLock;
+use uptimal::{Dyadic, Evaluator, Form, Game, Integer, Natural, Player, Ruleset};
+
+/// Reads the text of one game.
+type Reader = fn(&str) -> Result<Basic, String>;
+
+const SECTIONS: [(&str, Reader); 5] = [
+    ("integer_game", |text| Ok(Basic::Integer(integer::<Integer>(text)?.into()))),
+    ("dyadic_rational", |text| Ok(Basic::Dyadic(fraction(text)?.into()))),
+    ("nimber", |text| Ok(Basic::Nimber(Game::nimber(integer::<Natural>(text)?)))),
+    ("switch_game", switch),
+    ("up_star", up_star),
+];
+
+pub fn sections() -> impl Iterator<Item = &'static str> {
+    SECTIONS.iter().map(|section| section.0)
+}
+
+/// The game that `text` stands for, if `section` is one of these.
+pub fn game(section: &str, text: &str) -> Option<Result<Form, String>> {
+    static EVALUATOR: LazyLock<Evaluator<BasicGames>> =
+        LazyLock::new(|| Evaluator::boxed(BasicGames));
+    let (_, read) = SECTIONS.iter().find(|known| known.0 == section)?;
+    Some(read(text).map(|position| EVALUATOR.form(position)))
+}
+
+fn switch(text: &str) -> Result<Basic, String> {
+    match items(text)[..] {
+        [left, right] => Ok(Basic::Switch([fraction(left)?.into(), fraction(right)?.into()])),
+        _ => Err("a switch is two fractions, such as (21, 7/8)".into()),
+    }
+}
+
+fn up_star(text: &str) -> Result<Basic, String> {
+    Ok(Basic::UpStar(match items(text)[..] {
+        ["*"] => Game::star(),
+        [ups, "*"] | ["*", ups] => Game::ups(integer::<Integer>(ups)?) + Game::star(),
+        _ => Game::ups(integer::<Integer>(text)?),
+    }))
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Basic {
+enum Basic {
     Integer(Game),
     Dyadic(Game),
     Switch([Game; 2]),
@@ -11,7 +51,7 @@ pub enum Basic {
     Nimber(Game),
 }
 
-pub struct BasicGames;
+struct BasicGames;
 
 impl Ruleset for BasicGames {
     type Position = Basic;

@@ -1,131 +1,77 @@
-//! The games of MCGS as Uptimal's, and Uptimal's moves in the notation of MCGS.
+//! The games of MCGS as Uptimal's. Each entry of the catalogue says which sections it answers to.
 
-use super::basic::{Basic, BasicGames};
-use super::syntax::{Summand, fraction, items};
-use std::str::FromStr;
-use std::sync::LazyLock;
-use uptimal::rulesets::{self, HeapGame};
-use uptimal::{Evaluator, Form, Game, Integer, Natural};
+use super::basic;
+use super::notation::Notation;
+use super::syntax::{Summand, integer, items};
+use uptimal::{Argument, Form};
+use uptimal_rules::entry::{Entry, Kind, Parameter, Section};
+use uptimal_rules::games::catalogue;
 
-/// Turns one of Uptimal's labels into that of MCGS.
-pub type Notation = fn(&str) -> String;
+type Result<T> = std::result::Result<T, String>;
 
-const SECTIONS: [&str; 19] = [
-    "amazons",
-    "cannibal_clobber",
-    "clobber",
-    "clobber_1xn",
-    "domineering",
-    "dyadic_rational",
-    "elephants",
-    "fission",
-    "gen_king_dirt",
-    "gen_toads",
-    "integer_game",
-    "kayles",
-    "nimber",
-    "nogo",
-    "nogo_1xn",
-    "sheep",
-    "switch_game",
-    "toppling_dominoes",
-    "up_star",
-];
-
-type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
+fn sections() -> impl Iterator<Item = (&'static Entry, &'static Section)> {
+    catalogue().flat_map(|entry| entry.mcgs.iter().map(move |section| (entry, section)))
+}
 
 pub fn game(summand: &Summand) -> Result<(Form, Notation)> {
-    let text = summand.text;
-    let (form, notation): (Form, Notation) = match summand.section {
-        "amazons" => (rulesets::amazons(text)?, str::to_string),
-        "cannibal_clobber" => (rulesets::cannibal_clobber(text)?, str::to_string),
-        "clobber" => (rulesets::clobber(text)?, str::to_string),
-        "clobber_1xn" => (rulesets::clobber(&strip(text, ".XO", ".xo")?)?, on_strip),
-        "domineering" if summand.impartial => (rulesets::cram(text)?, str::to_string),
-        "domineering" => (rulesets::domineering(text)?, str::to_string),
-        "elephants" => (rulesets::elephants(&strip(text, ".XO", ".tf")?)?, on_strip),
-        "fission" => (rulesets::fission(text)?, with_initial),
-        "nogo" => (rulesets::nogo(text)?, with_initial),
-        "nogo_1xn" => {
-            (rulesets::nogo(&strip(text, ".XO", ".xo")?)?, |label| with_initial(&on_strip(label)))
-        }
-        "toppling_dominoes" => {
-            (rulesets::toppling_dominoes(&strip(text, "XO#", "lre")?)?, |label| {
-                on_strip(label).replace(" west", "L").replace(" east", "R")
-            })
-        }
-        "gen_toads" => {
-            let ([least, most, jump, friendly], board) = settings(text, "min,max,jump,friendly")?;
-            (
-                rulesets::generalised_toads(
-                    &strip(board, ".XO", ".tf")?,
-                    least..=most,
-                    jump,
-                    flag(friendly)?,
-                )?,
-                on_strip,
-            )
-        }
-        "gen_king_dirt" => {
-            let ([black, white, must], board) = settings(text, "black,white,must")?;
-            (rulesets::king_dirt(board, [black, white], flag(must)?)?, with_initial)
-        }
-        "sheep" => {
-            let rows = text.split('|').map(|row| items(row).into_iter().map(integer).collect());
-            (rulesets::sheep(&rows.collect::<Result<Vec<Vec<i64>>>>()?)?, str::to_string)
-        }
-        "kayles" => (HeapGame::kayles().position([integer(text)?]), in_kayles),
-        section => {
-            static EVALUATOR: LazyLock<Evaluator<BasicGames>> =
-                LazyLock::new(|| Evaluator::boxed(BasicGames));
-            (EVALUATOR.form(basic(section, text)?), str::to_string)
-        }
+    let Summand { section: name, impartial, text, .. } = *summand;
+    let version = |is_impartial| {
+        sections().find(|(_, section)| {
+            (section.name, section.is_impartial_version) == (name, is_impartial)
+        })
     };
-    Ok((if summand.impartial { form.impartial() } else { form }, notation))
-}
-
-fn basic(section: &str, text: &str) -> Result<Basic> {
-    Ok(match (section, &items(text)[..]) {
-        ("nimber", _) => Basic::Nimber(Game::nimber(integer::<Natural>(text)?)),
-        ("integer_game", _) => Basic::Integer(integer::<Integer>(text)?.into()),
-        ("dyadic_rational", _) => Basic::Dyadic(fraction(text)?.into()),
-        ("switch_game", [left, right]) => {
-            Basic::Switch([fraction(left)?.into(), fraction(right)?.into()])
+    let (form, notation) = match version(impartial).or_else(|| version(false)) {
+        Some((entry, section)) => {
+            let position = entry.position(&arguments(entry, section, text)?);
+            (Form::from(position.map_err(|error| error.to_string())?), Notation(Some(section)))
         }
-        ("switch_game", _) => return Err("a switch is two fractions, such as (21, 7/8)".into()),
-        ("up_star", ["*"]) => Basic::UpStar(Game::star()),
-        ("up_star", [ups, "*"] | ["*", ups]) => {
-            Basic::UpStar(Game::ups(integer::<Integer>(ups)?) + Game::star())
+        None => (basic::game(name, text).ok_or_else(|| unknown(name))??, Notation(None)),
+    };
+    Ok((if impartial { form.impartial() } else { form }, notation))
+}
+
+fn unknown(name: &str) -> String {
+    let mut known: Vec<&str> =
+        sections().map(|(_, section)| section.name).chain(basic::sections()).collect();
+    known.sort_unstable();
+    known.dedup();
+    format!("this game is in the unknown section [{name}]{}", uptimal_lang::suggestion(name, known))
+}
+
+/// The board comes first, and then any settings. A game with no parameters is played on one heap.
+fn arguments(entry: &Entry, section: &Section, text: &str) -> Result<Vec<Argument>> {
+    let Some((first, others)) = entry.parameters.split_first() else {
+        return Ok(vec![Argument::counts([integer::<u64>(text)?])]);
+    };
+    let (numbers, board) = match section.settings {
+        Some(names) => settings(text, names)?,
+        None => (Vec::new(), text),
+    };
+    let board = match (first.kind, section.strip) {
+        (Kind::Rows, _) => {
+            let rows = board.split('|').map(|row| items(row).into_iter().map(integer).collect());
+            Argument::Rows(rows.collect::<Result<_>>()?)
         }
-        ("up_star", _) => Basic::UpStar(Game::ups(integer::<Integer>(text)?)),
-        _ => {
-            return Err(format!(
-                "this game is in the unknown section [{section}]{}",
-                uptimal_lang::suggestion(section, SECTIONS)
-            )
-            .into());
-        }
-    })
+        (_, Some([theirs, ours])) => Argument::Text(strip(board, theirs, ours)?),
+        _ => Argument::Text(board.into()),
+    };
+    [Ok(board)].into_iter().chain(others.iter().zip(numbers).map(setting)).collect()
 }
 
-fn integer<T: FromStr>(text: &str) -> Result<T> {
-    text.parse().map_err(|_| format!("`{text}` is not an integer that is allowed here").into())
-}
-
-fn flag(value: usize) -> Result<bool> {
-    if value > 1 {
-        Err(format!("the last setting is 0 or 1, not {value}").into())
-    } else {
-        Ok(value == 1)
-    }
-}
-
-/// The numbers before the colon, and the board after it.
-fn settings<'a, const N: usize>(text: &'a str, names: &str) -> Result<([usize; N], &'a str)> {
+/// The numbers before the colon, one for each of `names`, and the board after it.
+fn settings<'a>(text: &'a str, names: &str) -> Result<(Vec<u64>, &'a str)> {
     let malformed = || format!("this game is written {names}:board");
     let (numbers, board) = text.split_once(':').ok_or_else(malformed)?;
-    let numbers = items(numbers).into_iter().map(integer).collect::<Result<Vec<usize>>>()?;
-    Ok((numbers.try_into().map_err(|_| malformed())?, board))
+    let numbers = items(numbers).into_iter().map(integer).collect::<Result<Vec<u64>>>()?;
+    if numbers.len() == names.split(',').count() { Ok((numbers, board)) } else { Err(malformed()) }
+}
+
+fn setting((parameter, number): (&Parameter, u64)) -> Result<Argument> {
+    match (parameter.kind, number) {
+        (Kind::Flag, 0 | 1) => Ok(Argument::Flag(number == 1)),
+        (Kind::Flag, _) => Err(format!("the last setting is 0 or 1, not {number}")),
+        _ => Ok(Argument::Count(number)),
+    }
 }
 
 /// A strip in the symbols `theirs`, rewritten in the symbols `ours`.
@@ -136,34 +82,7 @@ fn strip(text: &str, theirs: &str, ours: &str) -> Result<String> {
             "`{}` in cell {} means nothing in this game: use one of {theirs}",
             c.escape_debug(),
             place + 1
-        )
-        .into()),
+        )),
     };
     text.chars().enumerate().map(symbol).collect()
-}
-
-/// `b1-c1 ...` as `2-3 ...`.
-fn on_strip(label: &str) -> String {
-    let (cells, words) = label.split_at(label.find(' ').unwrap_or(label.len()));
-    let column = |cell: &str| {
-        cell.bytes()
-            .filter(u8::is_ascii_lowercase)
-            .fold(0, |number, letter| 26 * number + usize::from(letter - b'a') + 1)
-    };
-    cells.split('-').map(|cell| column(cell).to_string()).collect::<Vec<_>>().join("-") + words
-}
-
-/// `b2 x` as `b2_X`, and `b2 vertically` as `b2_V`.
-fn with_initial(label: &str) -> String {
-    label
-        .split_once(' ')
-        .map_or(label.into(), |(cell, word)| format!("{cell}_{}", word[..1].to_uppercase()))
-}
-
-/// `6 to 1 + 4` as `1-1-4`: the pins taken, the smaller part and the larger.
-fn in_kayles(label: &str) -> String {
-    let numbers: Vec<u64> = label.split(' ').filter_map(|word| word.parse().ok()).collect();
-    let (heap, left, larger) =
-        (numbers[0], numbers[1..].iter().sum::<u64>(), numbers[numbers.len() - 1]);
-    format!("{}-{}-{larger}", heap - left, left - larger)
 }

@@ -2,18 +2,19 @@
 
 mod basic;
 mod games;
+mod notation;
 mod syntax;
 
 use crate::progress;
 use crate::runner::{Exit, Runner, print, warn};
-use games::Notation;
+use notation::Notation;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use syntax::{Fault, Question, Wall};
-use uptimal::internal::literal::is_minus;
 use uptimal::{Error, Form, Player};
 use uptimal_lang::{Failure, Script};
 use uptimal_system::files;
+use uptimal_values::notation::literal::is_minus;
 
 #[derive(Default)]
 struct Tally {
@@ -102,10 +103,7 @@ fn solve_file(runner: &Runner, file: &Script, tally: &mut Tally) -> Result<(), F
     runner.catch_interrupts();
     let (mut line, mut counted) = (1, 0);
     for block in blocks {
-        let built = |summand| match runner
-            .limits
-            .run(|| games::game(summand).map_err(|error| error.to_string()))
-        {
+        let built = |summand| match runner.limits.run(|| games::game(summand)) {
             Ok(game) => game,
             Err(error) => Err(error.to_string()),
         };
@@ -205,7 +203,7 @@ fn answer(games: &[(Form, Notation)], question: &Question) -> Result<String, Err
         // Each game is one part of the sum, even where it has no moves.
         Question::WinningMoves(player, _) => {
             write_moves(sum.winning_moves(player.unwrap_or(Player::Left)).iter().map(|winning| {
-                let label = games[winning.part()].1(winning.label());
+                let label = games[winning.part()].1.write(winning.action());
                 if games.len() > 1 { format!("{}:{label}", winning.part()) } else { label }
             }))
         }
@@ -217,7 +215,7 @@ fn write_result(wins: bool) -> String {
 }
 
 fn write_moves(moves: impl Iterator<Item = String>) -> String {
-    let moves: BTreeSet<String> = moves.inspect(|_| uptimal::internal::poll()).collect();
+    let moves: BTreeSet<String> = moves.inspect(|_| uptimal::limits::poll()).collect();
     if moves.is_empty() { "None".into() } else { Vec::from_iter(moves).join(" ") }
 }
 

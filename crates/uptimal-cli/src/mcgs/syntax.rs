@@ -1,8 +1,9 @@
 //! The `.test` format of MCGS: a stream of tokens, in which line breaks mean nothing.
 
 use std::ops::Range;
-use uptimal::internal::literal::{overlong_number, too_many_digits};
+use std::str::FromStr;
 use uptimal::{Dyadic, Natural, Player};
+use uptimal_values::notation::literal::{Literal, dyadic, overlong_number, too_many_digits};
 
 /// What is wrong, and the bytes that it is about.
 pub struct Fault(pub String, pub Range<usize>);
@@ -181,12 +182,15 @@ pub fn items(text: &str) -> Vec<&str> {
 
 pub fn fraction(text: &str) -> Result<Dyadic, String> {
     let text = &text.split('/').map(str::trim).collect::<Vec<_>>().join("/");
-    let literal =
-        uptimal::internal::literal::Literal::scan(text, true).filter(|(literal, length)| {
-            *length == text.len() && !literal.has_ups() && !literal.has_star()
-        });
+    let literal = Literal::scan(text, true).filter(|(literal, length)| {
+        *length == text.len() && !literal.has_ups() && !literal.has_star()
+    });
     let (top, bottom) = literal
         .and_then(|(literal, _)| literal.number)
         .ok_or_else(|| format!("`{text}` is not a number"))?;
-    uptimal::internal::literal::dyadic(&top, &bottom).map_err(|error| error.to_string())
+    dyadic(&top, &bottom).map_err(|error| error.to_string())
+}
+
+pub fn integer<T: FromStr>(text: &str) -> Result<T, String> {
+    text.parse().map_err(|_| format!("`{text}` is not an integer that is allowed here"))
 }

@@ -2,9 +2,10 @@
 
 use serde_json::{Value as Json, json};
 use std::sync::LazyLock;
-use uptimal::Limits;
 use uptimal_lang::findings::{FINDINGS, Finding};
-use uptimal_lang::{Builtin, Output, Session, library};
+use uptimal_lang::{Builtin, library};
+use uptimal_rules::entry::Entry;
+use uptimal_rules::games::catalogue;
 
 pub fn json() -> &'static str {
     static CATALOGUE: LazyLock<String> = LazyLock::new(|| {
@@ -24,23 +25,24 @@ pub fn json() -> &'static str {
                 "script": finding.script,
             })
         };
-        let catalogue = json!({
+        let listed = json!({
             "functions": library().functions().map(function).collect::<Json>(),
-            "grids": library().functions().filter_map(grid).collect::<Json>(),
+            "grids": catalogue().filter_map(grid).collect::<Json>(),
             "findings": FINDINGS.iter().map(finding).collect::<Json>(),
         });
-        catalogue.to_string()
+        listed.to_string()
     });
     &CATALOGUE
 }
 
-/// What a cell can hold, if `builtin` is a ruleset that takes nothing but a drawing.
-fn grid(builtin: &Builtin) -> Option<Json> {
-    builtin.parameters.first().filter(|parameter| parameter.name == "board")?;
-    let board = Session::new(library(), Limits::default(), Output::default())
-        .evaluate("board", &format!("{}(\".\")", builtin.name));
-    let mut symbols = uptimal::internal::alphabet(&board.ok()?.form().ok()?)?.symbols;
+/// What a cell can hold, if `entry` is a game on a grid that needs nothing but a drawing.
+fn grid(entry: &Entry) -> Option<Json> {
+    let (board, others) = entry.parameters.split_first()?;
+    if board.name != "board" || others.iter().any(|parameter| !parameter.is_optional) {
+        return None;
+    }
+    let mut symbols = entry.alphabet?().symbols;
     // The editor starts from the first symbol.
     symbols.sort_by_key(|&symbol| (symbol != '.', symbol == '#'));
-    Some(json!({"name": builtin.name, "symbols": symbols, "summary": builtin.summary}))
+    Some(json!({"name": entry.name, "symbols": symbols, "summary": entry.rules}))
 }

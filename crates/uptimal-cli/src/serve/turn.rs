@@ -4,8 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
 use uptimal::play::{Match, Prospect};
 use uptimal::{Move, Player};
-use uptimal_draw::boards::gesture;
-use uptimal_lang::figures::games::board;
+use uptimal_draw::unstable::{Board, gesture};
 use uptimal_lang::play;
 use uptimal_lang::{Failure, Session};
 
@@ -87,10 +86,10 @@ impl Turn {
                 .iter()
                 .zip(&is_marked)
                 .filter(|(made, is_marked)| **is_marked && made.part() == place);
-            let board = board(
+            let board = Board::new(
                 part,
                 &marked.map(|(made, _)| (Some(game.mover()), made)).collect::<Vec<_>>(),
-            )?;
+            );
             parts.push(json!({
                 "name": part.abridged(60),
                 "svg": board.draw(true)?.svg(),

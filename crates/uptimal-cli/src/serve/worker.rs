@@ -70,8 +70,9 @@ pub fn run(runner: &Runner, options: &Options) -> Exit {
         }
         // Those of a job that showed no result are not for the next one.
         warnings::take();
-        let is_worn =
-            options.max_memory.is_some_and(|limit| uptimal::internal::memory_in_use() > limit / 3);
+        let is_worn = options
+            .max_memory
+            .is_some_and(|limit| uptimal_values::limits::memory_in_use() > limit / 3);
         print(if is_worn { WORN_OUT } else { FINISHED });
     }
     Exit::Done
@@ -108,9 +109,8 @@ impl Run {
 
 fn shown(value: &Value) -> Result<serde_json::Value, Failure> {
     // A position that is too large to draw still has its answer.
-    let svg = figures::natural(value, Marks::IfQuick)
-        .and_then(Result::ok)
-        .map(|figure| figure.scene.svg());
+    let svg =
+        figures::natural(value, Marks::IfQuick).and_then(Result::ok).map(|figure| figure.svg());
     let text = Output { shorten: true, ..Output::default() }.write(value)?;
     Ok(
         json!({"ok": true, "type": value.kind(), "text": text, "svg": svg, "warnings": warnings::take()}),
@@ -120,7 +120,7 @@ fn shown(value: &Value) -> Result<serde_json::Value, Failure> {
 fn exported(value: &Value, format: Export) -> Result<serde_json::Value, Failure> {
     let written = |format| Output { format, ..Output::default() }.write(value);
     Ok(match format {
-        Export::Svg => json!({"ok": true, "text": figures::of(value, Marks::IfQuick)?.scene.svg()}),
+        Export::Svg => json!({"ok": true, "text": figures::of(value, Marks::IfQuick)?.svg()}),
         Export::Csv => json!({"ok": true, "text": written(Format::Csv)?}),
         Export::Latex => json!({"ok": true, "text": written(Format::Latex)?}),
         Export::Json => json!({"ok": true, "value": uptimal_lang::structure(value, 0)?}),

@@ -6,6 +6,7 @@ use crate::paint::{Colour, Pen};
 use crate::scene::{Anchor, Mark, Point, Scene, Shape};
 
 impl Scene {
+    /// The `svg` element, with any targets that the page can let users click.
     pub fn svg(&self) -> String {
         let [width, height] = [self.width, self.height].map(f64::ceil);
         let shapes: String = self.shapes.iter().map(|shape| element(shape) + "\n").collect();

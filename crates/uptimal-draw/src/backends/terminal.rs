@@ -15,7 +15,7 @@ struct Screen {
 }
 
 impl Scene {
-    pub fn terminal(&self) -> String {
+    pub(crate) fn terminal(&self) -> String {
         let pitch = CHARACTER.max(self.width / MAX_COLUMNS) / 2.0;
         let [columns, rows] =
             [self.width / pitch / 2.0, self.height / pitch / 4.0].map(|count| count as usize + 1);

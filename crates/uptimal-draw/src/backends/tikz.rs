@@ -11,7 +11,7 @@ const SCALE: f64 = 0.7;
 const MAX_LENGTH: f64 = 15_000.0;
 
 impl Scene {
-    pub fn tikz(&self) -> String {
+    pub(crate) fn tikz(&self) -> String {
         let scale = SCALE.min(MAX_LENGTH / self.width.max(self.height));
         let mut writer = Writer { scale, colours: BTreeMap::new() };
         let body: String = self.shapes.iter().map(|shape| writer.command(shape)).collect();

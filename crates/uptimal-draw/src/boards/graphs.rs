@@ -5,7 +5,7 @@ use crate::label::Label;
 use crate::networks::springs;
 use crate::palette::{INK, MUTED, PAPER, RULE, fill_of, pen_of};
 use crate::scene::{Anchor, Mark, Point, SMALL, Scene, bow, distance, ring_through, towards};
-use uptimal::internal::Marked;
+use uptimal::picture::Marked;
 use uptimal::{Error, Result};
 
 const MAX_VERTICES: usize = 300;

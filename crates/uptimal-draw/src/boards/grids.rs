@@ -4,13 +4,14 @@ use super::{Spot, Spots};
 use crate::label::Label;
 use crate::palette::{INK, MUTED, PAPER, fill_of, pen_of};
 use crate::scene::{Anchor, MARGIN, Mark, Point, Scene, TEXT};
-use uptimal::internal::{Square, Tiling, cell_name};
+use uptimal::grid::Cell;
+use uptimal::picture::{Square, Tiling};
 
 const CELL: f64 = 32.0;
 
 /// The letters that head a column.
 pub fn column_name(column: usize) -> String {
-    cell_name(0, column).trim_end_matches('1').into()
+    Cell { row: 0, column }.to_string().trim_end_matches('1').into()
 }
 
 pub fn draw(columns: usize, squares: &[Square], tiling: Tiling) -> (Scene, Spots) {
@@ -50,7 +51,11 @@ pub fn draw(columns: usize, squares: &[Square], tiling: Tiling) -> (Scene, Spots
             scene.note([x - CELL / 2.0 - 12.0, y], &(row + 1).to_string());
         }
         spots.insert(
-            if tiling == Tiling::Numbered { index.to_string() } else { cell_name(row, column) },
+            if tiling == Tiling::Numbered {
+                index.to_string()
+            } else {
+                Cell { row, column }.to_string()
+            },
             spot,
         );
     }

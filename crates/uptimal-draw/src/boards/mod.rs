@@ -13,8 +13,8 @@ use crate::label::Label;
 use crate::palette::{INK, PAPER, pen_of};
 use crate::scene::{Anchor, MARGIN, Mark, Point, Scene, TEXT, bow, corners, distance, towards};
 use std::collections::BTreeMap;
-use uptimal::internal::Picture;
-use uptimal::{Player, Result};
+use uptimal::picture::Picture;
+use uptimal::{Form, Move, Player, Result};
 
 /// Where a sum goes on in the next row.
 const PAGE_WIDTH: f64 = 860.0;
@@ -41,15 +41,27 @@ type Spots = BTreeMap<String, Spot>;
 
 /// One part of a sum.
 pub struct Board {
+    /// What it looks like, if it has a board.
     pub picture: Option<Picture>,
     /// What stands in its place if it has no picture.
-    pub name: Label,
-    pub captions: Vec<Label>,
+    name: Label,
+    captions: Vec<Label>,
     /// Moves by one player, or by either.
-    pub marks: Vec<(Option<Player>, Gesture)>,
+    marks: Vec<(Option<Player>, Gesture)>,
 }
 
 impl Board {
+    /// `part` with these `moves` marked on it, each as one player's or as either's.
+    pub fn new(part: &Form, moves: &[(Option<Player>, &Move)]) -> Board {
+        let (picture, name) = (part.picture(), Label::name(part));
+        let marks = picture
+            .iter()
+            .flat_map(|picture| moves.iter().map(|(by, made)| (*by, gesture(picture, made))))
+            .collect();
+        let captions = Vec::from_iter(picture.is_some().then(|| name.clone()));
+        Board { picture, name, captions, marks }
+    }
+
     /// With `targets`, the scene names what can be clicked.
     pub fn draw(&self, targets: bool) -> Result<Scene> {
         let (mut scene, spots) = match &self.picture {
@@ -84,7 +96,7 @@ fn mark(scene: &mut Scene, spots: &Spots, by: Option<Player>, gesture: &Gesture)
     let path: Vec<&Spot> =
         gesture.ways.first().into_iter().flatten().filter_map(|name| spots.get(name)).collect();
     let pen = pen_of(by, 2.4);
-    if path.len() == 1 || gesture.is_scattered {
+    if path.len() == 1 || !gesture.heaps.is_empty() {
         // The players' rings differ in size, so that both show.
         let spare = if by == Some(Player::Right) { 3.5 } else { 0.0 };
         return path.iter().for_each(|spot| {

@@ -4,8 +4,9 @@ use super::graphs::edge_name;
 use super::grids::column_name;
 use super::heaps::{counted, digits};
 use uptimal::Player;
-use uptimal::internal::{Marked, Picture, Square, Tiling};
+use uptimal::picture::{Marked, Picture, Square, Tiling};
 
+/// The lines of a board.
 pub fn text(picture: &Picture) -> String {
     let lines = match picture {
         Picture::Grid { columns, squares, tiling } => grid((*columns).max(1), squares, *tiling),

@@ -10,7 +10,7 @@ pub fn places(widths: &[f64], covers: &[[usize; 2]]) -> Vec<Point> {
     while let Some(&[above, below]) =
         covers.iter().find(|[above, below]| levels[*below] <= levels[*above])
     {
-        uptimal::internal::poll();
+        uptimal::limits::poll();
         levels[below] = levels[above] + 1;
     }
     let mut rows = vec![Vec::new(); levels.iter().max().map_or(0, |last| last + 1)];

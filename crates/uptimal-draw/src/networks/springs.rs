@@ -73,7 +73,7 @@ fn component(count: usize, apart: impl Fn(usize, usize) -> f64) -> Vec<Point> {
     let mut places: Vec<Point> =
         all().map(|vertex| if is_complete { on_circle(vertex) } else { start(vertex) }).collect();
     for vertex in (0..if is_complete { 0 } else { ROUNDS }).flat_map(|_| all()) {
-        uptimal::internal::poll();
+        uptimal::limits::poll();
         let (mut total, mut weights) = ([0.0; 2], 0.0);
         for other in all().filter(|&other| other != vertex) {
             let (wanted, weight) = (

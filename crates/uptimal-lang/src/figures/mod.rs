@@ -4,7 +4,7 @@ pub mod games;
 pub mod numbers;
 mod tables;
 
-pub use games::Marks;
+pub use uptimal_draw::{Figure, Marks};
 
 use crate::census::CensusReport;
 use crate::failure::{Result, fail};
@@ -12,37 +12,7 @@ use crate::reports::{Description, NamedThermograph};
 use crate::value::{Document, List, Object, Table, Value, abridged};
 use uptimal::rulesets::{Graph, TopEntails};
 use uptimal::{Form, Style};
-use uptimal_draw::plots::Joining;
-use uptimal_draw::{Label, Scene};
-
-const LABEL_LENGTH: usize = 60;
-
-#[derive(Clone)]
-pub struct Figure {
-    pub scene: Scene,
-    /// What a terminal shows, where that is better than the scene in dots.
-    text: Option<String>,
-}
-
-impl From<Scene> for Figure {
-    fn from(scene: Scene) -> Figure {
-        Figure { scene, text: None }
-    }
-}
-
-impl Figure {
-    pub fn titled(self, title: Option<&str>) -> Figure {
-        let Some(title) = title else { return self };
-        Figure {
-            scene: self.scene.titled(title),
-            text: self.text.map(|text| format!("{title}\n{text}")),
-        }
-    }
-
-    pub fn text(&self) -> String {
-        self.text.clone().unwrap_or_else(|| self.scene.terminal())
-    }
-}
+use uptimal_draw::unstable::{Joining, LABEL_LENGTH, Label};
 
 /// Writes a figure as the bytes of a file.
 pub type Encoder = fn(&Figure) -> Result<Vec<u8>>;
@@ -50,9 +20,9 @@ pub type Encoder = fn(&Figure) -> Result<Vec<u8>>;
 /// The format that the name of a file asks for.
 pub fn encoder(file: &std::path::Path) -> Result<Encoder> {
     Ok(match file.extension().unwrap_or_default().to_string_lossy().to_lowercase().as_str() {
-        "svg" => |figure| Ok(figure.scene.svg().into()),
-        "png" => |figure| Ok(figure.scene.png()?),
-        "tex" | "tikz" => |figure| Ok(figure.scene.tikz().into()),
+        "svg" => |figure| Ok(figure.svg().into()),
+        "png" => |figure| Ok(figure.png()?),
+        "tex" | "tikz" => |figure| Ok(figure.tikz().into()),
         _ => fail!(
             "cannot tell the format of {}: its name must end in .svg, .png or .tex",
             file.display()
@@ -67,11 +37,11 @@ impl Object for Figure {
 
     fn show(&self) -> Result<Document> {
         let text = self.text();
-        Ok(Document::inline().styled([text.clone(), text, self.scene.tikz().trim_end().into()]))
+        Ok(Document::inline().styled([text.clone(), text, self.tikz().trim_end().into()]))
     }
 
     fn fields(&self) -> Vec<(&'static str, Value)> {
-        vec![("svg", self.scene.svg().into()), ("tikz", self.scene.tikz().into())]
+        vec![("svg", self.svg().into()), ("tikz", self.tikz().into())]
     }
 }
 
@@ -154,6 +124,7 @@ fn of_list(list: &List) -> Result<Figure> {
 fn label(value: &Value) -> Result<Label> {
     Ok(match value {
         Value::Text(text) => Label::words(text),
+        Value::Game(form) => Label::value(form),
         Value::Number(number) => Label::formula(
             &number.styled(Style::Text).replace('-', "−"),
             &number.styled(Style::Latex),

@@ -5,7 +5,7 @@ use crate::failure::{Result, fail, raising};
 use crate::value::{List, Table, Value};
 use std::sync::Arc;
 use uptimal::limits::reserve;
-use uptimal_draw::plots::{Joining, Plot};
+use uptimal_draw::unstable::{self, Joining, Plot};
 
 fn coordinate(value: &Value) -> Result<f64> {
     let number = value.number()?;
@@ -43,7 +43,7 @@ pub fn plot(list: &List, joining: Joining, start: f64, titles: [&str; 2]) -> Res
     };
     Ok(Plot { count, point: &point, joining, titles: titles.map(Into::into), is_square: false }
         .draw()?
-        .into())
+        .into_figure())
 }
 
 pub fn cloud(points: Value, axes: Option<Vec<Arc<str>>>) -> Result<Figure> {
@@ -74,12 +74,12 @@ pub fn cloud(points: Value, axes: Option<Vec<Arc<str>>>) -> Result<Figure> {
         }
         Ok(3) => {
             reserve(24 * count as usize);
-            uptimal_draw::cloud::draw(
+            unstable::cloud(
                 &list.iter()?.map(|item| point(&item)).collect::<Result<Vec<_>>>()?,
                 [0, 1, 2].map(title),
             )?
         }
         _ => return Err(list.get(0).is_not("a point with 2 or 3 coordinates")),
     };
-    Ok(scene.into())
+    Ok(scene.into_figure())
 }

@@ -5,8 +5,7 @@ use crate::census::{CensusReport, ONE_SIDED, method};
 use crate::failure::{Result, refuse};
 use crate::value::{Table, Value, plain};
 use uptimal::{Genus, Natural};
-use uptimal_draw::Label;
-use uptimal_draw::tables::{self, MAX_CELLS};
+use uptimal_draw::unstable::{self, Label, MAX_CELLS};
 
 fn check_size(cells: Natural) -> Result<()> {
     if cells > MAX_CELLS.into() {
@@ -33,10 +32,7 @@ pub fn of(table: &Table) -> Result<Figure> {
             .any(|value| value.as_object::<Genus>().is_some_and(|genus| !genus.is_tame()));
         rows.push(values.iter().map(|value| Ok((label(value)?, is_wild))).collect::<Result<_>>()?);
     }
-    Ok(Figure {
-        scene: tables::draw(&rows, false, "wild"),
-        text: Some(plain(&table.clone().into())?),
-    })
+    Ok(unstable::table(&rows, false, "wild").with_text(plain(&table.clone().into())?))
 }
 
 pub fn of_census(report: &CensusReport) -> Result<Figure> {
@@ -56,7 +52,7 @@ pub fn of_census(report: &CensusReport) -> Result<Figure> {
         values.list()?.iter()?.enumerate().map(cell).collect::<Result<Vec<_>>>()
     };
     let rows = square.rows.iter()?.enumerate().map(row).collect::<Result<Vec<_>>>()?;
-    let mut scene = tables::draw(&rows, true, "unsettled: the parts do not decide the whole");
+    let mut scene = unstable::table(&rows, true, "unsettled: the parts do not decide the whole");
     if report.is_played_out {
         scene.caption(Label::words(method(true)));
     }
@@ -70,5 +66,5 @@ pub fn of_census(report: &CensusReport) -> Result<Figure> {
         )));
     }
     scene.description = report.headline();
-    Ok(Figure { scene, text: Some(plain(&square.into())?) })
+    Ok(scene.with_text(plain(&square.into())?))
 }

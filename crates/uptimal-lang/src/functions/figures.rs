@@ -7,7 +7,7 @@ use crate::reports::NamedThermograph;
 use crate::value::{List, Topic, Value};
 use std::sync::Arc;
 use uptimal::{Form, Integer};
-use uptimal_draw::plots::Joining;
+use uptimal_draw::unstable::Joining;
 
 type Text = Option<Arc<str>>;
 

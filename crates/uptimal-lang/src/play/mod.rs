@@ -1,6 +1,7 @@
 //! What the terminal and the web page share of a [`Match`]: starting one from a value, and the words about it.
 
 mod reading;
+mod spelling;
 
 pub use reading::{names, read};
 

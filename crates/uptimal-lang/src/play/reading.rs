@@ -1,24 +1,10 @@
 //! Moves as people type them.
 
+use super::spelling::{spellings, words};
 use uptimal::Move;
-use uptimal::internal::{Picture, picture};
+use uptimal::picture::Picture;
 use uptimal::play::Match;
-use uptimal_draw::boards::gesture;
-
-/// Dashes and spaces between cells are all the same, and so is case.
-fn words(text: &str) -> Vec<String> {
-    let text = text.to_lowercase();
-    let is_between_names = |place: usize| text[..place].ends_with(|c: char| c.is_alphanumeric());
-    let spaced: String = text
-        .char_indices()
-        .map(
-            |(place, c)| {
-                if (c == '-' && is_between_names(place)) || "(),".contains(c) { ' ' } else { c }
-            },
-        )
-        .collect();
-    spaced.split_whitespace().map(Into::into).collect()
-}
+use uptimal_draw::unstable::gesture;
 
 /// `wanted` as they would be typed. Where labels that were cut short coincide, a number tells them apart.
 pub fn names(game: &Match, wanted: &[Move]) -> Vec<String> {
@@ -50,17 +36,16 @@ pub fn read(game: &Match, text: &str) -> Vec<Move> {
     {
         return Vec::from_iter(game.moves().get(number.wrapping_sub(1)).cloned());
     }
-    let pictures: Vec<_> = game.position().parts().iter().map(picture).collect();
+    let pictures: Vec<_> = game.position().parts().iter().map(|part| part.picture()).collect();
     let (place, rest) = text
         .split_once(':')
         .map_or((String::new(), text), |(place, rest)| (place.trim().to_lowercase(), rest));
     // Where there is one part, a number alone can only be that of a heap.
     let is_there = |made: &Move| {
-        let heap = format!("heap {}", place.trim_start_matches("heap").trim());
-        let touches = |spot: &String| spot == &heap || spot.starts_with(&format!("{heap} "));
+        let heap = place.trim_start_matches("heap").trim();
         match &pictures[made.part()] {
             Some(heaps @ Picture::Heaps(_)) if pictures.len() == 1 || place.starts_with("heap") => {
-                gesture(heaps, made).ways.iter().flatten().any(touches)
+                gesture(heaps, made).heaps.iter().any(|changed| (changed + 1).to_string() == heap)
             }
             _ => place.trim_start_matches("part").trim() == (made.part() + 1).to_string(),
         }
@@ -79,9 +64,12 @@ pub fn read(game: &Match, text: &str) -> Vec<Move> {
                 .as_ref()
                 .is_some_and(|picture| gesture(picture, made).ways.contains(&typed))
         };
-        words(made.label()) == typed || words(&made.to_string()) == typed || by_spots()
+        // A hint names a move with its part, and that can be typed back whole.
+        spellings(made.action()).contains(&typed) || by_spots() || words(&made.to_string()) == typed
     };
     let exact: Vec<Move> = moves.iter().filter(is_exact).cloned().collect();
-    moves.retain(|made| words(made.label()).starts_with(&typed));
+    moves.retain(|made| {
+        spellings(made.action()).iter().any(|spelling| spelling.starts_with(&typed))
+    });
     if exact.is_empty() { moves } else { exact }
 }

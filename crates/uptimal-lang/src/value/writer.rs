@@ -7,7 +7,7 @@ use crate::syntax::string_length;
 use std::cmp::Ordering;
 use uptimal::limits::{descend, poll, reserve};
 use uptimal::{Game, Style};
-use uptimal_draw::{escape_latex, escape_latex_in_maths};
+use uptimal_draw::unstable::{escape_latex, escape_latex_in_maths};
 
 /// The rows of a table that are shown to a person.
 const READABLE_ROWS: u64 = 200;

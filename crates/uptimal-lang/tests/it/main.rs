@@ -11,6 +11,7 @@ mod output;
 mod played_out;
 mod roads;
 mod scale;
+mod typed_moves;
 
 use uptimal::Limits;
 use uptimal_lang::{Failure, Output, Script, Session, library};

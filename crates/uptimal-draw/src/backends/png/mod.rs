@@ -18,7 +18,7 @@ const SCALE: f64 = 3.0;
 const MAX_PIXELS: f64 = 32e6;
 
 impl Scene {
-    pub fn png(&self) -> Result<Vec<u8>> {
+    pub(crate) fn png(&self) -> Result<Vec<u8>> {
         let [width, height] = [self.width, self.height].map(f64::ceil);
         let scale = SCALE.min((MAX_PIXELS / (width * height)).sqrt());
         let mut pixels = Pixmap::new((width * scale) as u32, (height * scale) as u32)
