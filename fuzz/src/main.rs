@@ -8,6 +8,7 @@
 mod checkpoint;
 #[path = "../../crates/uptimal-cli/src/journal.rs"]
 mod journal;
+#[allow(dead_code)]
 #[path = "../../crates/uptimal-cli/src/saving.rs"]
 mod saving;
 #[allow(dead_code)]
