@@ -1,7 +1,8 @@
 //! The rules of games: the [`Ruleset`] trait and its facets, the boards that games share, and the catalogue of built-in
 //! games. It knows nothing of any solver, so what checks a solver's work can stand on this crate alone.
 //!
-//! Programs use the crate `uptimal`. What that exports of this one is kept from release to release, and the rest is not.
+//! Programs use the crate `uptimal`. What that exports of this one is kept from release to release, and the rest is
+//! not.
 
 pub mod action;
 pub mod argument;

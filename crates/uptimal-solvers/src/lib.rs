@@ -1,6 +1,7 @@
 //! The engines. Each works on any rules, and knows nothing of forms.
 //!
-//! Programs use the crate `uptimal`. What that exports of this one is kept from release to release, and the rest is not.
+//! Programs use the crate `uptimal`. What that exports of this one is kept from release to release, and the rest is
+//! not.
 
 #![allow(missing_docs, reason = "most of it is public only to the crate above")]
 

@@ -4,8 +4,8 @@
 use uptimal_values::Error;
 use uptimal_values::limits::{self, Halt, Limits, Turn};
 
-/// The steps of a first turn, which take a millisecond or two.
-pub const FIRST_TURN: u64 = 1 << 15;
+/// The steps of a first turn, which take about a millisecond.
+pub const FIRST_TURN: u64 = 1 << 12;
 
 /// The result of `work` in a turn of this `length`, or `None` if it pauses.
 pub fn within<T>(

@@ -1,7 +1,8 @@
 //! The lowest layer of Uptimal: players, numbers, limits, tables, and the values of short games. It knows nothing of
 //! rules.
 //!
-//! Programs use the crate `uptimal`. What that exports of this one is kept from release to release, and the rest is not.
+//! Programs use the crate `uptimal`. What that exports of this one is kept from release to release, and the rest is
+//! not.
 
 mod dyadic;
 mod error;

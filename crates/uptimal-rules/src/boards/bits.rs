@@ -14,8 +14,8 @@ mod sealed {
     impl Sealed for super::Wide {}
 }
 
-/// A set of small numbers, such as the indices of cells. Rules are written once against this, and compiled for each kind
-/// of set. The default is the empty set.
+/// A set of small numbers, such as the indices of cells. Rules are written once against this, and compiled for each
+/// kind of set. The default is the empty set.
 pub trait Bits:
     sealed::Sealed + Clone + Default + Ord + Hash + Debug + Send + Sync + 'static
 {

@@ -68,6 +68,7 @@ impl<B: Bits> Layout<B> {
     }
 
     /// `made`, with its cells by name.
+    #[inline(never)]
     pub(crate) fn action(&self, made: GridMove) -> Action {
         Action::OnGrid(made.map(|index| self.cell(index)))
     }
@@ -267,7 +268,8 @@ pub(crate) struct Bounds {
     pub width: usize,
 }
 
-/// Visits the cells of each region that `members` make, edge to edge. They are given row by row, with this many `columns`.
+/// Visits the cells of each region that `members` make, edge to edge. They are given row by row, with this many
+/// `columns`.
 pub fn regions_of(
     members: &[bool],
     columns: usize,

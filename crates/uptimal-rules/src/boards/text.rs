@@ -101,7 +101,8 @@ impl Drawing {
         Picture::Grid { columns: self.columns, squares, tiling: Tiling::Lettered }
     }
 
-    /// The call of the game `name` on this board. It gives just the size if this is the usual `start` and nothing follows.
+    /// The call of the game `name` on this board. It gives just the size if this is the usual `start` and nothing
+    /// follows.
     pub(crate) fn call(&self, name: &str, start: Result<Drawing>, settings: &[Argument]) -> String {
         let Drawing { rows, columns, .. } = self;
         let settings: String = settings.iter().map(|setting| format!(", {setting}")).collect();

@@ -121,7 +121,22 @@ impl GridRules<1> for Domineering {
         place(grid, empty, starts, by, |_, option| visit(option));
     }
 
-    /// The player keeps to areas that she is sure of a share of, and always answers in them.
+    /// The player marks out disjoint *areas*, so that no one move of the opponent touches two, and plays only in those:
+    ///
+    /// - A *safe* domino lies where he can never play. It gives her one move.
+    /// - A *square* is two of her dominoes side by side, one of them against a wall. If she is first there, she plays
+    ///   the other, which makes that one safe. It gives her two moves, and denies him four cells.
+    /// - A *lone* domino gives her one move if she is first there, and denies him the one or two cells of it that he
+    ///   could use. An odd square counts as a lone domino that denies two.
+    ///
+    /// She pairs the squares, and the lone dominoes, those that deny two with each other. When he touches one area of
+    /// a pair she takes the other at once, and otherwise she takes whichever she likes. So she gets one area of every
+    /// pair, which makes m moves with the safe ones. He makes at most n moves: no more than his dominoes that fit the
+    /// board at once, and no more than half of the cells that he could use and is not denied.
+    ///
+    /// In G - m + n she then has at least m + n moves and he at most m + n, so she wins moving second, and
+    /// G >= m - n. If one lone domino is left over, she pairs it with -1/2 = {-1|0} in G - m + n - 1/2. Whichever of
+    /// the two he uses, she moves in the other. That gives each of them one more move, so G >= m - n + 1/2.
     #[inline]
     fn value_bound<B: Bits>(
         &self,
@@ -135,10 +150,9 @@ impl GridRules<1> for Domineering {
         let widen = |area: &B| grid.shift(area, across).or(&grid.before(area, across)).or(area);
         let safe = disjoint(grid, &empty.without(&contested), player);
         let mut free = empty.without(&safe.or(&grid.shift(&safe, forward)));
-        let (mut halves, mut taken_away) = (2 * safe.count(), 0);
+        let (mut halves, mut denied) = (2 * safe.count(), 0);
 
-        // No one move of the opponent may touch two areas. Two squares against walls give her two moves: the
-        // domino on its open side makes the other safe.
+        // Each area takes the cells beside it out of `free` too, so that no domino of his touches two.
         let walled = |side: B| dominoes(grid, &empty.without(&side), player);
         let beside_wall = walled(grid.shift(empty, across))
             .or(&grid.before(&walled(grid.before(empty, across)), across));
@@ -154,9 +168,8 @@ impl GridRules<1> for Domineering {
             squares += 1;
         }
         halves += 4 * (squares / 2);
-        taken_away += 4 * (squares / 2);
+        denied += 4 * (squares / 2);
 
-        // Two lone dominoes give her one move, so each is worth 1/2, and so at least is an odd square.
         let (mut lone, mut half_contested) = (squares % 2, 0);
         while let Some(first) = dominoes(grid, &free, player).first() {
             let domino = cover(first);
@@ -165,10 +178,10 @@ impl GridRules<1> for Domineering {
             lone += 1;
         }
         halves += lone;
-        // She gets every other one, and takes first those that cost the opponent two cells.
-        taken_away += lone / 2 + (lone - half_contested) / 2;
+        // Every pair denies him one cell, and a pair that is wholly contested one more.
+        denied += lone / 2 + (lone - half_contested) / 2;
         let real = disjoint(grid, empty, player.opponent()).count();
-        Some(halves as i32 - 2 * real.min((contested.count() - taken_away) / 2) as i32)
+        Some(halves as i32 - 2 * real.min((contested.count() - denied) / 2) as i32)
     }
 
     fn small_size<B: Bits>(&self, _: &Layout<B>) -> usize {

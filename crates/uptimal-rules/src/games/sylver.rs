@@ -46,7 +46,8 @@ fn gaps(named: &[usize]) -> Result<Wide> {
     let divisor = named.iter().map(|&number| Wide::from(number)).reduce(dashu_base::Gcd::gcd);
     if divisor != Some(Wide::ONE) {
         return Err(Error::invalid(
-            "unknown: until the numbers named are coprime there are infinitely many gaps, and no search can try them all",
+            "unknown: until the numbers named are coprime there are infinitely many gaps, and no search can \
+             try them all",
         ));
     }
     let span = named

@@ -76,7 +76,8 @@ pub fn generalised_toads(
     let (shortest, longest) = slide.into_inner();
     if shortest == 0 || longest < shortest {
         return Err(Error::invalid(format!(
-            "a slide cannot be from {shortest} to {longest} cells: the least must be at least 1, and at most the greatest"
+            "a slide cannot be from {shortest} to {longest} cells: the least must be at least 1, and at \
+             most the greatest"
         )));
     }
     boards::position(Toads { shortest, longest, jump, friendly }, board)

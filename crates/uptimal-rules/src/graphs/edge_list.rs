@@ -136,7 +136,8 @@ fn walk(cell: &str, place: &str) -> Result<Walk> {
     let spaced = || vertices(cell.split_whitespace().collect()).filter(|pair| pair.len() == 2);
     vertices(cell.split(is_minus).collect()).or_else(spaced).ok_or_else(|| {
         Error::invalid(format!(
-            "`{}`{place} is neither an edge, such as 0-1, nor a vertex: vertices are whole numbers, and commas or line ends split the edges",
+            "`{}`{place} is neither an edge, such as 0-1, nor a vertex: vertices are whole numbers, and \
+             commas or line ends split the edges",
             cell.escape_debug()
         ))
     })

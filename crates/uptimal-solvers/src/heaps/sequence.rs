@@ -248,7 +248,8 @@ impl Sequence {
         );
         if self.period.is_none() && last >= self.values.len() as u64 {
             return Err(Error::TooLarge(format!(
-                "heap {last} is out of reach: the limit is {MAX_HEAP} unless a period is proved, and none is by heap {}",
+                "heap {last} is out of reach: the limit is {MAX_HEAP} unless a period is proved, and none \
+                 is by heap {}",
                 self.values.len() - 1
             )));
         }

@@ -115,7 +115,7 @@ impl Turn {
     /// A turn that is never over.
     pub const ENDLESS: Turn = Turn { end: u64::MAX };
 
-    /// The next `length` steps. Some tens of thousands take a millisecond.
+    /// The next `length` steps. Some thousands take a millisecond.
     pub fn of(length: u64) -> Turn {
         Turn { end: steps().saturating_add(length) }
     }

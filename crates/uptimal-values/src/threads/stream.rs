@@ -4,6 +4,7 @@
 use crate::error::Result;
 use crate::limits::{self, Dismissal};
 use parking_lot::{Condvar, Mutex};
+use std::any::Any;
 use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -57,13 +58,21 @@ pub fn is_streaming() -> bool {
 }
 
 /// Calls `take` on `work(stretch)` for stretches that cover `range`, in order, until it gives `false`.
-pub fn in_order<T: Send>(
+pub fn in_order<T: Send + 'static>(
     range: Range<u64>,
     work: &(dyn Fn(Range<u64>) -> T + Sync),
     take: &mut dyn FnMut(T) -> bool,
 ) {
+    let mut take = |result: Stretch| take(*result.downcast().expect("`work` made it"));
+    boxed_in_order(range, &|stretch| Box::new(work(stretch)), &mut take);
+}
+
+/// The result of a stretch. It is boxed, so that the rest of this file is compiled once for every type of result.
+type Stretch = Box<dyn Any + Send>;
+
+fn boxed_in_order(range: Range<u64>, work: &(dyn Fn(Range<u64>) -> Stretch + Sync), take: &mut dyn FnMut(Stretch) -> bool) {
     let reporter = if is_streaming() { None } else { Reporter::claim(&range) };
-    let mut take = |end: u64, result: T| {
+    let mut take = |end: u64, result: Stretch| {
         if reporter.is_some() {
             *PROGRESS.lock() = Some((end, range.end));
         }
@@ -98,20 +107,20 @@ fn timed<T>(length: &mut u64, work: impl FnOnce() -> T) -> T {
 }
 
 /// A stretch's end, and its result or what it unwound with.
-type Finished<T> = (u64, std::thread::Result<Result<T>>);
+type Finished = (u64, std::thread::Result<Result<Stretch>>);
 
-struct Queue<T> {
+struct Queue {
     next: u64,
-    finished: BTreeMap<u64, Finished<T>>,
+    finished: BTreeMap<u64, Finished>,
 }
 
 /// Gives `false`, with nothing done, if the system has no thread to give. This thread only takes results, so
 /// a long item never hides the failure of an earlier one.
-fn shared<T: Send>(
+fn shared(
     range: Range<u64>,
     threads: usize,
-    work: &(dyn Fn(Range<u64>) -> T + Sync),
-    take: &mut dyn FnMut(u64, T) -> bool,
+    work: &(dyn Fn(Range<u64>) -> Stretch + Sync),
+    take: &mut dyn FnMut(u64, Stretch) -> bool,
 ) -> bool {
     let queue = Mutex::new(Queue { next: range.start, finished: BTreeMap::new() });
     let (arrived, taken) = (Condvar::new(), Condvar::new());

@@ -14,7 +14,7 @@ use uptimal_values::game::Stored;
 use uptimal_values::{Game, Integer, Outcome, Player, limits};
 
 /// How long each part is given to turn out to be short, and so to be replaced by its value.
-const VALUING: u64 = 32 * FIRST_TURN;
+const VALUING: u64 = 64 * FIRST_TURN;
 /// A number, with any ups and nimber, counts as large if it is born after one of these days, which are tried in turn.
 const LAST_SMALL_DAYS: [u32; 3] = [1 << 6, 1 << 11, 1 << 16];
 const MAX_PLAYED_INTEGER: usize = 1 << 10;

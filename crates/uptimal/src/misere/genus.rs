@@ -135,7 +135,8 @@ impl std::str::FromStr for Genus {
             [only] if (only + &base).is_one() => Ok(Genus::fickle(base.is_one())),
             [.., a, b] if a ^ b == 2u8.into() => Ok(Genus { base, tail }),
             _ => Err(Error::invalid(format!(
-                "the genus `{text}` is cut short: its last two entries must be the ones that alternate, whose nim-sum is 2"
+                "the genus `{text}` is cut short: its last two entries must be the ones that alternate, \
+                 whose nim-sum is 2"
             ))),
         }
     }

@@ -102,7 +102,8 @@ impl std::str::FromStr for Hydra {
                 },
                 _ => {
                     return Err(Error::invalid(format!(
-                        "`{}` at character {place} does not fit: a hydra is one pair of brackets with more inside, such as (()())",
+                        "`{}` at character {place} does not fit: a hydra is one pair of brackets with more \
+                         inside, such as (()())",
                         c.escape_debug()
                     )));
                 }

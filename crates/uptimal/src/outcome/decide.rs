@@ -10,8 +10,8 @@ use uptimal_values::limits::{Halt, Turn};
 use uptimal_values::{Outcome, Player, Result};
 
 /// How much longer the search's turns are on one board whose ruleset gives hints, where it nearly
-/// always wins.
-pub const SEARCH_SHARE: u64 = 24;
+/// always wins. A step of the search takes under half the time that one of the fold does, so it always gets two.
+pub const SEARCH_SHARE: u64 = 64;
 
 /// Asks who wins one form, and keeps what that shows for the next question.
 ///
@@ -69,7 +69,7 @@ impl Decider {
             {
                 return Ok(wins);
             }
-            let share = length.saturating_mul(if sum.is_one_board() { SEARCH_SHARE } else { 1 });
+            let share = length.saturating_mul(if sum.is_one_board() { SEARCH_SHARE } else { 2 });
             if let Some(wins) = search
                 .take_turn(share, |turn| sum.wins_by_search(player, Effort { turn, deepest }))?
             {
@@ -84,7 +84,7 @@ impl Decider {
 /// A move costs the search several times the memory that it costs the fold, which does better on a long, thin game.
 /// So the search goes deep only once the fold has had its chance.
 fn deepest_line(turn: u64) -> usize {
-    1024 + 8 * (turn / FIRST_TURN) as usize
+    1024 + 4 * (turn / FIRST_TURN) as usize
 }
 
 impl Form {

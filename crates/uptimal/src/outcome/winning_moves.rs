@@ -11,7 +11,7 @@ use uptimal_values::limits::{Halt, Turn};
 use uptimal_values::{Game, Natural, Player, Result};
 
 /// How long the values of the parts are given to settle all the moves at once.
-const TURN_OF_VALUES: u64 = 64 * FIRST_TURN;
+const TURN_OF_VALUES: u64 = 128 * FIRST_TURN;
 
 impl Form {
     /// The moves with which `player` wins in normal play, on the boards as they were given.

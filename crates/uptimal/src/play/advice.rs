@@ -193,5 +193,5 @@ fn may_loop(position: &Form) -> bool {
     position
         .parts()
         .iter()
-        .any(|part| matches!(part.value_within(Turn::of(64 * FIRST_TURN)), Err(Halt::Cycle(_))))
+        .any(|part| matches!(part.value_within(Turn::of(128 * FIRST_TURN)), Err(Halt::Cycle(_))))
 }

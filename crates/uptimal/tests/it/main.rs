@@ -2,12 +2,14 @@
 
 mod boards;
 mod bounds;
+mod catalogue;
 mod census;
 mod day_three;
 mod definitions;
 mod forms;
 mod graphs;
 mod heaps;
+mod in_rust;
 mod laws;
 mod limits;
 mod misere;
@@ -15,6 +17,7 @@ mod mixed_sums;
 mod other_sums;
 mod released;
 mod search;
+mod turns;
 
 /// A game from its notation.
 fn game(text: &str) -> uptimal::Game {

@@ -35,7 +35,8 @@ fn built_in_games() {
         elephants(board: impl Into<Grid<'a>>) -> Result<Form>;
         fission(board: impl Into<Grid<'a>>) -> Result<Form>;
         fox_and_geese(board: impl Into<Grid<'a>>) -> Result<Form>;
-        generalised_toads(board: impl Into<Grid<'a>>, slide: RangeInclusive<usize>, jump: usize, friendly: bool) -> Result<Form>;
+        generalised_toads(board: impl Into<Grid<'a>>, slide: RangeInclusive<usize>, jump: usize, friendly: bool)
+            -> Result<Form>;
         king_dirt(board: impl Into<Grid<'a>>, unplaced: [usize; 2], must_place: bool) -> Result<Form>;
         konane(board: impl Into<Grid<'a>>) -> Result<Form>;
         moore(k: usize, heaps: impl IntoIterator<Item = u64>) -> Result<Form>;
@@ -196,7 +197,8 @@ fn graph() {
     let _: fn(&Graph) -> &[usize] = Graph::vertices;
     let _: fn(&Graph) -> &[(usize, usize)] = Graph::edges;
     accepts! {
-        Graph::new(vertices: impl IntoIterator<Item = usize>, edges: impl IntoIterator<Item = (usize, usize)>) -> Result<Graph>;
+        Graph::new(vertices: impl IntoIterator<Item = usize>, edges: impl IntoIterator<Item = (usize, usize)>)
+            -> Result<Graph>;
     }
 }
 
