@@ -84,9 +84,6 @@ pub mod limits {
     };
 }
 
-#[doc(hidden)]
-pub mod internal;
-
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/own-rulesets.md")]
 struct OwnRulesetsPage;

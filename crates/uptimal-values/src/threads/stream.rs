@@ -4,7 +4,6 @@
 use crate::error::Result;
 use crate::limits::{self, Dismissal};
 use parking_lot::{Condvar, Mutex};
-use std::any::Any;
 use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -58,25 +57,34 @@ pub fn is_streaming() -> bool {
 }
 
 /// Calls `take` on `work(stretch)` for stretches that cover `range`, in order, until it gives `false`.
-pub fn in_order<T: Send + 'static>(
+pub fn in_order<T: Send>(
     range: Range<u64>,
     work: &(dyn Fn(Range<u64>) -> T + Sync),
     take: &mut dyn FnMut(T) -> bool,
 ) {
-    let mut take = |result: Stretch| take(*result.downcast().expect("`work` made it"));
-    boxed_in_order(range, &|stretch| Box::new(work(stretch)), &mut take);
+    // Each result waits here under the start of its stretch, so that all the rest is compiled once for every `T`.
+    let waiting: Mutex<Vec<(u64, T)>> = Mutex::new(Vec::new());
+    let work = |stretch: Range<u64>| {
+        let result = (stretch.start, work(stretch));
+        waiting.lock().push(result);
+    };
+    stretches_in_order(range, &work, &mut |start| {
+        let mut waiting = waiting.lock();
+        let place = waiting.iter().position(|result| result.0 == start).expect("its work is done");
+        let (_, result) = waiting.swap_remove(place);
+        drop(waiting);
+        take(result)
+    });
 }
 
-/// The result of a stretch. It is boxed, so that the rest of this file is compiled once for every type of result.
-type Stretch = Box<dyn Any + Send>;
-
-fn boxed_in_order(range: Range<u64>, work: &(dyn Fn(Range<u64>) -> Stretch + Sync), take: &mut dyn FnMut(Stretch) -> bool) {
+/// Calls `take` with the start of each stretch, once `work` has been done on it.
+fn stretches_in_order(range: Range<u64>, work: &(dyn Fn(Range<u64>) + Sync), take: &mut dyn FnMut(u64) -> bool) {
     let reporter = if is_streaming() { None } else { Reporter::claim(&range) };
-    let mut take = |end: u64, result: Stretch| {
+    let mut take = |stretch: Range<u64>| {
         if reporter.is_some() {
-            *PROGRESS.lock() = Some((end, range.end));
+            *PROGRESS.lock() = Some((stretch.end, range.end));
         }
-        take(result)
+        take(stretch.start)
     };
     let count = range.end - range.start;
     let threads = if is_streaming() { 1 } else { (limits::threads() as u64).min(count) as usize };
@@ -87,27 +95,27 @@ fn boxed_in_order(range: Range<u64>, work: &(dyn Fn(Range<u64>) -> Stretch + Syn
     while next < range.end {
         let stretch = next..range.end.min(next.saturating_add(length));
         next = stretch.end;
-        if !take(next, timed(&mut length, || work(stretch))) {
+        timed(&mut length, || work(stretch.clone()));
+        if !take(stretch) {
             return;
         }
     }
 }
 
 /// Does one stretch, and adapts the `length` of the next.
-fn timed<T>(length: &mut u64, work: impl FnOnce() -> T) -> T {
+fn timed(length: &mut u64, work: impl FnOnce()) {
     limits::check();
     let started = Instant::now();
-    let result = work();
+    work();
     match started.elapsed() {
         quick if quick < STRETCH => *length = (2 * *length).min(LONGEST_STRETCH),
         slow if slow > 4 * STRETCH => *length = (*length / 4).max(1),
         _ => {}
     }
-    result
 }
 
-/// A stretch's end, and its result or what it unwound with.
-type Finished = (u64, std::thread::Result<Result<Stretch>>);
+/// A stretch's end, and what it unwound with, if anything.
+type Finished = (u64, std::thread::Result<Result<()>>);
 
 struct Queue {
     next: u64,
@@ -119,8 +127,8 @@ struct Queue {
 fn shared(
     range: Range<u64>,
     threads: usize,
-    work: &(dyn Fn(Range<u64>) -> Stretch + Sync),
-    take: &mut dyn FnMut(u64, Stretch) -> bool,
+    work: &(dyn Fn(Range<u64>) + Sync),
+    take: &mut dyn FnMut(Range<u64>) -> bool,
 ) -> bool {
     let queue = Mutex::new(Queue { next: range.start, finished: BTreeMap::new() });
     let (arrived, taken) = (Condvar::new(), Condvar::new());
@@ -164,12 +172,8 @@ fn shared(
             };
             drop(open);
             taken.notify_one();
-            let result = result.unwrap_or_else(|payload| resume_unwind(payload));
-            next = if take(end, result.unwrap_or_else(|error| limits::stop(error))) {
-                end
-            } else {
-                range.end
-            };
+            result.unwrap_or_else(|payload| resume_unwind(payload)).unwrap_or_else(|error| limits::stop(error));
+            next = if take(next..end) { end } else { range.end };
         }
         true
     })

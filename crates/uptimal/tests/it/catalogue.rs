@@ -75,7 +75,11 @@ fn arguments(rng: &mut Rng, entry: &Entry) -> Vec<Argument> {
 /// The same game tree in braces, which knows no ruleset: unless it is too large, or play can loop.
 fn in_braces(form: &Form) -> Option<Form> {
     /// Equal braces are made one, which keeps comparing them quick.
-    fn of(form: &Form, seen: &mut HashMap<Form, Option<Form>>, made: &mut HashSet<Form>) -> Option<Form> {
+    fn of(
+        form: &Form,
+        seen: &mut HashMap<Form, Option<Form>>,
+        made: &mut HashSet<Form>,
+    ) -> Option<Form> {
         if let Some(known) = seen.get(form) {
             return known.clone();
         }
