@@ -78,7 +78,11 @@ pub fn in_order<T: Send>(
 }
 
 /// Calls `take` with the start of each stretch, once `work` has been done on it.
-fn stretches_in_order(range: Range<u64>, work: &(dyn Fn(Range<u64>) + Sync), take: &mut dyn FnMut(u64) -> bool) {
+fn stretches_in_order(
+    range: Range<u64>,
+    work: &(dyn Fn(Range<u64>) + Sync),
+    take: &mut dyn FnMut(u64) -> bool,
+) {
     let reporter = if is_streaming() { None } else { Reporter::claim(&range) };
     let mut take = |stretch: Range<u64>| {
         if reporter.is_some() {
@@ -172,7 +176,9 @@ fn shared(
             };
             drop(open);
             taken.notify_one();
-            result.unwrap_or_else(|payload| resume_unwind(payload)).unwrap_or_else(|error| limits::stop(error));
+            result
+                .unwrap_or_else(|payload| resume_unwind(payload))
+                .unwrap_or_else(|error| limits::stop(error));
             next = if take(next..end) { end } else { range.end };
         }
         true
