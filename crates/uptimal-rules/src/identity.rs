@@ -33,7 +33,7 @@ pub struct Identity {
     /// Its parameters and the position, in the order of the language's call. Heaps come last.
     pub arguments: Vec<Argument>,
     /// Whether both players may make either player's moves, though the rules do not say so.
-    pub is_merged: bool,
+    pub is_made_impartial: bool,
 }
 
 impl Identity {
@@ -42,13 +42,13 @@ impl Identity {
         Identity {
             ruleset: ruleset.into(),
             arguments: arguments.into_iter().collect(),
-            is_merged: false,
+            is_made_impartial: false,
         }
     }
 
     /// Its bytes, which are text in UTF-8. Two identities are equal just when their bytes are.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let head = [json!(VERSION), json!(self.ruleset), json!(self.is_merged)];
+        let head = [json!(VERSION), json!(self.ruleset), json!(self.is_made_impartial)];
         head.into_iter()
             .chain(self.arguments.iter().map(written))
             .collect::<Json>()
@@ -67,12 +67,21 @@ impl Identity {
                     "this identity is of version {version}, and this release reads version {VERSION}"
                 )))
             }
-            [Json::Number(_), Json::String(ruleset), Json::Bool(is_merged), arguments @ ..] => {
+            [
+                Json::Number(_),
+                Json::String(ruleset),
+                Json::Bool(is_made_impartial),
+                arguments @ ..,
+            ] => {
                 let argument = |(place, json)| {
                     read(json).ok_or_else(|| damaged(&format!("argument {place} is malformed")))
                 };
                 let arguments = (1..).zip(arguments).map(argument).collect::<Result<_>>()?;
-                Ok(Identity { ruleset: ruleset.clone(), arguments, is_merged: *is_merged })
+                Ok(Identity {
+                    ruleset: ruleset.clone(),
+                    arguments,
+                    is_made_impartial: *is_made_impartial,
+                })
             }
             _ => Err(damaged(&"it must start with a version, a name, and true or false")),
         }

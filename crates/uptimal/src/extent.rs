@@ -4,7 +4,7 @@ use crate::form::Form;
 use crate::form::any_form::AnyForm;
 use std::sync::LazyLock;
 use uptimal_rules::ruleset::{ErasedRules, Keep, Oracle, Position};
-use uptimal_solvers::fold::{Memo, Reading};
+use uptimal_solvers::fold::{Foldable, Memo};
 use uptimal_values::game::Stored;
 use uptimal_values::limits::{Halt, Limits, Turn};
 use uptimal_values::{Error, Natural, Player, Result, limits};
@@ -66,7 +66,7 @@ impl Extent {
     }
 }
 
-impl Reading<Form> for Extent {
+impl Foldable<Form> for Extent {
     fn zero() -> Extent {
         Extent::default()
     }

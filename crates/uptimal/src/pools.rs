@@ -10,7 +10,7 @@
 //! ```
 
 use crate::form::Form;
-use dashu_base::{BitTest, DivRem};
+use dashu_base::DivRem;
 use smallvec::SmallVec;
 use std::ops::Range;
 use uptimal_rules::boards::layout::regions_of;
@@ -115,15 +115,11 @@ impl Boards {
 
     fn cells(&self, number: &Natural) -> Cells {
         let (symbols, count) = (&self.alphabet.symbols, self.rows * self.columns);
-        if let [off, on] = symbols[..] {
-            let (mut cells, word) = (Cells::from_elem(off, count), u64::try_from(number));
+        if let (&[off, on], Ok(mut word)) = (&symbols[..], u64::try_from(number)) {
+            let mut cells = Cells::from_elem(off, count);
             // Choosing by an index is several times faster than by a branch that cannot be predicted.
-            for (place, cell) in cells.iter_mut().enumerate() {
-                let is_on = word.map_or_else(
-                    |_| number.bit(place),
-                    |word| place < 64 && word >> place & 1 == 1,
-                );
-                *cell = [off, on][usize::from(is_on)];
+            for cell in cells.iter_mut() {
+                (*cell, word) = ([off, on][word as usize & 1], word >> 1);
             }
             return cells;
         }

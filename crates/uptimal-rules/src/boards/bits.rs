@@ -241,7 +241,7 @@ impl Bits for Bits256 {
     }
 }
 
-/// A set of any size. Its methods are not inlined, which would cost the build much and gain little.
+/// A set of any size. Its operators are not inlined, which would cost the build much and gain little.
 pub type Wide = Natural;
 
 impl Bits for Wide {
@@ -277,19 +277,15 @@ impl Bits for Wide {
     fn shr(&self, by: usize) -> Wide {
         self >> by
     }
-    #[inline(never)]
     fn has(&self, index: usize) -> bool {
         BitTest::bit(self, index)
     }
-    #[inline(never)]
     fn first(&self) -> Option<usize> {
         self.trailing_zeros()
     }
-    #[inline(never)]
     fn span(&self) -> usize {
         self.bit_len()
     }
-    #[inline(never)]
     fn count(&self) -> usize {
         self.count_ones()
     }

@@ -55,5 +55,5 @@ pub fn restore(identity: &Identity) -> Result<Position> {
         Error::invalid(format!("no built-in game is called `{}`", identity.ruleset.escape_debug()))
     };
     let position = named(&identity.ruleset).ok_or_else(unknown)?.position(&identity.arguments)?;
-    Ok(position.merged_if(identity.is_merged))
+    Ok(position.made_impartial_if(identity.is_made_impartial))
 }

@@ -53,8 +53,11 @@ impl Code {
             [('(', ')'), ('[', ']')].into_iter().find_map(bracketed).unwrap_or((fraction, ""));
         let digit = |c: char| {
             c.to_digit(16).map(|digit| digit as u8).ok_or_else(|| {
-                Error::invalid(format!("`{}` in the code `{text}` is not a digit from 0 to F; digits that repeat go last, \
-                     in brackets, as in 0.1(37)", c.escape_debug()))
+                Error::invalid(format!(
+                    "`{}` in the code `{text}` is not a digit from 0 to F; digits that repeat go last, in brackets, \
+                     as in 0.1(37)",
+                    c.escape_debug()
+                ))
             })
         };
         if fraction.len() > MAX_DIGITS {

@@ -15,28 +15,24 @@ use uptimal_values::limits::Halt;
 use uptimal_values::tables::hash_of;
 use uptimal_values::{Game, Natural, Player, Result};
 
-/// A position of any type, on the heap.
+/// A position of any type, on the heap, and its hash.
 #[derive(Clone)]
-pub struct Boxed(Arc<dyn Contents>);
+pub struct Boxed(Arc<dyn Contents>, u64);
 
 trait Contents: Any + Send + Sync {
     fn equals(&self, other: &dyn Any) -> bool;
-    fn fingerprint(&self) -> u64;
 }
 
 impl<P: Hashable> Contents for P {
     fn equals(&self, other: &dyn Any) -> bool {
         other.downcast_ref() == Some(self)
     }
-
-    fn fingerprint(&self) -> u64 {
-        hash_of(self)
-    }
 }
 
 impl Boxed {
     pub(super) fn new<P: Hashable>(at: P) -> Boxed {
-        Boxed(Arc::new(at))
+        let hash = hash_of(&at);
+        Boxed(Arc::new(at), hash)
     }
 
     /// The position inside, which must be of type `P`.
@@ -47,8 +43,9 @@ impl Boxed {
 }
 
 impl PartialEq for Boxed {
+    #[inline]
     fn eq(&self, other: &Boxed) -> bool {
-        Contents::equals(&*self.0, &*other.0)
+        self.1 == other.1 && Contents::equals(&*self.0, &*other.0)
     }
 }
 
@@ -56,7 +53,7 @@ impl Eq for Boxed {}
 
 impl Hash for Boxed {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        state.write_u64(Contents::fingerprint(&*self.0));
+        state.write_u64(self.1);
     }
 }
 
@@ -128,12 +125,12 @@ impl<P: Hashable> ErasedRules<Boxed> for Boxing<P> {
         self.0.hints(at.get())
     }
 
-    fn is_merged(&self) -> bool {
-        self.0.is_merged()
+    fn is_made_impartial(&self) -> bool {
+        self.0.is_made_impartial()
     }
 
-    fn merged(&self) -> Box<dyn ErasedRules<Boxed>> {
-        Box::new(Boxing(self.0.merged().into()))
+    fn made_impartial(&self) -> Box<dyn ErasedRules<Boxed>> {
+        Box::new(Boxing(self.0.made_impartial().into()))
     }
 }
 

@@ -46,52 +46,56 @@ pub trait ErasedRules<P>: Any + Send + Sync {
     fn hints(&self, at: &P) -> Hints;
 
     /// Whether both players have either player's moves, though the ruleset does not give them so.
-    fn is_merged(&self) -> bool;
+    fn is_made_impartial(&self) -> bool;
 
-    /// The same ruleset, merged.
-    fn merged(&self) -> Box<dyn ErasedRules<P>>;
+    /// The same ruleset, made impartial.
+    fn made_impartial(&self) -> Box<dyn ErasedRules<P>>;
 }
 
 impl<P: 'static> dyn ErasedRules<P> {
     /// See [`Reductions::sole_owner`](super::Reductions::sole_owner).
     pub fn sole_owner(&self, at: &P) -> Option<Player> {
-        self.facets().reductions.filter(|_| !self.is_merged())?.sole_owner(at)
+        self.facets().reductions.filter(|_| !self.is_made_impartial())?.sole_owner(at)
     }
 
     /// The value of `at`, if it follows from that of the same part on a smaller board, or from those of other games.
     pub fn value_from_others(&self, at: &P, oracle: Oracle) -> Result<Option<Game>, Halt> {
         let Some(reductions) = self.facets().reductions else { return Ok(None) };
         match reductions.is_wider_than_a_word().then(|| reductions.on_shared_word(at)).flatten() {
-            Some(part) => (oracle.value)(&part.merged_if(self.is_merged()), oracle.turn).map(Some),
-            None if self.is_merged() => Ok(None),
+            Some(part) => {
+                (oracle.value)(&part.made_impartial_if(self.is_made_impartial()), oracle.turn)
+                    .map(Some)
+            }
+            None if self.is_made_impartial() => Ok(None),
             None => reductions.value_from_others(at, oracle),
         }
     }
 }
 
-/// A ruleset as it is, or merged. That is chosen at run time, so `impartial(G)` needs no second copy of its code.
-/// Merging keeps what is true of forms, but none of the shortcuts for values.
+/// A ruleset as it is, or *made impartial*, so that both players have either's moves.
+/// That is chosen at run time, so `impartial(G)` needs no second copy of its code.
+/// It keeps what is true of forms, but none of the shortcuts for values.
 pub struct Erased<R> {
     pub(super) rules: Arc<R>,
-    pub(super) is_merged: bool,
+    pub(super) is_made_impartial: bool,
 }
 
 impl<R> Erased<R> {
     /// `rules`, as they are.
     pub fn new(rules: Arc<R>) -> Erased<R> {
-        Erased { rules, is_merged: false }
+        Erased { rules, is_made_impartial: false }
     }
 
     /// Whose moves `by` may make.
     #[inline]
     fn movers(&self, by: Player) -> impl Iterator<Item = Player> {
-        Player::BOTH.into_iter().filter(move |&player| self.is_merged || player == by)
+        Player::BOTH.into_iter().filter(move |&player| self.is_made_impartial || player == by)
     }
 
     /// The rules, for asking what is true only of their own values.
     #[inline]
-    fn unmerged(&self) -> Option<&R> {
-        (!self.is_merged).then_some(&self.rules)
+    fn as_given(&self) -> Option<&R> {
+        (!self.is_made_impartial).then_some(&self.rules)
     }
 }
 
@@ -117,7 +121,7 @@ impl<R: Ruleset> ErasedRules<R::Position> for Erased<R> {
         keep: Keep,
         visit: &mut dyn FnMut(R::Position),
     ) {
-        if keep == Keep::Value && !self.is_merged {
+        if keep == Keep::Value && !self.is_made_impartial {
             return self.rules.value_options(at, by, visit);
         }
         for player in self.movers(by) {
@@ -126,7 +130,7 @@ impl<R: Ruleset> ErasedRules<R::Position> for Erased<R> {
     }
 
     fn parts(&self, at: R::Position, keep: Keep, visit: &mut dyn FnMut(R::Position)) {
-        match keep == Keep::Value && !self.is_merged {
+        match keep == Keep::Value && !self.is_made_impartial {
             true => self.rules.value_parts(at, visit),
             false => self.rules.parts(at, visit),
         }
@@ -134,19 +138,19 @@ impl<R: Ruleset> ErasedRules<R::Position> for Erased<R> {
 
     fn normalize_signed(&self, at: R::Position) -> (R::Position, bool) {
         let (at, negated) = self.rules.normalize_signed(at);
-        (at, negated && !self.is_merged)
+        (at, negated && !self.is_made_impartial)
     }
 
     fn is_impartial(&self) -> bool {
-        self.is_merged || self.rules.is_impartial()
+        self.is_made_impartial || self.rules.is_impartial()
     }
 
     fn value_shortcut(&self, at: &R::Position) -> Option<Game> {
-        self.unmerged()?.value_shortcut(at)
+        self.as_given()?.value_shortcut(at)
     }
 
     fn wins_alone(&self, at: &R::Position, by: Player, misere: bool) -> Option<bool> {
-        let rules = self.unmerged()?;
+        let rules = self.as_given()?;
         if misere { rules.misere_wins_alone(at, by) } else { rules.wins_alone(at, by) }
     }
 
@@ -159,11 +163,11 @@ impl<R: Ruleset> ErasedRules<R::Position> for Erased<R> {
     }
 
     fn small_size(&self) -> usize {
-        self.rules.small_size() / if self.is_merged { 2 } else { 1 }
+        self.rules.small_size() / if self.is_made_impartial { 2 } else { 1 }
     }
 
     fn promise(&self, at: &R::Position, player: Player) -> i32 {
-        self.unmerged().map_or(0, |rules| rules.promise(at, player))
+        self.as_given().map_or(0, |rules| rules.promise(at, player))
     }
 
     fn name(&self, at: &R::Position) -> String {
@@ -172,7 +176,11 @@ impl<R: Ruleset> ErasedRules<R::Position> for Erased<R> {
 
     fn facets(&self) -> Facets<'_, R::Position> {
         let facets = self.rules.facets();
-        if self.is_merged { Facets { knowledge: None, heaps: None, ..facets } } else { facets }
+        if self.is_made_impartial {
+            Facets { knowledge: None, heaps: None, ..facets }
+        } else {
+            facets
+        }
     }
 
     fn hints(&self, at: &R::Position) -> Hints {
@@ -182,7 +190,7 @@ impl<R: Ruleset> ErasedRules<R::Position> for Erased<R> {
             is_infinitesimal: is_short && self.is_impartial(),
             ..Hints::default()
         };
-        if let Some(rules) = self.unmerged() {
+        if let Some(rules) = self.as_given() {
             for player in Player::BOTH {
                 hints.bounds[player.index()] = rules.value_bound(at, player);
             }
@@ -191,11 +199,11 @@ impl<R: Ruleset> ErasedRules<R::Position> for Erased<R> {
         hints
     }
 
-    fn is_merged(&self) -> bool {
-        self.is_merged
+    fn is_made_impartial(&self) -> bool {
+        self.is_made_impartial
     }
 
-    fn merged(&self) -> Box<dyn ErasedRules<R::Position>> {
-        Box::new(Erased { rules: self.rules.clone(), is_merged: true })
+    fn made_impartial(&self) -> Box<dyn ErasedRules<R::Position>> {
+        Box::new(Erased { rules: self.rules.clone(), is_made_impartial: true })
     }
 }

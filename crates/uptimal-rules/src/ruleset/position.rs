@@ -34,21 +34,24 @@ impl Position {
     }
 
     /// Its rules, with their tables.
+    #[inline]
     pub fn shared(&self) -> &Arc<SharedRules> {
         &self.rules
     }
 
     /// Its rules, which take [`Position::at`].
+    #[inline]
     pub fn rules(&self) -> &dyn ErasedRules<Boxed> {
         self.rules.boxed()
     }
 
     /// The position without its rules.
+    #[inline]
     pub fn at(&self) -> &Boxed {
         &self.at
     }
 
-    /// The ruleset and its own position, if the ruleset is of type `R` and is not merged.
+    /// The ruleset and its own position, if the ruleset is of type `R` and has not been made impartial.
     pub fn downcast<R: Ruleset>(&self) -> Option<(&R, &R::Position)> {
         Some((self.rules.downcast()?, self.at.get()))
     }
@@ -69,8 +72,8 @@ impl Position {
 
     /// Visits each move of `by`, with the position that it leads to.
     pub fn moves(&self, by: Player, visit: &mut dyn FnMut(Action, Position)) {
-        // A move that both players had is one move when they are merged.
-        let mut seen = self.rules().is_merged().then(rustc_hash::FxHashSet::default);
+        // A move that both players had is one move when they are made impartial.
+        let mut seen = self.rules().is_made_impartial().then(rustc_hash::FxHashSet::default);
         self.rules().moves(&self.at, by, &mut |action, option| {
             if seen.as_mut().is_none_or(|seen| seen.insert((action.clone(), option.clone()))) {
                 visit(action, self.sibling(option));
@@ -100,19 +103,27 @@ impl Position {
     }
 
     /// This position with both players allowed either player's moves, if that `is_wanted`.
-    pub fn merged_if(self, is_wanted: bool) -> Position {
-        if is_wanted { Position { rules: self.rules.merged(), ..self } } else { self }
+    pub fn made_impartial_if(self, is_wanted: bool) -> Position {
+        if is_wanted { Position { rules: self.rules.made_impartial(), ..self } } else { self }
     }
 
     /// See [`Reductions::cropped`](super::Reductions::cropped).
     pub fn cropped(&self) -> Option<Position> {
-        Some(self.facets().reductions?.cropped(&self.at)?.merged_if(self.rules().is_merged()))
+        Some(
+            self.facets()
+                .reductions?
+                .cropped(&self.at)?
+                .made_impartial_if(self.rules().is_made_impartial()),
+        )
     }
 
     /// See [`Reductions::on_shared_word`](super::Reductions::on_shared_word).
     pub fn on_shared_word(&self) -> Option<Position> {
         Some(
-            self.facets().reductions?.on_shared_word(&self.at)?.merged_if(self.rules().is_merged()),
+            self.facets()
+                .reductions?
+                .on_shared_word(&self.at)?
+                .made_impartial_if(self.rules().is_made_impartial()),
         )
     }
 
@@ -170,7 +181,7 @@ impl Position {
     /// What it is called outside this process.
     pub fn identity(&self) -> Option<Identity> {
         Some(Identity {
-            is_merged: self.rules().is_merged(),
+            is_made_impartial: self.rules().is_made_impartial(),
             ..self.facets().identity?.identity(&self.at)?
         })
     }
@@ -181,7 +192,11 @@ impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let call = self.facets().presentation.and_then(|presentation| presentation.call(&self.at));
         let call = call.unwrap_or_else(|| self.rules().name(&self.at));
-        if self.rules().is_merged() { write!(f, "impartial({call})") } else { f.write_str(&call) }
+        if self.rules().is_made_impartial() {
+            write!(f, "impartial({call})")
+        } else {
+            f.write_str(&call)
+        }
     }
 }
 

@@ -15,11 +15,13 @@ use uptimal_values::tables::hash_of;
 const KEPT: usize = 1024;
 
 /// One ruleset. Two positions are of the same game just when they share this.
+// The alignment keeps its count of references, which every new position changes, off the cache line that is read.
+#[repr(align(128))]
 pub struct SharedRules {
     boxed: Box<dyn ErasedRules<Boxed>>,
     position_type: TypeId,
     pub(super) hash: u64,
-    merged: OnceLock<Arc<SharedRules>>,
+    made_impartial: OnceLock<Arc<SharedRules>>,
     tables: OnceLock<Box<dyn Any + Send + Sync>>,
 }
 
@@ -33,7 +35,7 @@ impl SharedRules {
             boxed,
             position_type,
             hash,
-            merged: OnceLock::new(),
+            made_impartial: OnceLock::new(),
             tables: OnceLock::new(),
         })
     }
@@ -63,6 +65,7 @@ impl SharedRules {
     }
 
     /// The type of the positions inside the boxes.
+    #[inline]
     pub fn position_type(&self) -> TypeId {
         self.position_type
     }
@@ -75,19 +78,20 @@ impl SharedRules {
         }
     }
 
-    /// The ruleset itself, if it is of type `R` and is not merged.
+    /// The ruleset itself, if it is of type `R` and has not been made impartial.
     pub fn downcast<R: Ruleset>(&self) -> Option<&R> {
+        (self.position_type == TypeId::of::<R::Position>()).then_some(())?;
         let erased = (self.typed::<R::Position>()? as &dyn Any).downcast_ref::<Erased<R>>()?;
-        (!erased.is_merged).then_some(&erased.rules)
+        (!erased.is_made_impartial).then_some(&erased.rules)
     }
 
     /// The game in which both players have either player's moves.
-    pub fn merged(self: &Arc<Self>) -> Arc<SharedRules> {
-        let merged = || SharedRules::new(self.boxed.merged(), self.position_type, !self.hash);
+    pub fn made_impartial(self: &Arc<Self>) -> Arc<SharedRules> {
+        let make = || SharedRules::new(self.boxed.made_impartial(), self.position_type, !self.hash);
         if self.boxed.is_impartial() {
             self.clone()
         } else {
-            self.merged.get_or_init(merged).clone()
+            self.made_impartial.get_or_init(make).clone()
         }
     }
 
@@ -101,7 +105,7 @@ impl SharedRules {
     }
 
     fn is_in_use(self: &Arc<Self>) -> bool {
-        Arc::strong_count(self) > 1 || self.merged.get().is_some_and(SharedRules::is_in_use)
+        Arc::strong_count(self) > 1 || self.made_impartial.get().is_some_and(SharedRules::is_in_use)
     }
 }
 

@@ -4,10 +4,10 @@
 //! when it starts on it; others put that position off and take its siblings first, and join in if it
 //! is still unfinished afterwards. So no thread ever waits, and a mark left by a stopped run is harmless.
 
-mod reading;
+mod foldable;
 mod solitaire;
 
-pub use reading::Reading;
+pub use foldable::Foldable;
 
 use crate::path::check_path;
 use smallvec::SmallVec;
@@ -30,7 +30,7 @@ pub(crate) const RECENT_BYTES: usize = 64 << 20;
 pub type Memo<P, V> = Table<P, Option<V>>;
 
 /// The reading of `root`, within the turn of `oracle`.
-pub fn fold<P: Hashable, V: Reading<P>>(
+pub fn fold<P: Hashable, V: Foldable<P>>(
     rules: &dyn ErasedRules<P>,
     memo: &Memo<P, V>,
     root: &P,
@@ -109,7 +109,7 @@ pub(crate) struct Walker<'a, P, V> {
     recent: Recent<P, V>,
 }
 
-impl<'a, P: Hashable, V: Reading<P>> Walker<'a, P, V> {
+impl<'a, P: Hashable, V: Foldable<P>> Walker<'a, P, V> {
     pub fn new(
         rules: &'a dyn ErasedRules<P>,
         memo: &'a Memo<P, V>,

@@ -8,7 +8,7 @@ use uptimal_rules::ruleset::{
     Facets, Hints, Keep, Knowledge, Oracle, OwnFacets, Position, Reductions, Ruleset, SharedRules,
 };
 use uptimal_solvers::engines;
-use uptimal_solvers::fold::{Memo, Reading, fold};
+use uptimal_solvers::fold::{Foldable, Memo, fold};
 use uptimal_values::game::Stored;
 use uptimal_values::limits::{Halt, Turn};
 use uptimal_values::{Game, Player};
@@ -29,7 +29,7 @@ impl AnyForm {
     }
 
     /// The reading of `form`, by the fold.
-    pub fn read<V: Reading<Form>>(
+    pub fn read<V: Foldable<Form>>(
         form: &Form,
         memo: &Memo<Form, V>,
         turn: Turn,
@@ -50,8 +50,10 @@ impl Form {
     pub fn impartial(&self) -> Form {
         let of_part = |part: Form| match part.unsigned().0.view() {
             View::Canonical(game) if game.as_nimber().is_some() => part.clone(),
-            View::Built(Kind::Position(position)) => position.clone().merged_if(true).into(),
-            _ => AnyForm::position(part.clone()).merged_if(true).into(),
+            View::Built(Kind::Position(position)) => {
+                position.clone().made_impartial_if(true).into()
+            }
+            _ => AnyForm::position(part.clone()).made_impartial_if(true).into(),
         };
         self.parts().into_iter().map(of_part).sum()
     }
@@ -86,7 +88,7 @@ impl Ruleset for AnyForm {
     }
 
     fn is_short(&self, at: &Form) -> bool {
-        // It is among the hints too, but those are not asked when these rules are merged.
+        // It is among the hints too, but those are not asked when these rules are made impartial.
         at.as_position().is_some_and(|position| position.rules().is_short(position.at()))
     }
 

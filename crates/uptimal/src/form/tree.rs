@@ -4,7 +4,7 @@ use super::any_form::AnyForm;
 use super::{Form, Kind, View};
 use std::sync::LazyLock;
 use uptimal_rules::ruleset::{ErasedRules, Oracle};
-use uptimal_solvers::fold::{Memo, Reading};
+use uptimal_solvers::fold::{Foldable, Memo};
 use uptimal_values::game::Stored;
 use uptimal_values::limits::{Halt, Turn};
 use uptimal_values::tables::{Interner, Table, recurse, recurse_freely};
@@ -136,7 +136,7 @@ fn canonical(sides: &[Vec<Tree>; 2]) -> Option<Game> {
     (size <= given[0].len().into() && Player::BOTH.into_iter().all(unchanged)).then_some(game)
 }
 
-impl Reading<Form> for Tree {
+impl Foldable<Form> for Tree {
     fn zero() -> Tree {
         Tree::zero()
     }

@@ -9,7 +9,7 @@ use std::cmp::Ordering;
 use std::fmt;
 use std::sync::LazyLock;
 use uptimal_rules::ruleset::{ErasedRules, Oracle, Position, Ruleset};
-use uptimal_solvers::fold::{Memo, Reading};
+use uptimal_solvers::fold::{Foldable, Memo};
 use uptimal_values::limits::{Halt, Turn};
 use uptimal_values::notation::MAX_NESTING;
 use uptimal_values::tables::{Interner, Table, recurse};
@@ -297,7 +297,7 @@ impl fmt::Debug for Misere {
     }
 }
 
-impl Reading<Form> for Misere {
+impl Foldable<Form> for Misere {
     const IS_IMPARTIAL: bool = true;
 
     fn zero() -> Misere {

@@ -7,7 +7,7 @@ use crate::form::Form;
 use crate::form::any_form::AnyForm;
 use smallvec::{SmallVec, smallvec};
 use std::sync::LazyLock;
-use uptimal_solvers::fold::{Memo, Reading};
+use uptimal_solvers::fold::{Foldable, Memo};
 use uptimal_values::limits::{Halt, Turn};
 use uptimal_values::tables::{Interner, Table};
 use uptimal_values::{Result, limits};
@@ -63,7 +63,7 @@ impl Impartial {
     }
 }
 
-impl Reading<Form> for Impartial {
+impl Foldable<Form> for Impartial {
     const IS_IMPARTIAL: bool = true;
 
     fn zero() -> Impartial {

@@ -13,6 +13,9 @@ use uptimal_values::{Outcome, Player, Result};
 /// always wins. A step of the search takes under half the time that one of the fold does, so it always gets two.
 pub const SEARCH_SHARE: u64 = 64;
 
+/// What the value of a part takes if a theorem gives it.
+const STEPS_FOR_A_PART: u64 = 16;
+
 /// Asks who wins one form, and keeps what that shows for the next question.
 ///
 /// Each answer rests on a finite proof, so it holds even if the form has a cycle that was not met.
@@ -35,6 +38,8 @@ impl Decider {
         if let Some(wins) = form.wins_alone(player, false) {
             return Ok(wins);
         }
+        // Each round goes through all the parts, so a turn that is shorter than that would be mostly waste.
+        let mut length = FIRST_TURN + STEPS_FOR_A_PART * parts.len() as u64;
         let sum = match &mut self.summands {
             Some(sum) => sum,
             None => {
@@ -47,14 +52,13 @@ impl Decider {
                         turn,
                     )
                 };
-                if let Some(wins) = Method::default().take_turn(FIRST_TURN, as_given)? {
+                if let Some(wins) = Method::default().take_turn(length, as_given)? {
                     return Ok(wins);
                 }
                 self.summands.insert(Summands::of(parts)?)
             }
         };
         let [mut values, mut alone, mut search] = <[Method; 3]>::default();
-        let mut length = FIRST_TURN;
         loop {
             if let Some(wins) = sum.wins_by_bounds(player) {
                 return Ok(wins);

@@ -218,7 +218,7 @@ fn an_identity_gives_back_the_same_game() {
         labels
     };
     for (start, _) in SAMPLES.iter() {
-        let mut positions = vec![start.clone(), start.clone().merged_if(true)];
+        let mut positions = vec![start.clone(), start.clone().made_impartial_if(true)];
         start.moves(Player::Right, &mut |_, option| positions.push(option));
         for at in positions.iter().take(4) {
             let identity = at.identity().unwrap();

@@ -6,9 +6,9 @@ use uptimal_values::Game;
 use uptimal_values::game::Stored;
 use uptimal_values::limits::Halt;
 
-/// Something that a position of type `P` has, and that follows from the same thing of its options or its parts: its
-/// value, its game tree or its genus.
-pub trait Reading<P>: Copy + Send + Sync + 'static {
+/// A *reading*: something that a position of type `P` has, and that follows from the same thing of its options or its
+/// parts: its value, its game tree or its genus.
+pub trait Foldable<P>: Copy + Send + Sync + 'static {
     /// What it depends on. If that is the value alone, the rules' shortcuts for values apply.
     const KEEP: Keep = Keep::Form;
 
@@ -30,7 +30,7 @@ pub trait Reading<P>: Copy + Send + Sync + 'static {
     }
 }
 
-impl<P: Hashable> Reading<P> for Game {
+impl<P: Hashable> Foldable<P> for Game {
     const KEEP: Keep = Keep::Value;
 
     #[inline]
