@@ -38,6 +38,7 @@ pub struct Identity {
 
 impl Identity {
     /// The position that `ruleset` gives for these `arguments`.
+    #[inline(never)]
     pub fn new(ruleset: &str, arguments: impl IntoIterator<Item = Argument>) -> Identity {
         Identity {
             ruleset: ruleset.into(),

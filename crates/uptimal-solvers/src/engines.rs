@@ -19,14 +19,13 @@ use uptimal_values::{Game, Player};
 type Maker = (TypeId, fn() -> Box<dyn Engines>);
 
 /// Each costs some seconds of the build, so a type is here only if its games are solved on a large scale.
-const BUILT_IN: [Maker; 11] = [
+const BUILT_IN: [Maker; 10] = [
     with_search::<[u64; 1]>(),
     with_search::<[u64; 2]>(),
     with_search::<[u64; 3]>(),
     with_search::<[u64; 5]>(),
     with_search::<[u128; 1]>(),
     with_search::<[u128; 2]>(),
-    with_search::<[u128; 3]>(),
     with_search::<Kings<u64>>(),
     with_search::<Pasture<u64>>(),
     with_search::<Wide>(),

@@ -140,13 +140,29 @@ pub trait GridRules<const N: usize, S: Beside = ()>:
     fn promise<B: Bits>(&self, grid: &Layout<B>, at: &At<B, N, S>, player: Player) -> i32 {
         let mut lead = 0;
         for (by, gain) in [(player, 1), (player.opponent(), -1)] {
-            self.moves(grid, at, by, |_, _| lead += gain);
+            if const { B::IS_WORD } {
+                self.moves(grid, at, by, |_, _| lead += gain);
+            } else {
+                moves(self, grid, at, by, &mut |_, _| lead += gain);
+            }
         }
         lead
     }
 }
 
-/// The options of `at`. Everything that wants no labels calls this, so that the moves are compiled once for them all.
+/// The moves of `at`, compiled once for all that call this.
+#[inline(never)]
+pub(super) fn moves<G: GridRules<N, S>, B: Bits, const N: usize, S: Beside>(
+    rules: &G,
+    grid: &Layout<B>,
+    at: &At<B, N, S>,
+    by: Player,
+    visit: &mut dyn FnMut(GridMove, At<B, N, S>),
+) {
+    rules.moves(grid, at, by, visit);
+}
+
+/// The options of `at`. Only on a word does it pay to compile the moves again without their labels.
 pub(super) fn options<G: GridRules<N, S>, B: Bits, const N: usize, S: Beside>(
     rules: &G,
     grid: &Layout<B>,
@@ -154,7 +170,11 @@ pub(super) fn options<G: GridRules<N, S>, B: Bits, const N: usize, S: Beside>(
     by: Player,
     visit: &mut dyn FnMut(At<B, N, S>),
 ) {
-    rules.moves(grid, at, by, |_, option| visit(option));
+    if const { B::IS_WORD } {
+        rules.moves(grid, at, by, |_, option| visit(option));
+    } else {
+        moves(rules, grid, at, by, &mut |_, option| visit(option));
+    }
 }
 
 /// What the cells of the game `G` can hold.
@@ -170,6 +190,7 @@ pub fn alphabet<G: GridRules<N, S>, const N: usize, S: Beside>() -> Alphabet {
 }
 
 /// The cells of `board`, for which a size means the usual starting board of `rules`.
+#[inline(never)]
 pub fn drawing<G: GridRules<N, S>, const N: usize, S: Beside>(
     rules: &G,
     board: Grid,

@@ -47,6 +47,7 @@ pub struct Layout<B> {
 }
 
 impl<B: Bits> Layout<B> {
+    #[inline(never)]
     pub(crate) fn new(rows: usize, columns: usize) -> Layout<B> {
         let stride = if rows <= 8 && columns <= 8 { 8 } else { columns.max(1) };
         let each_row = |row: B| (0..rows).fold(B::default(), |set, _| set.shl(stride).or(&row));
@@ -182,7 +183,7 @@ impl<B: Bits> Layout<B> {
 
     /// The smallest rectangle that holds `cells`, if a board of just that size is faster than this one. A word is
     /// at its fastest with rows of 8 bits, or with one row.
-    #[inline]
+    #[inline(never)]
     pub(crate) fn inside_frame(&self, cells: &B) -> Option<Bounds> {
         if B::IS_WORD && (self.stride == 8 || self.rows == 1) {
             return None;
@@ -193,6 +194,7 @@ impl<B: Bits> Layout<B> {
     }
 
     /// A part at the top left of the board of one word that all parts of its shape share, if it fits and is not there.
+    #[inline(never)]
     pub(crate) fn on_shared_word<const N: usize>(
         &self,
         sets: &[B; N],

@@ -60,12 +60,14 @@ impl<G: GridRules<N, S>, B: Bits, const N: usize, S: Beside> OnGrid<G, B, N, S> 
         OnGrid { rules, grid, state: PhantomData }
     }
 
+    #[inline(never)]
     fn read(&self, cells: &[char], state: S) -> Result<At<B, N, S>> {
         let at =
             state.beside(text::sets(cells, &self.grid, G::SYMBOLS, G::BLANKS, self.rules.name())?);
         self.rules.check(&self.grid, &at).map(|()| at)
     }
 
+    #[inline(never)]
     fn drawing(&self, at: &At<B, N, S>, bounds: Bounds) -> Drawing {
         let blank = G::BLANKS.first().copied().unwrap_or('#');
         Drawing::within(bounds, &self.grid, S::apart(at).0, &G::SYMBOLS, blank)
@@ -77,7 +79,9 @@ impl<G: GridRules<N, S>, B: Bits, const N: usize, S: Beside> Ruleset for OnGrid<
     type Move = Action;
 
     fn moves(&self, at: &At<B, N, S>, by: Player, mut visit: impl FnMut(Action, At<B, N, S>)) {
-        self.rules.moves(&self.grid, at, by, |made, option| visit(self.grid.action(made), option));
+        grid::moves(&self.rules, &self.grid, at, by, &mut |made, option| {
+            visit(self.grid.action(made), option)
+        });
     }
 
     #[inline]

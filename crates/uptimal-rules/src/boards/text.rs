@@ -58,6 +58,7 @@ pub struct Drawing {
 
 impl Drawing {
     /// A board with `symbol(cell)` in each cell.
+    #[inline(never)]
     pub fn filled(
         rows: usize,
         columns: usize,
@@ -70,6 +71,7 @@ impl Drawing {
     }
 
     /// The drawing of a rectangle of `sets`, each of which has one of `symbols`.
+    #[inline(never)]
     pub(crate) fn within<B: Bits>(
         bounds: Bounds,
         grid: &Layout<B>,
@@ -103,6 +105,7 @@ impl Drawing {
 
     /// The call of the game `name` on this board. It gives just the size if this is the usual `start` and nothing
     /// follows.
+    #[inline(never)]
     pub(crate) fn call(&self, name: &str, start: Result<Drawing>, settings: &[Argument]) -> String {
         let Drawing { rows, columns, .. } = self;
         let settings: String = settings.iter().map(|setting| format!(", {setting}")).collect();

@@ -29,6 +29,7 @@ impl Position {
     }
 
     /// `at`, which must be of the type that `rules` take.
+    #[inline(never)]
     pub fn new<P: Hashable>(rules: Arc<SharedRules>, at: P) -> Position {
         Position { rules, at: Boxed::new(at) }
     }

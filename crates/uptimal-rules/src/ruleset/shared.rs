@@ -26,6 +26,7 @@ pub struct SharedRules {
 }
 
 impl SharedRules {
+    #[inline(never)]
     fn new(
         boxed: Box<dyn ErasedRules<Boxed>>,
         position_type: TypeId,
@@ -110,6 +111,7 @@ impl SharedRules {
 }
 
 /// Rules are forgotten only while no position has them, so equal rules are always one and the same.
+#[inline(never)]
 fn interned(
     hash: u64,
     is_same: &dyn Fn(&SharedRules) -> bool,
