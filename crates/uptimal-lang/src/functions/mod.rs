@@ -21,14 +21,13 @@ mod temperature;
 mod values;
 mod winning;
 
-use crate::value::{Library, Topic, Value};
-use std::sync::LazyLock;
+use crate::value::{Contents, Library, Topic, Value};
 use uptimal::{Outcome, Player};
 use uptimal_rules::entry;
 
 /// The language's own functions and constants, which a front end gives to each session.
 pub fn library() -> &'static Library {
-    static LIBRARY: LazyLock<Library> = LazyLock::new(|| Library::new(topics(), constants()));
+    static LIBRARY: Library = Library::new(|| Contents::new(topics(), constants()));
     &LIBRARY
 }
 

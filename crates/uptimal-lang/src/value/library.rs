@@ -4,6 +4,7 @@ use super::{Builtin, Function, Number, Value};
 use crate::failure::Result;
 use crate::syntax::ast::Vocabulary;
 use rustc_hash::FxHashMap;
+use std::sync::LazyLock;
 use uptimal::{Form, Integer, Natural};
 
 /// Functions that belong together in the manual.
@@ -12,50 +13,57 @@ pub struct Topic {
     pub functions: Vec<Builtin>,
 }
 
-pub struct Library {
+/// It is made when a name is first looked up, so that a script with none starts sooner.
+pub struct Library(LazyLock<Contents>);
+
+/// What a [`Library`] holds.
+pub struct Contents {
     topics: &'static [Topic],
     constants: Vec<&'static str>,
     values: FxHashMap<&'static str, Value>,
 }
 
-impl Library {
+impl Contents {
     /// The functions are never freed, so that a value can point to one without counting.
-    pub fn new(topics: Vec<Topic>, constants: Vec<(&'static str, Value)>) -> Library {
-        let names = constants.iter().map(|constant| constant.0).collect();
-        let mut library =
-            Library { topics: topics.leak(), constants: names, values: FxHashMap::default() };
-        let named =
-            |builtin: &'static Builtin| (builtin.name, Value::Function(Function::Builtin(builtin)));
-        library.values = library.functions().map(named).chain(constants).collect();
-        library
+    pub fn new(topics: Vec<Topic>, constants: Vec<(&'static str, Value)>) -> Contents {
+        let (topics, names) = (&*topics.leak(), constants.iter().map(|constant| constant.0).collect());
+        let named = |builtin: &'static Builtin| (builtin.name, Value::Function(Function::Builtin(builtin)));
+        let functions = topics.iter().flat_map(|topic| &topic.functions).map(named);
+        Contents { topics, constants: names, values: functions.chain(constants).collect() }
+    }
+}
+
+impl Library {
+    pub const fn new(contents: fn() -> Contents) -> Library {
+        Library(LazyLock::new(contents))
     }
 
     pub fn topics(&self) -> &'static [Topic] {
-        self.topics
+        self.0.topics
     }
 
     /// In the manual's order.
     pub fn functions(&self) -> impl Iterator<Item = &'static Builtin> + use<> {
-        self.topics.iter().flat_map(|topic| &topic.functions)
+        self.0.topics.iter().flat_map(|topic| &topic.functions)
     }
 
     pub fn constant_names(&self) -> &[&'static str] {
-        &self.constants
+        &self.0.constants
     }
 
     pub fn names(&self) -> impl Iterator<Item = &'static str> {
-        self.values.keys().copied()
+        self.0.values.keys().copied()
     }
 
     /// The function or constant with this name.
     pub fn lookup(&self, name: &str) -> Option<Value> {
-        self.values.get(name).cloned()
+        self.0.values.get(name).cloned()
     }
 
     /// `owner.name`, with advice for someone who has written `G.outcome` for `outcome(G)`.
     pub fn field(&self, owner: &Value, name: &str) -> Result<Value> {
         owner.field(name).map_err(|failure| {
-            match self.values.contains_key(name) && owner.fields().is_empty() {
+            match self.0.values.contains_key(name) && owner.fields().is_empty() {
                 true => failure.reworded(|message| format!("{message}: write {name}(...)")),
                 false => failure,
             }

@@ -24,7 +24,7 @@ pub use context::{Context, ReadFile};
 pub use document::{Block, Document};
 pub use function::{Argument, Arguments, Closure, Foreign, Function};
 pub use key::{Key, Shared};
-pub use library::{Library, Topic};
+pub use library::{Contents, Library, Topic};
 pub use list::List;
 pub use number::Number;
 pub use object::{Nothing, Object, Record};

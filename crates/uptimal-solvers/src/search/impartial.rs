@@ -210,9 +210,11 @@ impl<P: Hashable> Searcher<'_, P> {
         let size = |sum: &Sum<_>| sum.large.last().map_or(0, |part| part.0);
         let promise =
             |sum: &Sum<_>| sum.large.last().map_or(0, |part| rules.promise(&part.1, Player::Left));
-        let order =
-            by_rank(options.iter().map(|sum| ((size(sum) as i64) << 32) - i64::from(promise(sum))));
-        if self.any_lost(order, |searcher, &mut (_, place), polite| {
+        // The smallest first, and among those the most promising.
+        let rank =
+            |sum| ((size(sum).min(2000) as i32) << 20) - promise(sum).clamp(-(1 << 19), 1 << 19);
+        let order = by_rank(options.iter().map(rank));
+        if self.any_lost(order, |searcher, &mut place, polite| {
             searcher.judge(&mut options[place], polite)
         })? {
             return Ok(excluded | 1 << nimber);

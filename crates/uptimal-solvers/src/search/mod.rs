@@ -244,15 +244,31 @@ impl<P: Hashable> Searcher<'_, P> {
     }
 }
 
-/// Each of `ranks` with its place, from the least up. Equal ones keep their order.
+/// The places of `ranks`, from that of the least up. Equal ones keep their order.
 #[inline]
-fn by_rank(ranks: impl Iterator<Item = i64>) -> Vec<(i64, usize)> {
+fn by_rank(ranks: impl Iterator<Item = i32>) -> Places {
     /// It is not generic, since a sort is a large part of what each type of position would add to the build.
     #[inline(never)]
-    fn sort(ranked: &mut [(i64, usize)]) {
+    fn sort(ranked: &mut [i64]) {
         ranked.sort_unstable();
     }
-    let mut ranked: Vec<(i64, usize)> = ranks.zip(0..).collect();
+    // A rank above a place in one word sorts several times faster than a pair.
+    let pack = |(place, rank)| {
+        i64::from(rank) << 32 | i64::from(u32::try_from(place).expect("they fit in memory"))
+    };
+    let mut ranked: Vec<i64> = ranks.enumerate().map(pack).collect();
     sort(&mut ranked);
-    ranked
+    Places(ranked.into_iter())
+}
+
+/// What [`by_rank`] gives.
+struct Places(std::vec::IntoIter<i64>);
+
+impl Iterator for Places {
+    type Item = usize;
+
+    #[inline]
+    fn next(&mut self) -> Option<usize> {
+        self.0.next().map(|ranked| ranked as u32 as usize)
+    }
 }

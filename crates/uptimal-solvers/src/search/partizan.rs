@@ -191,8 +191,7 @@ impl<P: Hashable> Searcher<'_, P> {
 
     fn has_winning_move(&mut self, sum: &Sum<P>, mover: Player) -> Result<bool, Stop> {
         let (opponent, moves) = (mover.opponent(), self.moves(sum, mover));
-        let mut order =
-            by_rank(moves.iter().map(|ranked| ranked.0)).into_iter().map(|(_, place)| place);
+        let mut order = by_rank(moves.iter().map(|ranked| ranked.0));
         // Before searching any, look whether one of the best is known to win.
         let mut best = Vec::with_capacity(GLANCED_AT);
         for place in order.by_ref().take(GLANCED_AT) {
@@ -229,7 +228,7 @@ impl<P: Hashable> Searcher<'_, P> {
 
     /// The moves of `mover`, each with a rank that is least for the most promising.
     #[inline]
-    fn moves(&self, sum: &Sum<P>, mover: Player) -> Vec<(i64, Move<P>)> {
+    fn moves(&self, sum: &Sum<P>, mover: Player) -> Vec<(i32, Move<P>)> {
         let mut moves = Vec::with_capacity(32);
         for (place, part) in sum.large.iter().enumerate() {
             if place > 0
@@ -243,13 +242,13 @@ impl<P: Hashable> Searcher<'_, P> {
             self.rules.options(&part.at, player, Keep::Value, &mut |option| {
                 limits::poll();
                 moves.push((
-                    i64::from(before) - i64::from(self.rules.promise(&option, player)),
+                    before.saturating_sub(self.rules.promise(&option, player)),
                     Move::InPart(place, option),
                 ));
             });
         }
         moves.extend(
-            sum.rest.unordered_options(mover).map(|option| (i64::MAX, Move::InRest(option))),
+            sum.rest.unordered_options(mover).map(|option| (i32::MAX, Move::InRest(option))),
         );
         moves
     }
