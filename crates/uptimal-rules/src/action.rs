@@ -48,7 +48,7 @@ pub enum Action {
 pub enum GridMove<C = usize> {
     /// A piece with this symbol is put on a cell: `b2 x`.
     Place(C, char),
-    /// A domino covers two cells: `a1-a2`.
+    /// A piece such as a domino is laid, and has its ends on these cells: `a1-a2`.
     Cover(C, C),
     /// A piece travels: `a1-b1`.
     Step {

@@ -1,7 +1,8 @@
 //! Games of your own on a grid, on the bitboards that the built-in games use.
 //!
 //! Implement [`GridRules`], and [`position`] reads a drawing into a [`Form`]. Boards of up to 64, 128 and 256 cells are
-//! fixed words. Reflections, pictures, named moves and [`pools`](crate::pools) come with it.
+//! fixed words. Reflections, pictures, named moves and [`pools`](crate::pools) come with it. The engines trust
+//! what the rules declare, so hold them against [`Form::played_out`] on small boards.
 //!
 //! ```
 //! use uptimal::Player;
@@ -14,6 +15,7 @@
 //! impl GridRules<1> for Dominoes {
 //!     const SYMBOLS: [char; 1] = ['.'];
 //!     const SYMMETRY: Symmetry = Symmetry::Crossed;
+//!     const MAY_LOOP: bool = false;
 //!
 //!     fn name(&self) -> &'static str {
 //!         "dominoes"
@@ -70,5 +72,5 @@ pub fn position_with<'a, G: GridRules<N, S>, const N: usize, S: Beside>(
 ) -> Result<Form> {
     uptimal_solvers::engines::specialise::<At<u64, N, S>>();
     let drawing = boards::grid::drawing(&rules, board.into())?;
-    boards::drawn(rules, &drawing, state).map(Form::from)
+    boards::placed(rules, false, &drawing, state).map(Form::from)
 }

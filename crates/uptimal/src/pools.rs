@@ -39,7 +39,7 @@ pub struct Boards {
 }
 
 impl Boards {
-    /// Every legal board of the same game and size as `board`.
+    /// Every legal board of the same game and size as `board`, with the same state beside its cells.
     pub fn like(board: &Form) -> Result<Boards> {
         let position = board.as_position();
         let (Some(alphabet), Some(Picture::Grid { columns, squares, .. })) =

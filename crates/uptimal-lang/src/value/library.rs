@@ -26,8 +26,10 @@ pub struct Contents {
 impl Contents {
     /// The functions are never freed, so that a value can point to one without counting.
     pub fn new(topics: Vec<Topic>, constants: Vec<(&'static str, Value)>) -> Contents {
-        let (topics, names) = (&*topics.leak(), constants.iter().map(|constant| constant.0).collect());
-        let named = |builtin: &'static Builtin| (builtin.name, Value::Function(Function::Builtin(builtin)));
+        let (topics, names) =
+            (&*topics.leak(), constants.iter().map(|constant| constant.0).collect());
+        let named =
+            |builtin: &'static Builtin| (builtin.name, Value::Function(Function::Builtin(builtin)));
         let functions = topics.iter().flat_map(|topic| &topic.functions).map(named);
         Contents { topics, constants: names, values: functions.chain(constants).collect() }
     }

@@ -36,9 +36,9 @@ pub trait GridRules<const N: usize, S: Beside = ()>:
     const OWNERS: Colours = Self::COLOURS;
     /// Whether both players have the same moves.
     const IS_IMPARTIAL: bool = false;
-    /// Whether a position can come round again, even if one player makes every move. Unless this says so, the search
-    /// takes it that all play ends.
-    const MAY_LOOP: bool = false;
+    /// Whether a position can come round again, even if one player makes every move. If this is false the search takes
+    /// it that all play ends, and that G - G is zero, so a game that can loop would get wrong answers.
+    const MAY_LOOP: bool;
     /// Whether play puts cells out of play, so that they belong in a list of every board.
     const BLOCKS_CELLS: bool = N == 1;
     /// Whether [`GridRules::check`] ever refuses.
@@ -49,7 +49,7 @@ pub trait GridRules<const N: usize, S: Beside = ()>:
 
     /// What follows the board in the call that makes a position: the parameters of the rules, and the state.
     fn settings(&self, state: &S) -> Vec<Argument> {
-        Vec::new()
+        state.written()
     }
 
     /// The symbol at a cell of the usual starting board with these rows and columns, if there is one.
@@ -98,7 +98,8 @@ pub trait GridRules<const N: usize, S: Beside = ()>:
         options(self, grid, at, by, visit);
     }
 
-    /// A number h such that `at`, in the view of `player`, is worth at least h/2.
+    /// A number h such that `at`, in the view of `player`, is worth at least h/2. It is asked of whole boards as well
+    /// as of parts.
     fn value_bound<B: Bits>(
         &self,
         grid: &Layout<B>,

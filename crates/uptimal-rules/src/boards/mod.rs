@@ -9,4 +9,4 @@ pub mod state;
 pub mod symmetry;
 pub mod text;
 
-pub use on_grid::{drawn, position};
+pub use on_grid::{drawn, placed, position};

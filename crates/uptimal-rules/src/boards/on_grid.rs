@@ -22,14 +22,26 @@ pub fn position<G: GridRules<N>, const N: usize>(rules: G, board: Grid) -> Resul
     drawn(rules.clone(), &grid::drawing(&rules, board)?, ())
 }
 
-/// The position of `rules` that has these cells and this state, on the narrowest bitboard that holds it.
+/// The position of a built-in game that has these cells and this state.
 pub fn drawn<G: GridRules<N, S>, const N: usize, S: Beside>(
     rules: G,
     drawing: &Drawing,
     state: S,
 ) -> Result<Position> {
+    placed(rules, true, drawing, state)
+}
+
+/// The same for any rules, on the narrowest bitboard that holds it. Only a game that `is_built_in` gives identities:
+/// the name of another might be that of a different game, and nothing could make the position again from it.
+pub fn placed<G: GridRules<N, S>, const N: usize, S: Beside>(
+    rules: G,
+    is_built_in: bool,
+    drawing: &Drawing,
+    state: S,
+) -> Result<Position> {
     with_bits!(drawing.rows.max(1) * drawing.columns.max(1), B => {
-        let on_grid = OnGrid::<G, B, N, S>::new(rules, Layout::new(drawing.rows, drawing.columns));
+        let grid = Layout::<B>::new(drawing.rows, drawing.columns);
+        let on_grid = OnGrid { rules, grid, is_built_in, state: PhantomData };
         let at = on_grid.read(&drawing.cells, state)?;
         Ok(Position::of(on_grid, at))
     })
@@ -38,6 +50,7 @@ pub fn drawn<G: GridRules<N, S>, const N: usize, S: Beside>(
 struct OnGrid<G, B, const N: usize, S> {
     rules: G,
     grid: Layout<B>,
+    is_built_in: bool,
     state: PhantomData<S>,
 }
 
@@ -56,10 +69,6 @@ impl<G: Hash, B: Bits, const N: usize, S> Hash for OnGrid<G, B, N, S> {
 }
 
 impl<G: GridRules<N, S>, B: Bits, const N: usize, S: Beside> OnGrid<G, B, N, S> {
-    fn new(rules: G, grid: Layout<B>) -> Self {
-        OnGrid { rules, grid, state: PhantomData }
-    }
-
     #[inline(never)]
     fn read(&self, cells: &[char], state: S) -> Result<At<B, N, S>> {
         let at =
@@ -164,8 +173,8 @@ impl<G: GridRules<N, S>, B: Bits, const N: usize, S: Beside> Presentation<At<B, 
         Some(grid::alphabet::<G, N, S>())
     }
 
-    fn redrawn(&self, cells: &[char]) -> Option<Result<At<B, N, S>>> {
-        Some(self.read(cells, S::default()))
+    fn redrawn(&self, at: &At<B, N, S>, cells: &[char]) -> Option<Result<At<B, N, S>>> {
+        Some(self.read(cells, S::apart(at).1.clone()))
     }
 }
 
@@ -175,7 +184,7 @@ impl<G: GridRules<N, S>, B: Bits, const N: usize, S: Beside> Identified<At<B, N,
     fn identity(&self, at: &At<B, N, S>) -> Option<Identity> {
         let mut arguments = self.rules.settings(S::apart(at).1);
         arguments.insert(0, Argument::Text(self.drawing(at, self.grid.whole()).to_string()));
-        Some(Identity::new(self.rules.name(), arguments))
+        self.is_built_in.then(|| Identity::new(self.rules.name(), arguments))
     }
 }
 
@@ -194,16 +203,15 @@ impl<G: GridRules<N, S>, B: Bits, const N: usize, S: Beside> Reductions<At<B, N,
     fn cropped(&self, at: &At<B, N, S>) -> Option<Position> {
         let (sets, state) = S::apart(at);
         let bounds = self.grid.inside_frame(&union(sets))?;
-        drawn(self.rules.clone(), &self.drawing(at, bounds), state.clone()).ok()
+        placed(self.rules.clone(), self.is_built_in, &self.drawing(at, bounds), state.clone()).ok()
     }
 
     fn on_shared_word(&self, at: &At<B, N, S>) -> Option<Position> {
         let (sets, state) = S::apart(at);
         let (grid, sets) = self.grid.on_shared_word(sets)?;
-        Some(Position::of(
-            OnGrid::<G, u64, N, S>::new(self.rules.clone(), grid),
-            state.clone().beside(sets),
-        ))
+        let (rules, is_built_in) = (self.rules.clone(), self.is_built_in);
+        let on_word: OnGrid<G, u64, N, S> = OnGrid { rules, grid, is_built_in, state: PhantomData };
+        Some(Position::of(on_word, state.clone().beside(sets)))
     }
 
     fn is_wider_than_a_word(&self) -> bool {

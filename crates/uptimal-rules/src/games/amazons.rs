@@ -45,6 +45,7 @@ impl GridRules<3> for Amazons {
     const SYMBOLS: [char; 3] = ['.', 'x', 'o'];
     const BLOCKS_CELLS: bool = true;
     const SYMMETRY: Symmetry = Symmetry::Square;
+    const MAY_LOOP: bool = false;
     const COLOURS: Colours = &[(1, 2)];
 
     fn name(&self) -> &'static str {

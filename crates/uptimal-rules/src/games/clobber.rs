@@ -60,6 +60,7 @@ impl GridRules<2> for Clobber {
     const SYMBOLS: [char; 2] = ['x', 'o'];
     const BLANKS: &'static [char] = &['.', '#'];
     const SYMMETRY: Symmetry = Symmetry::Square;
+    const MAY_LOOP: bool = false;
     const COLOURS: Colours = &[(0, 1)];
 
     fn name(&self) -> &'static str {

@@ -33,6 +33,7 @@ struct Cram;
 impl GridRules<1> for Cram {
     const SYMBOLS: [char; 1] = ['.'];
     const SYMMETRY: Symmetry = Symmetry::Square;
+    const MAY_LOOP: bool = false;
     const IS_IMPARTIAL: bool = true;
 
     fn name(&self) -> &'static str {

@@ -66,6 +66,7 @@ fn place<B: Bits>(
 impl GridRules<1> for Domineering {
     const SYMBOLS: [char; 1] = ['.'];
     const SYMMETRY: Symmetry = Symmetry::Crossed;
+    const MAY_LOOP: bool = false;
 
     fn name(&self) -> &'static str {
         "domineering"

@@ -35,6 +35,7 @@ struct Fission;
 impl GridRules<2> for Fission {
     const SYMBOLS: [char; 2] = ['.', 'x'];
     const SYMMETRY: Symmetry = Symmetry::Crossed;
+    const MAY_LOOP: bool = false;
 
     fn name(&self) -> &'static str {
         "fission"

@@ -74,6 +74,7 @@ impl GridRules<3, InHand> for KingDirt {
     const SYMBOLS: [char; 3] = ['.', 'x', 'o'];
     const BLOCKS_CELLS: bool = true;
     const SYMMETRY: Symmetry = Symmetry::Square;
+    const MAY_LOOP: bool = false;
     const COLOURS: Colours = &[(1, 2)];
 
     fn name(&self) -> &'static str {

@@ -35,6 +35,7 @@ struct Konane;
 impl GridRules<3> for Konane {
     const SYMBOLS: [char; 3] = ['.', 'x', 'o'];
     const SYMMETRY: Symmetry = Symmetry::Square;
+    const MAY_LOOP: bool = false;
     const COLOURS: Colours = &[(1, 2)];
 
     fn name(&self) -> &'static str {

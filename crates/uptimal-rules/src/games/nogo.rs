@@ -63,6 +63,7 @@ impl GridRules<3> for NoGo {
     const SYMBOLS: [char; 3] = ['.', 'x', 'o'];
     const FORBIDS: bool = true;
     const SYMMETRY: Symmetry = Symmetry::Square;
+    const MAY_LOOP: bool = false;
     const COLOURS: Colours = &[(1, 2)];
 
     fn name(&self) -> &'static str {

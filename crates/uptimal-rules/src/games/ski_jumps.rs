@@ -41,6 +41,7 @@ impl GridRules<5> for SkiJumps {
     const SYMBOLS: [char; 5] = ['.', 'L', 'R', 'l', 'r'];
     const BLANKS: &'static [char] = &[];
     const SYMMETRY: Symmetry = Symmetry::Facing;
+    const MAY_LOOP: bool = false;
     const COLOURS: Colours = &[(1, 2), (3, 4)];
 
     fn name(&self) -> &'static str {

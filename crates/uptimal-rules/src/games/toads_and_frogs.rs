@@ -97,6 +97,7 @@ const ELEPHANTS: Toads = Toads { jump: 0, ..CLASSIC };
 impl GridRules<3> for Toads {
     const SYMBOLS: [char; 3] = ['.', 't', 'f'];
     const SYMMETRY: Symmetry = Symmetry::Facing;
+    const MAY_LOOP: bool = false;
     const COLOURS: Colours = &[(1, 2)];
 
     fn name(&self) -> &'static str {

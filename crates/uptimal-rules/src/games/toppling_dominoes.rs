@@ -39,6 +39,7 @@ impl GridRules<3> for Toppling {
     const SYMBOLS: [char; 3] = ['l', 'r', 'e'];
     const BLANKS: &'static [char] = &['.'];
     const SYMMETRY: Symmetry = Symmetry::Rows;
+    const MAY_LOOP: bool = false;
     const COLOURS: Colours = &[(0, 1)];
 
     fn name(&self) -> &'static str {

@@ -152,8 +152,8 @@ impl<P: Hashable> Presentation<Boxed> for Boxing<P> {
         self.0.facets().presentation?.alphabet()
     }
 
-    fn redrawn(&self, cells: &[char]) -> Option<Result<Boxed>> {
-        Some(self.0.facets().presentation?.redrawn(cells)?.map(Boxed::new))
+    fn redrawn(&self, at: &Boxed, cells: &[char]) -> Option<Result<Boxed>> {
+        Some(self.0.facets().presentation?.redrawn(at.get(), cells)?.map(Boxed::new))
     }
 }
 

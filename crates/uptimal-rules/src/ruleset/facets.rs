@@ -118,8 +118,8 @@ pub trait Presentation<P> {
         None
     }
 
-    /// The position with these cells row by row, if these are rules on a grid.
-    fn redrawn(&self, cells: &[char]) -> Option<Result<P>> {
+    /// `at` with these cells row by row, if these are rules on a grid.
+    fn redrawn(&self, at: &P, cells: &[char]) -> Option<Result<P>> {
         None
     }
 }

@@ -110,7 +110,7 @@ pub trait Ruleset: Send + Sync + 'static {
     }
 
     /// A number h such that `at`, in the view of `player`, is worth at least h/2. The search uses it to
-    /// end a branch early.
+    /// end a branch early. It is asked of whole positions as well as of parts.
     fn value_bound(&self, at: &Self::Position, player: Player) -> Option<i32> {
         let _ = (at, player);
         None

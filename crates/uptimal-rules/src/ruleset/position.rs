@@ -174,9 +174,9 @@ impl Position {
         self.facets().presentation?.alphabet()
     }
 
-    /// The position of the same rules and size that has these cells, row by row.
+    /// The position of the same rules, size and state that has these cells, row by row.
     pub fn redrawn(&self, cells: &[char]) -> Option<Result<Position>> {
-        Some(self.facets().presentation?.redrawn(cells)?.map(|at| self.sibling(at)))
+        Some(self.facets().presentation?.redrawn(&self.at, cells)?.map(|at| self.sibling(at)))
     }
 
     /// What it is called outside this process.

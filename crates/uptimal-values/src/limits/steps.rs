@@ -85,7 +85,7 @@ struct PastBound;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Halt {
-    /// Its turn is over. It keeps its tables, so asking again goes on from about here.
+    /// Its turn is over. It keeps its tables, so a longer turn goes on from about here.
     Paused,
     /// Play can go on for ever. These positions form a cycle.
     Cycle(Box<[String]>),
@@ -98,7 +98,7 @@ impl Halt {
     #[cold]
     pub fn raise(self) -> ! {
         stop(match self {
-            Halt::Paused => unreachable!("a pause is for whoever set the turn"),
+            Halt::Paused => Error::invalid("unknown within this turn"),
             Halt::Cycle(positions) => Error::Cycle(positions.into()),
             Halt::TooLong(message) => Error::TooLong(message.into()),
         })

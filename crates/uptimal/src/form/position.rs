@@ -15,7 +15,8 @@ impl From<Position> for Form {
 }
 
 impl Form {
-    /// The position of a built-in game that has this identity.
+    /// The position of a built-in game that has this identity. It has the same moves as the one that gave the
+    /// identity, but is not `==` to it if that was a larger graph or drawing, of which part had been played away.
     ///
     /// ```
     /// use uptimal::{Argument, Form, Identity};

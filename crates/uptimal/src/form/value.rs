@@ -27,7 +27,7 @@ impl Form {
     }
 
     /// The value, unless `turn` is over first or play may never end. After a pause, asking again goes on from about
-    /// where the work stopped.
+    /// where the work stopped. The way back there takes steps too, so make each turn longer than the last.
     ///
     /// ```
     /// use uptimal::limits::{Halt, Turn};

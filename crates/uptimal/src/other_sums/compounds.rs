@@ -41,6 +41,10 @@ struct Together(Compound);
 impl Together {
     /// The rules of Smith and Conway. Only the first holds for partizan games too.
     fn decide(&self, games: &[Form], mover: Player, misere: bool) -> Option<bool> {
+        // They are proved by induction, so they say nothing where play may not end.
+        let ends =
+            |game: &Form| game.is_plainly_short() || game.value_within(Turn::ENDLESS).is_ok();
+        games.iter().all(ends).then_some(())?;
         let are_impartial = || games.iter().all(Form::is_impartial);
         match self.0 {
             Compound::Conjunctive => Some(mover_wins(
@@ -109,10 +113,7 @@ impl Ruleset for Together {
     }
 
     fn wins_alone(&self, games: &Arc<[Form]>, by: Player) -> Option<bool> {
-        // Where play may not end, the graph of positions is solved instead.
-        let ends =
-            |game: &Form| game.is_plainly_short() || game.value_within(Turn::ENDLESS).is_ok();
-        games.iter().all(ends).then(|| self.decide(games, by, false))?
+        self.decide(games, by, false)
     }
 
     fn misere_wins_alone(&self, games: &Arc<[Form]>, by: Player) -> Option<bool> {

@@ -4,6 +4,7 @@
 use fastrand::Rng;
 use std::collections::{HashMap, HashSet};
 use std::sync::LazyLock;
+use uptimal::limits::Turn;
 use uptimal::rulesets::{Graph, domineering};
 use uptimal::{Action, Argument, Dyadic, Form, Game, Identity, Player};
 use uptimal_rules::Position;
@@ -174,21 +175,51 @@ fn theorems_about_outcomes_and_winning_moves_hold() {
     }
 }
 
+fn assert_hints_hold(at: &Position, value: Game) {
+    let hints = at.hints();
+    assert!(!hints.is_infinitesimal || value.is_infinitesimal(), "{at}");
+    for (player, bound) in Player::BOTH.into_iter().zip(hints.bounds) {
+        assert!(
+            bound.is_none_or(|halves| player.view(value) >= Dyadic::new(halves, 1).into()),
+            "{at}"
+        );
+    }
+}
+
 #[test]
-fn every_hint_is_true() {
+fn every_hint_is_true_of_wholes_and_of_parts() {
     for (at, _, braces) in solved() {
-        let (hints, value) = (at.hints(), braces.value());
-        assert!(!hints.is_infinitesimal || value.is_infinitesimal(), "{at}");
-        // Bounds are asked only of parts.
+        assert_hints_hold(at, braces.value());
         at.parts(Keep::Value, &mut |part| {
-            let value = in_braces(&part.clone().into()).unwrap().value();
-            for (player, bound) in Player::BOTH.into_iter().zip(part.hints().bounds) {
-                assert!(
-                    bound.is_none_or(|halves| player.view(value) >= Dyadic::new(halves, 1).into()),
-                    "{part}"
-                );
-            }
+            assert_hints_hold(&part, in_braces(&part.clone().into()).unwrap().value())
         });
+    }
+}
+
+/// A false bound shows where one player is far ahead, which takes more room than plain play can cover.
+#[test]
+fn hints_hold_on_larger_and_lopsided_boards() {
+    let mut rng = Rng::with_seed(3);
+    for entry in catalogue().filter(|entry| entry.alphabet.is_some()) {
+        let symbols = entry.alphabet.unwrap()().symbols;
+        for (size, &common) in [(1, 30), (30, 1), (2, 18), (5, 5)]
+            .into_iter()
+            .flat_map(|size| symbols.iter().map(move |s| (size, s)))
+        {
+            for one_in in [2, 12] {
+                let cell = |cell| if cell == '|' || rng.u8(..one_in) == 0 { cell } else { common };
+                let board: String = drawing(&mut Rng::with_seed(one_in.into()), entry, size)
+                    .chars()
+                    .map(cell)
+                    .collect();
+                let mut given = arguments(&mut rng, entry);
+                given[0] = Argument::Text(board);
+                let Ok(at) = entry.position(&given) else { continue };
+                if let Ok(value) = Form::from(at.clone()).value_within(Turn::of(20_000)) {
+                    assert_hints_hold(&at, value);
+                }
+            }
+        }
     }
 }
 

@@ -14,7 +14,7 @@ use uptimal::{Argument, Form, Player};
 #[derive(Clone, PartialEq, Eq, Hash)]
 struct Shy;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct Hands([u8; 2]);
 
 impl State for Hands {
@@ -26,6 +26,7 @@ impl State for Hands {
 impl GridRules<3, Hands> for Shy {
     const SYMBOLS: [char; 3] = ['.', 'x', 'o'];
     const SYMMETRY: Symmetry = Symmetry::Square;
+    const MAY_LOOP: bool = false;
     const COLOURS: Colours = &[(1, 2)];
 
     fn name(&self) -> &'static str {
@@ -72,7 +73,9 @@ fn a_grid_game_with_a_state_has_its_plain_values_on_every_width_of_word() {
         assert_eq!(form.value(), value, "{form}");
     }
     let form = grid::position_with(Shy, "x..", Hands([1, 2])).unwrap();
-    assert_eq!(form.to_string(), "shy(\"x..\", 1, 2)");
+    assert_eq!((form.to_string().as_str(), form.identity()), ("shy(\"x..\", 1, 2)", None));
+    let pool = Boards::like(&form).unwrap().list().unwrap();
+    assert_eq!(pool.iter().next().unwrap().to_string(), "shy(\"...\", 1, 2)");
     assert_eq!(
         form.moves(Player::Right).iter().map(|made| made.to_string()).collect::<Vec<_>>(),
         ["c1 o"]

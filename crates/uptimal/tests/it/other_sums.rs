@@ -301,3 +301,16 @@ fn sylver_and_the_hydra_agree_with_their_definitions() {
         assert_eq!(text.parse::<Hydra>().unwrap().chops(), Ok((chops + tree.0.len()).into()));
     }
 }
+
+#[test]
+fn no_rule_for_compounds_is_used_where_play_may_not_end() {
+    use uptimal::{Compound, Error, Limits};
+    for compound in [Compound::Conjunctive, Compound::ContinuedConjunctive, Compound::Selective] {
+        let endless = compound.of([Form::dud().impartial(), Form::dud().impartial()]);
+        assert_eq!(endless.outcome().to_string(), "D", "{endless}");
+        assert!(
+            matches!(Limits::default().run(|| endless.misere_outcome()), Err(Error::Cycle(_))),
+            "{endless}"
+        );
+    }
+}
