@@ -122,22 +122,7 @@ impl GridRules<1> for Domineering {
         place(grid, empty, starts, by, |_, option| visit(option));
     }
 
-    /// The player marks out disjoint *areas*, so that no one move of the opponent touches two, and plays only in those:
-    ///
-    /// - A *safe* domino lies where he can never play. It gives her one move.
-    /// - A *square* is two of her dominoes side by side, one of them against a wall. If she is first there, she plays
-    ///   the other, which makes that one safe. It gives her two moves, and denies him four cells.
-    /// - A *lone* domino gives her one move if she is first there, and denies him the one or two cells of it that he
-    ///   could use. An odd square counts as a lone domino that denies two.
-    ///
-    /// She pairs the squares, and the lone dominoes, those that deny two with each other. When he touches one area of
-    /// a pair she takes the other at once, and otherwise she takes whichever she likes. So she gets one area of every
-    /// pair, which makes m moves with the safe ones. He makes at most n moves: no more than his dominoes that fit the
-    /// board at once, and no more than half of the cells that he could use and is not denied.
-    ///
-    /// In G - m + n she then has at least m + n moves and he at most m + n, so she wins moving second, and
-    /// G >= m - n. If one lone domino is left over, she pairs it with -1/2 = {-1|0} in G - m + n - 1/2. Whichever of
-    /// the two he uses, she moves in the other. That gives each of them one more move, so G >= m - n + 1/2.
+    /// Each player has a copy of the code, in which the directions are constants.
     #[inline]
     fn value_bound<B: Bits>(
         &self,
@@ -145,44 +130,11 @@ impl GridRules<1> for Domineering {
         [empty]: &[B; 1],
         player: Player,
     ) -> Option<i32> {
-        let (forward, across) = (along(player), along(player.opponent()));
-        let contested = reach(grid, empty, player.opponent());
-        let cover = |first: usize| B::bit(first).toggled(grid.next(first, forward));
-        let widen = |area: &B| grid.shift(area, across).or(&grid.before(area, across)).or(area);
-        let safe = disjoint(grid, &empty.without(&contested), player);
-        let mut free = empty.without(&safe.or(&grid.shift(&safe, forward)));
-        let (mut halves, mut denied) = (2 * safe.count(), 0);
-
-        // Each area takes the cells beside it out of `free` too, so that no domino of his touches two.
-        let walled = |side: B| dominoes(grid, &empty.without(&side), player);
-        let beside_wall = walled(grid.shift(empty, across))
-            .or(&grid.before(&walled(grid.before(empty, across)), across));
-        let mut squares = 0;
-        loop {
-            let starts = dominoes(grid, &free, player);
-            let Some(first) = starts.and(&grid.before(&starts, across)).and(&beside_wall).first()
-            else {
-                break;
-            };
-            let domino = cover(first);
-            free = free.without(&widen(&domino.or(&grid.shift(&domino, across))));
-            squares += 1;
-        }
-        halves += 4 * (squares / 2);
-        denied += 4 * (squares / 2);
-
-        let (mut lone, mut half_contested) = (squares % 2, 0);
-        while let Some(first) = dominoes(grid, &free, player).first() {
-            let domino = cover(first);
-            half_contested += usize::from(domino.and(&contested) != domino);
-            free = free.without(&widen(&domino));
-            lone += 1;
-        }
-        halves += lone;
-        // Every pair denies him one cell, and a pair that is wholly contested one more.
-        denied += lone / 2 + (lone - half_contested) / 2;
-        let real = disjoint(grid, empty, player.opponent()).count();
-        Some(halves as i32 - 2 * real.min((contested.count() - denied) / 2) as i32)
+        Some(match player {
+            Player::Left if const { B::IS_WORD } => sure_halves(grid, empty, Player::Left),
+            Player::Right if const { B::IS_WORD } => sure_halves(grid, empty, Player::Right),
+            _ => sure_halves(grid, empty, player),
+        })
     }
 
     fn small_size<B: Bits>(&self, _: &Layout<B>) -> usize {
@@ -192,18 +144,80 @@ impl GridRules<1> for Domineering {
     /// The lead in dominoes that can be placed at all, and in those that the other player cannot stop.
     #[inline]
     fn promise<B: Bits>(&self, grid: &Layout<B>, [empty]: &[B; 1], player: Player) -> i32 {
-        let worth = |player: Player| {
-            let private = empty.without(&reach(grid, empty, player.opponent()));
-            let (real, safe) =
-                (disjoint(grid, empty, player).count(), disjoint(grid, &private, player).count());
-            (8 * (real + safe) + dominoes(grid, empty, player).count()) as i32
-        };
-        worth(player) - worth(player.opponent())
+        player.view(prospects(grid, empty, Player::Left) - prospects(grid, empty, Player::Right))
     }
 }
 
+#[inline(always)]
+fn prospects<B: Bits>(grid: &Layout<B>, empty: &B, player: Player) -> i32 {
+    let private = empty.without(&reach(grid, empty, player.opponent()));
+    let (real, safe) =
+        (disjoint(grid, empty, player).count(), disjoint(grid, &private, player).count());
+    (8 * (real + safe) + dominoes(grid, empty, player).count()) as i32
+}
+
+/// A number h such that the board, in the view of `player`, is worth at least h/2.
+///
+/// The player marks out disjoint *areas*, so that no one move of the opponent touches two, and plays only in those:
+///
+/// - A *safe* domino lies where he can never play. It gives her one move.
+/// - A *square* is two of her dominoes side by side, one of them against a wall. If she is first there, she plays
+///   the other, which makes that one safe. It gives her two moves, and denies him four cells.
+/// - A *lone* domino gives her one move if she is first there, and denies him the one or two cells of it that he
+///   could use. An odd square counts as a lone domino that denies two.
+///
+/// She pairs the squares, and the lone dominoes, those that deny two with each other. When he touches one area of
+/// a pair she takes the other at once, and otherwise she takes whichever she likes. So she gets one area of every
+/// pair, which makes m moves with the safe ones. He makes at most n moves: no more than his dominoes that fit the
+/// board at once, and no more than half of the cells that he could use and is not denied.
+///
+/// In G - m + n she then has at least m + n moves and he at most m + n, so she wins moving second, and
+/// G >= m - n. If one lone domino is left over, she pairs it with -1/2 = {-1|0} in G - m + n - 1/2. Whichever of
+/// the two he uses, she moves in the other. That gives each of them one more move, so G >= m - n + 1/2.
+#[inline(always)]
+fn sure_halves<B: Bits>(grid: &Layout<B>, empty: &B, player: Player) -> i32 {
+    let (forward, across) = (along(player), along(player.opponent()));
+    let contested = reach(grid, empty, player.opponent());
+    let cover = |first: usize| B::bit(first).toggled(grid.next(first, forward));
+    let widen = |area: &B| grid.shift(area, across).or(&grid.before(area, across)).or(area);
+    let safe = disjoint(grid, &empty.without(&contested), player);
+    let mut free = empty.without(&safe.or(&grid.shift(&safe, forward)));
+    let (mut halves, mut denied) = (2 * safe.count(), 0);
+
+    // Each area takes the cells beside it out of `free` too, so that no domino of his touches two.
+    let walled = |side: B| dominoes(grid, &empty.without(&side), player);
+    let beside_wall = walled(grid.shift(empty, across))
+        .or(&grid.before(&walled(grid.before(empty, across)), across));
+    let mut squares = 0;
+    loop {
+        let starts = dominoes(grid, &free, player);
+        let Some(first) = starts.and(&grid.before(&starts, across)).and(&beside_wall).first()
+        else {
+            break;
+        };
+        let domino = cover(first);
+        free = free.without(&widen(&domino.or(&grid.shift(&domino, across))));
+        squares += 1;
+    }
+    halves += 4 * (squares / 2);
+    denied += 4 * (squares / 2);
+
+    let (mut lone, mut half_contested) = (squares % 2, 0);
+    while let Some(first) = dominoes(grid, &free, player).first() {
+        let domino = cover(first);
+        half_contested += usize::from(domino.and(&contested) != domino);
+        free = free.without(&widen(&domino));
+        lone += 1;
+    }
+    halves += lone;
+    // Every pair denies him one cell, and a pair that is wholly contested one more.
+    denied += lone / 2 + (lone - half_contested) / 2;
+    let real = disjoint(grid, empty, player.opponent()).count();
+    halves as i32 - 2 * real.min((contested.count() - denied) / 2) as i32
+}
+
 /// The first cells of as many dominoes of `player` as fit into `cells` at once.
-#[inline]
+#[inline(always)]
 fn disjoint<B: Bits>(grid: &Layout<B>, cells: &B, player: Player) -> B {
     let forward = along(player);
     let (mut starts, mut chosen) = (dominoes(grid, cells, player), B::default());

@@ -80,7 +80,10 @@ impl Decider {
                 return Ok(wins);
             }
             values.give_up_if(search.has_failed());
-            length = length.saturating_mul(2);
+            // A search that pauses early has met a long, thin game. There the fold spends each turn on walking down
+            // again, so fewer and longer turns waste less.
+            let is_thin = whole_turn.go_on().is_ok();
+            length = length.saturating_mul(if is_thin { 4 } else { 2 });
         }
     }
 }
