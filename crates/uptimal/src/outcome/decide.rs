@@ -74,6 +74,7 @@ impl Decider {
                 return Ok(wins);
             }
             let share = length.saturating_mul(if sum.is_one_board() { SEARCH_SHARE } else { 2 });
+            let whole_turn = Turn::of(share);
             if let Some(wins) = search
                 .take_turn(share, |turn| sum.wins_by_search(player, Effort { turn, deepest }))?
             {
