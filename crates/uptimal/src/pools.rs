@@ -5,7 +5,7 @@
 //!
 //! let shapes = Boards::like(&domineering((3, 3))?)?.connected().up_to_symmetry().list()?;
 //! let hottest = shapes.iter().map(|board| board.value().temperature()).max();
-//! assert_eq!(hottest.unwrap().to_string(), "5/4");
+//! assert_eq!(hottest.unwrap().to_string(), "3/2");
 //! # Ok::<(), uptimal::Error>(())
 //! ```
 

@@ -13,7 +13,7 @@ use crate::ruleset::Hints;
 use std::hash::Hash;
 use uptimal_values::{Error, Game, Player, Result};
 
-/// The rules of a game on a grid, written once for every size of bitboard. Foldable, naming, drawing, symmetry and the
+/// The rules of a game on a grid, written once for every size of bitboard. Reading, naming, drawing, symmetry and the
 /// choice of bitboard come with it.
 ///
 /// A position is `N` sets of cells, one for each symbol, and a state `S` if the game has one. A cell in none of the
