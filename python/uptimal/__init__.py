@@ -17,6 +17,7 @@ from ._errors import MemoryLimitError as MemoryLimitError
 from ._errors import TimeLimitError as TimeLimitError
 from ._errors import TooLargeError as TooLargeError
 from ._errors import UptimalError as UptimalError
+from ._graphs import Graph as Graph
 from ._limits import limits as limits
 from ._limits import set_limits as set_limits
 from ._reading import eval as eval

@@ -9,6 +9,7 @@ from typing import Any
 
 from . import _native
 from ._errors import InputError, exception, kind_of
+from ._graphs import Graph, from_networkx, is_networkx
 from ._rules import Parts, Rule, arity
 from ._values import UNINDEXED, Function, Game, List, Value
 from ._words import Comparison, Outcome, Player
@@ -16,7 +17,7 @@ from ._words import Comparison, Outcome, Player
 __all__ = ["Fraction", "Parts", "classify", "exception", "kind_of", "wrap"]
 
 _WORDS = {"player": Player, "outcome": Outcome, "comparison": Comparison}
-_CLASSES = {"game": Game, "list": List, "table": List} | dict.fromkeys(
+_CLASSES = {"game": Game, "list": List, "table": List, "graph": Graph} | dict.fromkeys(
     ["function", "ruleset", "heap ruleset"], Function
 )
 _SIGNS = {"<": -1, "=": 0, ">": 1, "<>": None}
@@ -76,6 +77,8 @@ def classify(thing: Any, is_position: bool) -> tuple[str, object]:
         return _number(thing)
     if isinstance(thing, str):
         return "same", "".join(thing)
+    if is_networkx(thing):
+        return "same", from_networkx(thing)._raw
     if isinstance(thing, range) and thing.step == 1:
         return "range", (thing.start, thing.stop - 1)
     if isinstance(thing, (range, *UNINDEXED)):

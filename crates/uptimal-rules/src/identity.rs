@@ -4,6 +4,9 @@
 //! impartially, and then each argument. An argument that is no plain JSON value is an object with one field, which
 //! names its kind. Numbers in `counts` are strings, since they may be of any size. So `clobber("xo")` is
 //! `[1,"clobber",false,"xo"]`, and `nim(3)` is `[1,"nim",false,{"counts":["3"]}]`.
+//!
+//! A `graph` or a `digraph` is its vertices, its edges and, if it has them, its coordinates. Those are strings in
+//! decimal notation, so that their bytes do not depend on a library's way of writing numbers.
 
 use crate::argument::Argument;
 use crate::graphs::Graph;
@@ -99,7 +102,12 @@ fn written(argument: &Argument) -> Json {
             json!({"counts": counts.iter().map(ToString::to_string).collect::<Json>()})
         }
         Argument::Rows(rows) => json!({"rows": rows}),
-        Argument::Graph(graph) => json!({"graph": [graph.vertices(), graph.edges()]}),
+        Argument::Graph(graph) => {
+            let mut parts = vec![json!(graph.vertices()), json!(graph.edges())];
+            let pair = |pair: [f64; 2]| json!(pair.map(|length| length.to_string()));
+            parts.extend(graph.coordinates().map(|all| all.into_iter().map(pair).collect()));
+            if graph.is_directed() { json!({"digraph": parts}) } else { json!({"graph": parts}) }
+        }
     }
 }
 
@@ -118,10 +126,24 @@ fn read(json: &Json) -> Option<Argument> {
         _ if let Some(rows) = json.get("rows") => {
             Argument::Rows(serde_json::from_value(rows.clone()).ok()?)
         }
-        _ => {
-            let (vertices, edges): (Vec<usize>, Vec<(usize, usize)>) =
-                serde_json::from_value(json.get("graph")?.clone()).ok()?;
-            Argument::Graph(Graph::new(vertices, edges).ok()?)
-        }
+        _ if let Some(parts) = json.get("digraph") => Argument::Graph(read_graph(parts, true)?),
+        _ => Argument::Graph(read_graph(json.get("graph")?, false)?),
     })
+}
+
+fn read_graph(parts: &Json, is_directed: bool) -> Option<Graph> {
+    let [vertices, edges, rest @ ..] = &parts.as_array()?[..] else { return None };
+    let vertices = serde_json::from_value(vertices.clone()).ok()?;
+    let graph =
+        Graph::checked(vertices, serde_json::from_value(edges.clone()).ok()?, is_directed).ok()?;
+    match rest {
+        [] => Some(graph),
+        [pairs] => {
+            let pairs: Vec<[String; 2]> = serde_json::from_value(pairs.clone()).ok()?;
+            let pair =
+                |[row, column]: &[String; 2]| Some([row.parse().ok()?, column.parse().ok()?]);
+            graph.with_coordinates(&pairs.iter().map(pair).collect::<Option<Vec<_>>>()?).ok()
+        }
+        _ => None,
+    }
 }

@@ -25,6 +25,10 @@ pub enum Picture {
         edges: Vec<Marked<[usize; 2]>>,
         /// Whether vertex 0 is the ground.
         is_grounded: bool,
+        /// Whether each edge is an arc, from its first end to its second.
+        is_directed: bool,
+        /// Each vertex's row and column in millionths, if the graph has them.
+        coordinates: Option<Vec<[i64; 2]>>,
     },
 }
 

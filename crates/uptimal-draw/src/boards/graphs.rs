@@ -1,17 +1,58 @@
 //! Games on graphs. What has left play stays as a faint trace.
 
-use super::{Spot, Spots};
+use super::{Spot, Spots, text};
+use crate::figure::Figure;
 use crate::label::Label;
-use crate::networks::springs;
+use crate::networks::{given, springs};
 use crate::palette::{INK, MUTED, PAPER, RULE, fill_of, pen_of};
 use crate::scene::{Anchor, Mark, Point, SMALL, Scene, bow, distance, ring_through, towards};
-use uptimal::picture::Marked;
+use uptimal::picture::{Marked, Picture};
+use uptimal::rulesets::Graph;
 use uptimal::{Error, Result};
 
 const MAX_VERTICES: usize = 300;
 const MAX_EDGES: usize = 3000;
 const UNIT: f64 = 58.0;
 const BORDER: f64 = 34.0;
+/// The radius of a vertex.
+const RADIUS: f64 = 11.0;
+/// The longest name that is written under a graph.
+const CAPTION_LENGTH: usize = 44;
+
+impl Figure {
+    /// A graph with no game on it, at its coordinates if it has them.
+    ///
+    /// ```
+    /// let figure = uptimal_draw::Figure::graph(&"0>1, 2".parse()?)?;
+    /// assert_eq!(figure.text(), "digraph(\"0>1, 2\")\nvertices: 0, 1, 2\narcs: 0>1");
+    /// # Ok::<(), uptimal::Error>(())
+    /// ```
+    pub fn graph(graph: &Graph) -> Result<Figure> {
+        check_size(graph.vertices().len(), graph.edges().len())?;
+        let Picture::Graph { vertices, edges, is_directed, coordinates, .. } = graph.to_picture()
+        else {
+            unreachable!("a graph's picture is of a graph")
+        };
+        let (mut scene, _) = draw(&vertices, &edges, false, is_directed, coordinates.as_deref())?;
+        let mut lines = text::graph(&vertices, &edges, is_directed, "vertices");
+        let name = graph.to_string();
+        if name.len() <= CAPTION_LENGTH {
+            scene.caption(Label::words(&name));
+            lines.insert(0, name.clone());
+        }
+        scene.description = name;
+        Ok(scene.with_text(lines.join("\n")))
+    }
+}
+
+fn check_size(vertices: usize, edges: usize) -> Result<()> {
+    match vertices > MAX_VERTICES || edges > MAX_EDGES {
+        true => Err(Error::TooLarge(format!(
+            "this graph is too large to draw: the limit is {MAX_VERTICES} vertices and {MAX_EDGES} edges"
+        ))),
+        false => Ok(()),
+    }
+}
 
 pub fn edge_name([a, b]: [usize; 2]) -> String {
     format!("{}-{}", a.min(b), a.max(b))
@@ -21,19 +62,19 @@ pub fn draw(
     vertices: &[Marked<usize>],
     edges: &[Marked<[usize; 2]>],
     is_grounded: bool,
+    is_directed: bool,
+    coordinates: Option<&[[i64; 2]]>,
 ) -> Result<(Scene, Spots)> {
-    if vertices.len() > MAX_VERTICES || edges.len() > MAX_EDGES {
-        return Err(Error::TooLarge(format!(
-            "this graph is too large to draw: the limit is {MAX_VERTICES} vertices and {MAX_EDGES} edges"
-        )));
-    }
+    check_size(vertices.len(), edges.len())?;
     let index =
         |label: usize| vertices.iter().position(|vertex| vertex.label == label).unwrap_or(0);
     let ends: Vec<[usize; 2]> = edges.iter().map(|edge| edge.label.map(index)).collect();
-    let mut places = if is_grounded {
-        upright(vertices.len(), &ends)
-    } else {
-        springs::places(vertices.len(), &ends)
+    let given = coordinates.and_then(given::places);
+    let is_given = given.is_some();
+    let mut places = match given {
+        Some(places) => places,
+        None if is_grounded => upright(vertices.len(), &ends),
+        None => springs::places(vertices.len(), &ends),
     };
     let extreme = |places: &[Point], pick: fn(f64, f64) -> f64| {
         [0, 1].map(|k| places.iter().map(|place| place[k]).reduce(pick).unwrap_or(0.0))
@@ -51,17 +92,17 @@ pub fn draw(
             [places[if is_ground(own) { other } else { own }][0], places[own][1]]
         };
         let (from, to) = (end(a.min(b), a.max(b)), end(a.max(b), a.min(b)));
-        let is_twin = |other: &&Marked<[usize; 2]>| edge_name(other.label) == edge_name(edge.label);
+        let is_twin = |other: &&[usize; 2]| **other == [a, b] || **other == [b, a];
         let [earlier, twins] =
-            [&edges[..place], edges].map(|edges| edges.iter().filter(is_twin).count() as f64);
-        let passes_a_vertex = is_grounded && from[1] == to[1] && distance(from, to) > 1.5 * UNIT;
+            [&ends[..place], &ends].map(|ends| ends.iter().filter(is_twin).count() as f64);
+        let detour = match is_grounded {
+            true if from[1] == to[1] && distance(from, to) > 1.5 * UNIT => 20.0,
+            false if is_given => detour(from, to, &places),
+            _ => 0.0,
+        };
         let curve = match a == b {
             true => ring_through(from, [from[0], from[1] - 1.0], 13.0 + 5.0 * earlier),
-            false => bow(
-                from,
-                to,
-                16.0 * (earlier - (twins - 1.0) / 2.0) + if passes_a_vertex { 20.0 } else { 0.0 },
-            ),
+            false => bow(from, to, 16.0 * (earlier - (twins - 1.0) / 2.0) + detour),
         };
         let pen = match (edge.is_present, is_grounded) {
             (false, _) => RULE.pen(1.0),
@@ -73,7 +114,10 @@ pub fn draw(
         } else {
             curve[curve.len() / 2]
         };
-        scene.line(curve, pen);
+        match is_directed {
+            true => scene.arrow(up_to_rim(curve, a > b), pen),
+            false => scene.line(curve, pen),
+        }
         if edge.is_present {
             spots
                 .entry(edge_name(edge.label))
@@ -91,7 +135,7 @@ pub fn draw(
             (true, None) => ([PAPER, INK], INK.pen(1.2)),
             (true, owner) => (fill_of(owner), pen_of(owner, 1.0).colour.pen(1.2)),
         };
-        scene.disc(at, if is_grounded { 8.5 } else { 11.0 }, fill, pen);
+        scene.disc(at, if is_grounded { 8.5 } else { RADIUS }, fill, pen);
         scene.add(
             Mark::Text(Label::words(&vertex.label.to_string()), SMALL, Anchor::Middle, ink),
             [at],
@@ -99,6 +143,32 @@ pub fn draw(
         spots.insert(vertex.label.to_string(), Spot { radius: 15.0, ..Spot::square(at, 26.0) });
     }
     Ok((scene, spots))
+}
+
+/// How far an edge bends so as not to run through a vertex, where it would pass for two edges.
+fn detour(from: Point, to: Point, places: &[Point]) -> f64 {
+    let length = distance(from, to);
+    let is_in_the_way = |&place: &Point| {
+        let along = distance(from, place);
+        along.max(distance(place, to)) < length
+            && distance(place, towards(from, to, along, 0.0)) < RADIUS
+    };
+    if places.iter().any(is_in_the_way) {
+        (12.0 + 3.5 * length / UNIT).min(BORDER - 9.0)
+    } else {
+        0.0
+    }
+}
+
+/// An arc's `curve` from its tail, ending at the rim of its head, where the arrow shows.
+fn up_to_rim(mut curve: Vec<Point>, is_backwards: bool) -> Vec<Point> {
+    if is_backwards {
+        curve.reverse();
+    }
+    let (tail, head) = (curve[0], curve[curve.len() - 1]);
+    curve.retain(|&point| point == tail || distance(point, head) > RADIUS + 2.0);
+    curve.push(towards(head, curve[curve.len() - 1], RADIUS + 1.0, 0.0));
+    curve
 }
 
 /// A picture that stands on vertex 0. A vertex is as high as it is far from there, over the middle of what

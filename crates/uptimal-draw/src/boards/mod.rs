@@ -69,8 +69,8 @@ impl Board {
                 grids::draw(*columns, squares, *tiling)
             }
             Some(Picture::Heaps(sizes)) => heaps::draw(sizes)?,
-            Some(Picture::Graph { vertices, edges, is_grounded }) => {
-                graphs::draw(vertices, edges, *is_grounded)?
+            Some(Picture::Graph { vertices, edges, is_grounded, is_directed, coordinates }) => {
+                graphs::draw(vertices, edges, *is_grounded, *is_directed, coordinates.as_deref())?
             }
             _ => (card(&self.name), Spots::new()),
         };

@@ -22,13 +22,8 @@ pub fn text(picture: &Picture) -> String {
                 })
                 .collect()
         }
-        Picture::Graph { vertices, edges, is_grounded: false } => {
-            let whose = ["free", "Left's only", "Right's only"];
-            [
-                by_owner(vertices, whose, usize::to_string),
-                by_owner(edges, ["edges"; 3], |&ends| edge_name(ends)),
-            ]
-            .concat()
+        Picture::Graph { vertices, edges, is_grounded: false, is_directed, .. } => {
+            graph(vertices, edges, *is_directed, "free")
         }
         Picture::Graph { edges, .. } => {
             by_owner(edges, ["green", "blue", "red"], |&ends| edge_name(ends))
@@ -37,6 +32,20 @@ pub fn text(picture: &Picture) -> String {
     };
     let lines: Vec<&str> = lines.iter().map(|line| line.trim_end()).collect();
     if lines.is_empty() { "(nothing)".into() } else { lines.join("\n") }
+}
+
+/// The lines of a graph, in which the vertices that belong to neither player are called `unowned`.
+pub fn graph(
+    vertices: &[Marked<usize>],
+    edges: &[Marked<[usize; 2]>],
+    is_directed: bool,
+    unowned: &str,
+) -> Vec<String> {
+    let links = match is_directed {
+        true => by_owner(edges, ["arcs"; 3], |[tail, head]| format!("{tail}>{head}")),
+        false => by_owner(edges, ["edges"; 3], |&ends| edge_name(ends)),
+    };
+    [by_owner(vertices, [unowned, "Left's only", "Right's only"], usize::to_string), links].concat()
 }
 
 /// A line for what is nobody's, Left's and Right's, under these `titles`.

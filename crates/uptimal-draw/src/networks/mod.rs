@@ -1,5 +1,6 @@
 //! Labelled nodes with lines between them: game trees, graphs of positions and partial orders.
 
+pub(crate) mod given;
 mod layers;
 pub(crate) mod springs;
 

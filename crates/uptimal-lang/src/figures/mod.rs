@@ -54,7 +54,7 @@ pub fn of(value: &Value, marks: Marks) -> Result<Figure> {
         return tables::of(table);
     }
     if let Some(graph) = value.as_object::<Graph>() {
-        return games::boards(&uptimal::rulesets::snort(graph, &[], &[])?, Marks::None);
+        return Ok(Figure::graph(graph)?);
     }
     match (value.form(), value.list()) {
         (Ok(form), _) if form.parts().len() > 1 => games::boards(&form, marks),

@@ -2,21 +2,25 @@
 
 use super::Figure;
 use crate::failure::{Result, fail, raising};
-use crate::value::{List, Table, Value};
+use crate::value::{List, Number, Table, Value};
 use std::sync::Arc;
 use uptimal::limits::reserve;
 use uptimal_draw::unstable::{self, Joining, Plot};
 
-fn coordinate(value: &Value) -> Result<f64> {
-    let number = value.number()?;
+/// The nearest floating-point number.
+pub fn real(number: &Number) -> f64 {
     if let Some(small) = number.as_small() {
-        return Ok(small as f64);
+        return small as f64;
     }
     let (top, bottom) = number.parts();
-    Ok(dashu_ratio::RBig::from_parts(top, bottom).to_f64().value())
+    dashu_ratio::RBig::from_parts(top, bottom).to_f64().value()
 }
 
-fn point<const N: usize>(value: &Value) -> Result<[f64; N]> {
+fn coordinate(value: &Value) -> Result<f64> {
+    Ok(real(&value.number()?))
+}
+
+pub fn point<const N: usize>(value: &Value) -> Result<[f64; N]> {
     let list = value.list().ok().filter(|list| list.len() == N.into());
     let list = list.ok_or_else(|| value.is_not(&format!("a point with {N} coordinates")))?;
     let mut point = [0.0; N];

@@ -2,10 +2,9 @@
 
 use super::bits::Bits;
 use crate::graphs::Graph;
-use crate::picture::{Marked, Picture};
 use rustc_hash::FxHashMap;
 use std::sync::Arc;
-use uptimal_values::{Player, limits};
+use uptimal_values::limits;
 
 /// Any automorphisms are sound, so the search for them may give up.
 const MAX_AUTOMORPHISMS: usize = 48;
@@ -71,24 +70,6 @@ impl<B: Bits> Network<B> {
 
     pub fn label(&self, vertex: usize) -> usize {
         self.graph.vertices()[vertex]
-    }
-
-    /// The picture in which each player may still use these vertices.
-    pub fn picture(&self, open: [&B; 2]) -> Picture {
-        let vertex = |(place, &label): (usize, &usize)| {
-            let [left, right] = open.map(|open| open.has(place));
-            let owner = (left != right).then_some(Player::BOTH[usize::from(right)]);
-            Marked { label, owner, is_present: left || right }
-        };
-        let vertices: Vec<_> = self.graph.vertices().iter().enumerate().map(vertex).collect();
-        let stands = |end| self.graph.place(end).is_ok_and(|place| vertices[place].is_present);
-        let edge = |&(a, b): &(usize, usize)| Marked {
-            label: [a, b],
-            owner: None,
-            is_present: stands(a) && stands(b),
-        };
-        let edges = limits::gather(self.graph.edges().iter().map(edge));
-        Picture::Graph { vertices, edges, is_grounded: false }
     }
 
     /// Visits each component of `vertices`, where `linked(v)` is the set that v is joined to.

@@ -9,7 +9,7 @@ use crate::graphs::Graph;
 use crate::identity::Identity;
 use crate::picture::Picture;
 use crate::ruleset::{Facets, Identified, Position, Presentation, Ruleset};
-use uptimal_values::Player;
+use uptimal_values::{Player, Result, limits};
 
 /// What this file adds to the catalogue.
 pub const ENTRIES: &[Entry] = &[Entry {
@@ -20,16 +20,21 @@ pub const ENTRIES: &[Entry] = &[Entry {
     ..Entry::new(
         Topic::Graphs,
         &[Kind::Graph.named("graph")],
-        Constructor::Position(|given| Ok(arc_kayles(given.graph(0)?))),
+        Constructor::Position(|given| position(given.graph(0)?)),
     )
 }];
 
-/// Arc Kayles on `graph`.
+/// Arc Kayles on `graph`. A directed graph stops the current run.
 pub fn arc_kayles(graph: &Graph) -> Position {
+    position(graph).unwrap_or_else(|error| limits::stop(error))
+}
+
+fn position(graph: &Graph) -> Result<Position> {
+    graph.check_undirected("Arc Kayles")?;
     with_bits!(graph.vertices().len(), B => {
         let network = Network::<B>::new(graph);
         let all = network.all();
-        Position::of(ArcKayles(network), [all])
+        Ok(Position::of(ArcKayles(network), [all]))
     })
 }
 
@@ -95,13 +100,13 @@ impl<B: Bits> Ruleset for ArcKayles<B> {
 
 impl<B: Bits> Presentation<[B; 1]> for ArcKayles<B> {
     fn picture(&self, [at]: &[B; 1]) -> Option<Picture> {
-        Some(self.0.picture([at, at]))
+        Some(self.0.graph.picture(|vertex| [at.has(vertex); 2]))
     }
 }
 
 impl<B: Bits> Identified<[B; 1]> for ArcKayles<B> {
     fn identity(&self, [at]: &[B; 1]) -> Option<Identity> {
-        let graph = self.0.graph.induced(|vertex| at.has(vertex)).unnamed();
+        let graph = self.0.graph.induced(|vertex| at.has(vertex)).bare();
         Some(Identity::new("arc_kayles", [Argument::Graph(graph)]))
     }
 }

@@ -279,6 +279,8 @@ impl Presentation<Standing> for Hackenbush {
             vertices: stands.into_iter().map(vertex).collect(),
             edges,
             is_grounded: true,
+            is_directed: false,
+            coordinates: None,
         })
     }
 }

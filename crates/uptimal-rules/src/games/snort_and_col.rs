@@ -76,6 +76,7 @@ fn position(graph: &Graph, reserved: [&[usize]; 2], is_col: bool) -> Result<Posi
         let at = [all_but(right)?, all_but(left)?];
         Ok(Position::of(Colouring { network, is_col }, at))
     }
+    graph.check_undirected(if is_col { "Col" } else { "Snort" })?;
     if let Some(vertex) = reserved[0].iter().find(|vertex| reserved[1].contains(vertex)) {
         return Err(Error::invalid(format!(
             "vertex {vertex} cannot be for Left only and for Right only"
@@ -205,7 +206,7 @@ impl<B: Bits> Ruleset for Colouring<B> {
 
 impl<B: Bits> Presentation<[B; 2]> for Colouring<B> {
     fn picture(&self, at: &[B; 2]) -> Option<Picture> {
-        Some(self.network.picture(at.each_ref()))
+        Some(self.network.graph.picture(|vertex| at.each_ref().map(|open| open.has(vertex))))
     }
 }
 
@@ -213,6 +214,6 @@ impl<B: Bits> Identified<[B; 2]> for Colouring<B> {
     fn identity(&self, at: &[B; 2]) -> Option<Identity> {
         let (graph, reserved) = self.given(at);
         let [left, right] = reserved.map(Argument::counts);
-        Some(Identity::new(self.game(), [Argument::Graph(graph.unnamed()), left, right]))
+        Some(Identity::new(self.game(), [Argument::Graph(graph.bare()), left, right]))
     }
 }

@@ -65,8 +65,30 @@ pub fn read(text: &str, check_order: fn(usize) -> Result<()>) -> Result<(usize, 
             data.len()
         )));
     }
-    let pairs = (0..order).flat_map(|b| (0..b).map(move |a| (a, b)));
-    Ok((order, gather(pairs.zip(bits).filter_map(|(pair, is_edge)| is_edge.then_some(pair)))))
+    let edges = pairs(order).zip(bits).filter_map(|(pair, is_edge)| is_edge.then_some(pair));
+    Ok((order, gather(edges)))
+}
+
+/// The pairs of vertices, in the order in which graph6 has a bit for each.
+pub fn pairs(order: usize) -> impl Iterator<Item = (usize, usize)> {
+    (0..order).flat_map(|b| (0..b).map(move |a| (a, b)))
+}
+
+/// The place of the pair of two different vertices among the [`pairs`].
+#[inline]
+pub fn pair_index(a: usize, b: usize) -> usize {
+    a.max(b) * (a.max(b) - 1) / 2 + a.min(b)
+}
+
+/// The graph6 of the vertices 0 to `order` - 1 with these `edges`.
+pub fn write(order: usize, edges: &[(usize, usize)]) -> String {
+    let mut sixes = vec![0; (order * order.saturating_sub(1) / 2).div_ceil(6)];
+    for index in edges.iter().map(|&(a, b)| pair_index(a, b)) {
+        sixes[index / 6] |= 32 >> (index % 6);
+    }
+    let head = if order < 63 { vec![order] } else { vec![63, order >> 12, order >> 6, order] };
+    let head = head.into_iter().map(|six| (six & 63) as u8);
+    head.chain(sixes).map(|six| char::from(b'?' + six)).collect()
 }
 
 /// Each step is a bit that moves the current vertex on by one, and a vertex. A later vertex becomes the current one,
