@@ -6,13 +6,15 @@ import sys
 
 import networkx as nx
 import pytest
-
 import uptimal as u
 
 
 def test_a_networkx_graph_is_taken_wherever_a_graph_is():
     assert u.snort(nx.path_graph(3)) == u.game("+-2")
-    assert u.eval("[len(components(G)) for G in all]", all=[nx.empty_graph(n) for n in (0, 2)]) == [0, 2]
+    assert u.eval("[len(components(G)) for G in all]", all=[nx.empty_graph(n) for n in (0, 2)]) == [
+        0,
+        2,
+    ]
     assert u.graph(nx.DiGraph([(1, 0)])) == u.digraph("1>0")
     assert u.is_isomorphic(nx.petersen_graph(), u.petersen_graph())
 
@@ -39,7 +41,8 @@ def test_multigraphs_and_loops_are_refused():
 
 
 @pytest.mark.parametrize(
-    "text", ["petersen_graph()", 'digraph("3>1>3, 8")', "path(0)", "delete_vertices(grid(2, 3), [1])"]
+    "text",
+    ["petersen_graph()", 'digraph("3>1>3, 8")', "path(0)", "delete_vertices(grid(2, 3), [1])"],
 )
 def test_a_graph_comes_back_from_networkx_and_from_a_pickle(text):
     graph = u.eval(f"[{text}]")[0]

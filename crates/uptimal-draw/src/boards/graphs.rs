@@ -1,6 +1,6 @@
 //! Games on graphs. What has left play stays as a faint trace.
 
-use super::{Spot, Spots, text};
+use super::{PAGE_WIDTH, Spot, Spots, text};
 use crate::figure::Figure;
 use crate::label::Label;
 use crate::networks::{given, springs};
@@ -12,6 +12,7 @@ use uptimal::{Error, Result};
 
 const MAX_VERTICES: usize = 300;
 const MAX_EDGES: usize = 3000;
+const MAX_GRAPHS: usize = 256;
 const UNIT: f64 = 58.0;
 const BORDER: f64 = 34.0;
 /// The radius of a vertex.
@@ -20,29 +21,53 @@ const RADIUS: f64 = 11.0;
 const CAPTION_LENGTH: usize = 44;
 
 impl Figure {
-    /// A graph with no game on it, at its coordinates if it has them.
+    /// Up to 256 graphs with no game on them, in rows. Each is at its coordinates, if it has them.
     ///
     /// ```
-    /// let figure = uptimal_draw::Figure::graph(&"0>1, 2".parse()?)?;
+    /// let figure = uptimal_draw::Figure::graphs(&["0>1, 2".parse()?])?;
     /// assert_eq!(figure.text(), "digraph(\"0>1, 2\")\nvertices: 0, 1, 2\narcs: 0>1");
     /// # Ok::<(), uptimal::Error>(())
     /// ```
-    pub fn graph(graph: &Graph) -> Result<Figure> {
-        check_size(graph.vertices().len(), graph.edges().len())?;
-        let Picture::Graph { vertices, edges, is_directed, coordinates, .. } = graph.to_picture()
-        else {
-            unreachable!("a graph's picture is of a graph")
-        };
-        let (mut scene, _) = draw(&vertices, &edges, false, is_directed, coordinates.as_deref())?;
-        let mut lines = text::graph(&vertices, &edges, is_directed, "vertices");
-        let name = graph.to_string();
-        if name.len() <= CAPTION_LENGTH {
-            scene.caption(Label::words(&name));
-            lines.insert(0, name.clone());
+    pub fn graphs(graphs: &[Graph]) -> Result<Figure> {
+        if graphs.len() > MAX_GRAPHS {
+            return Err(Error::TooLarge(format!(
+                "these graphs are too many to draw: the limit is {MAX_GRAPHS}"
+            )));
         }
-        scene.description = name;
-        Ok(scene.with_text(lines.join("\n")))
+        let (mut page, mut texts, mut names) = (Scene::new(0.0, 0.0, ""), Vec::new(), Vec::new());
+        let mut corner = [0.0; 2];
+        for (place, graph) in graphs.iter().enumerate() {
+            let (mut scene, mut lines) = bare(graph)?;
+            let name = graph.to_string();
+            // Among several graphs, a place in the list finds one again, and takes less room than a name.
+            let caption = if graphs.len() == 1 { name.clone() } else { format!("[{place}]") };
+            if caption.len() <= CAPTION_LENGTH {
+                scene.caption(Label::words(&caption));
+                lines.insert(0, caption);
+            }
+            if corner[0] + scene.width > PAGE_WIDTH {
+                corner = [0.0, page.height];
+            }
+            let width = scene.width;
+            page.place(scene, corner);
+            corner[0] += width;
+            texts.push(lines.join("\n"));
+            names.push(name);
+        }
+        page.description = names.join(", ");
+        Ok(page.with_text(texts.join("\n\n")))
     }
+}
+
+/// A graph by itself, as a scene and as lines of text.
+fn bare(graph: &Graph) -> Result<(Scene, Vec<String>)> {
+    check_size(graph.vertices().len(), graph.edges().len())?;
+    let Picture::Graph { vertices, edges, is_directed, coordinates, .. } = graph.to_picture()
+    else {
+        unreachable!("a graph's picture is of a graph")
+    };
+    let (scene, _) = draw(&vertices, &edges, false, is_directed, coordinates.as_deref())?;
+    Ok((scene, text::graph(&vertices, &edges, is_directed, "vertices")))
 }
 
 fn check_size(vertices: usize, edges: usize) -> Result<()> {
@@ -100,9 +125,12 @@ pub fn draw(
             false if is_given => detour(from, to, &places),
             _ => 0.0,
         };
+        let side = earlier - (twins - 1.0) / 2.0;
         let curve = match a == b {
             true => ring_through(from, [from[0], from[1] - 1.0], 13.0 + 5.0 * earlier),
-            false => bow(from, to, 16.0 * (earlier - (twins - 1.0) / 2.0) + detour),
+            // Opposite arcs pass a vertex on opposite sides.
+            false if is_directed && twins > 1.0 => bow(from, to, side * (2.0 * detour).max(16.0)),
+            false => bow(from, to, 16.0 * side + detour),
         };
         let pen = match (edge.is_present, is_grounded) {
             (false, _) => RULE.pen(1.0),

@@ -54,7 +54,7 @@ pub fn of(value: &Value, marks: Marks) -> Result<Figure> {
         return tables::of(table);
     }
     if let Some(graph) = value.as_object::<Graph>() {
-        return Ok(Figure::graph(graph)?);
+        return Ok(Figure::graphs(std::slice::from_ref(graph))?);
     }
     match (value.form(), value.list()) {
         (Ok(form), _) if form.parts().len() > 1 => games::boards(&form, marks),
@@ -107,6 +107,14 @@ fn of_list(list: &List) -> Result<Figure> {
         let graph =
             |item: &Value| item.as_object().cloned().ok_or_else(|| item.is_not("a thermograph"));
         return games::thermographs(list.to_vec()?.iter().map(graph).collect::<Result<_>>()?);
+    }
+    if first.as_object::<Graph>().is_some() {
+        // More than a figure takes, so that a large pool is refused before all its graphs are made.
+        const ENOUGH: usize = 1000;
+        let graph = |item: Value| item.as_object().cloned().ok_or_else(|| item.is_not("a graph"));
+        return Ok(Figure::graphs(
+            &list.iter()?.take(ENOUGH).map(graph).collect::<Result<Vec<_>>>()?,
+        )?);
     }
     match first {
         Value::List(_) => numbers::cloud(list.clone().into(), None),

@@ -89,6 +89,7 @@ fn a_bad_graph_names_its_fault() {
         (r#"graph("0", coordinates = [[0, pow(10, 400)]])"#, "vertex 0 has the coordinate"),
         ("random_graph(5, 2)", "a probability"),
         ("petersen_graph(6, 3)", "k < n/2"),
+        ("draw(graphs(8))", "limit is 256"),
         ("graphs(10)", "limit is 9"),
         ("line_graph(complete(100))", "limit is 4096"),
     ] {
@@ -108,6 +109,7 @@ fn a_picture_follows_the_coordinates_and_shows_the_arcs() {
             ["1, 6", "6, 1"].map(|sides| size(&format!("{game}(grid({sides}))")));
         assert!(wide > narrow && high > low, "{game}");
     }
+    assert!(run("draw(trees(4))").ends_with("[1]\nvertices: 0, 1, 2, 3\nedges: 0-1, 0-2, 2-3"));
     let heads = |graph: &str| run(&format!("draw({graph}).svg")).matches("<polygon").count();
     assert_eq!(heads(r#"digraph("0>1>0>2")"#), heads(r#"graph("1-0-2")"#) + 3);
 }

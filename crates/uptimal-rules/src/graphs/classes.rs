@@ -3,8 +3,6 @@
 
 use super::graph6::{pair_index, pairs};
 use super::refinement::Colouring;
-use crate::boards::bits::Bits;
-use crate::boards::network::Network;
 use uptimal_values::limits::{poll, push};
 
 /// The most vertices. With one more there would be twelve million graphs.
@@ -14,7 +12,7 @@ pub const MAX_ORDER: usize = 9;
 type Rows = [u64; MAX_ORDER];
 
 pub fn edges(order: usize, code: u64) -> Vec<(usize, usize)> {
-    pairs(order).filter(|&(a, b)| code.has(pair_index(a, b))).collect()
+    pairs(order).filter(|&(a, b)| code >> pair_index(a, b) & 1 == 1).collect()
 }
 
 fn rows(edges: &[(usize, usize)]) -> Rows {
@@ -26,10 +24,13 @@ fn rows(edges: &[(usize, usize)]) -> Rows {
     rows
 }
 
-pub fn is_connected(order: usize, code: u64) -> bool {
-    let (rows, mut count) = (rows(&edges(order, code)), 0);
-    Network::components((1u64 << order) - 1, |vertex| rows[vertex], |_| count += 1);
-    count <= 1
+#[inline]
+fn members(mut set: u64) -> impl Iterator<Item = usize> {
+    (0..set.count_ones()).map(move |_| {
+        let first = set.trailing_zeros() as usize;
+        set &= set - 1;
+        first
+    })
 }
 
 /// The classes on `order` vertices, from those with one vertex fewer, in the order of their numbers of edges and then
@@ -46,13 +47,13 @@ pub fn grown(order: usize, smaller: &[u64]) -> Vec<u64> {
         for around in (0..1u64 << new).filter(|around| around.count_ones() >= highest) {
             poll();
             let mut rows = old;
-            around.members().for_each(|vertex| rows[vertex] |= 1 << new);
+            members(around).for_each(|vertex| rows[vertex] |= 1 << new);
             rows[new] = around;
             let degrees = rows.map(u64::count_ones);
             let own = rank(new, &rows, &degrees);
             if (0..new).all(|other| degrees[other] < own.0 || rank(other, &rows, &degrees) <= own) {
                 edges.truncate(size);
-                edges.extend(around.members().map(|vertex| (vertex, new)));
+                edges.extend(members(around).map(|vertex| (vertex, new)));
                 push(&mut found, least_code(&Colouring::new(order, &edges, false), &edges, &rows));
             }
         }
@@ -66,7 +67,7 @@ pub fn grown(order: usize, smaller: &[u64]) -> Vec<u64> {
 /// Something of a vertex that every isomorphism keeps, and that is quick to find.
 #[inline]
 fn rank(vertex: usize, rows: &Rows, degrees: &[u32; MAX_ORDER]) -> (u32, u32) {
-    (degrees[vertex], rows[vertex].members().map(|near| degrees[near] * degrees[near]).sum())
+    (degrees[vertex], members(rows[vertex]).map(|near| degrees[near] * degrees[near]).sum())
 }
 
 /// The least code among the numberings that come from singling out vertices until no two share a colour. Isomorphic

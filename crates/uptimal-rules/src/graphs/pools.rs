@@ -1,4 +1,4 @@
-//! All graphs and all trees up to isomorphism. Each list is made once, on one thread, and kept as a word for each graph.
+//! All graphs and all trees up to isomorphism. Each list is made once, on one thread, and kept as a word a graph.
 
 use super::{Graph, classes, trees};
 use parking_lot::Mutex;
@@ -57,11 +57,19 @@ fn codes(kind: Kind, order: usize) -> Arc<[u64]> {
         Kind::All => classes::grown(order, &codes(Kind::All, order - 1)),
         Kind::Connected => {
             let all = codes(Kind::All, order);
-            gather(all.iter().copied().filter(|&code| classes::is_connected(order, code)))
+            gather(all.iter().copied().filter(|&code| decoded(kind, order, code).is_connected()))
         }
         Kind::Trees => trees::walks(order),
     };
     lock(&KEPT[kind as usize][order]).get_or_insert_with(|| make().into()).clone()
+}
+
+fn decoded(kind: Kind, order: usize, code: u64) -> Graph {
+    let edges = match kind {
+        Kind::Trees => trees::edges(code),
+        _ => classes::edges(order, code),
+    };
+    Graph::of((0..order).collect(), edges, false)
 }
 
 #[derive(Clone)]
@@ -96,12 +104,7 @@ impl Iterator for Pool {
     }
 
     fn nth(&mut self, skipped: usize) -> Option<Graph> {
-        let code = self.codes[self.left.nth(skipped)?];
-        let edges = match self.kind {
-            Kind::Trees => trees::edges(code),
-            _ => classes::edges(self.order, code),
-        };
-        Some(Graph::of((0..self.order).collect(), edges, false))
+        Some(decoded(self.kind, self.order, self.codes[self.left.nth(skipped)?]))
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {

@@ -203,7 +203,7 @@ fn pools_and_seeds_keep_their_graphs() {
         digest(&mut Graph::all_trees(18).unwrap().step_by(97)),
         digest(&mut (0..9).map(|seed| Graph::random(20, 0.3, seed).unwrap())),
     ];
-    assert_eq!(digests, [0, 0, 0]);
+    assert_eq!(digests, [3790279704, 1343485699, 1204638816]);
     assert!((5700..6240).contains(&Graph::random(200, 0.3, 1).unwrap().edges().len()));
 }
 
