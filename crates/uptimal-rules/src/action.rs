@@ -22,6 +22,10 @@ use uptimal_values::Natural;
 pub enum Action {
     /// A move on a grid or a strip.
     OnGrid(GridMove<Cell>),
+    /// These cells get these symbols: `a1=x b1=.`, or `a1-a2-b2` if they all go out of play.
+    Rewrite(Vec<(Cell, char)>),
+    /// These things are picked, each with its number in the picture and its name: `2-5-7`.
+    Pick(Vec<(usize, String)>),
     /// A vertex of a graph is played: `7`.
     Vertex(usize),
     /// An edge is removed, which may have a colour: `0-1` or `blue 0-1`.
@@ -148,10 +152,31 @@ impl Display for HeapMove {
     }
 }
 
+impl Action {
+    /// The cells of a grid that it names, in the order of its label.
+    pub fn cells(&self) -> Vec<Cell> {
+        match self {
+            Action::OnGrid(on_grid) => on_grid.cells(),
+            Action::Rewrite(changes) => changes.iter().map(|change| change.0).collect(),
+            _ => Vec::new(),
+        }
+    }
+}
+
 impl Display for Action {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Action::OnGrid(on_grid) => on_grid.fmt(f),
+            Action::Rewrite(changes) if changes.iter().all(|change| change.1 == '#') => {
+                f.write_str(&listed(&self.cells(), "-"))
+            }
+            Action::Rewrite(changes) => {
+                let changes = changes.iter().map(|(cell, symbol)| format!("{cell}={symbol}"));
+                f.write_str(&changes.collect::<Vec<_>>().join(" "))
+            }
+            Action::Pick(picked) => {
+                f.write_str(&listed(&picked.iter().map(|one| &one.1).collect::<Vec<_>>(), "-"))
+            }
             Action::Vertex(vertex) => vertex.fmt(f),
             Action::Edge([a, b], None) => write!(f, "{a}-{b}"),
             Action::Edge([a, b], Some(colour)) => write!(f, "{colour} {a}-{b}"),

@@ -8,6 +8,7 @@ pub mod action;
 pub mod argument;
 pub mod boards;
 mod cell;
+pub mod described;
 pub mod entry;
 pub mod games;
 pub mod graphs;

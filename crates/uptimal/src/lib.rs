@@ -19,7 +19,8 @@
 //!
 //! | To | Use |
 //! |---|---|
-//! | Add a game of your own | [`Ruleset`], or [`grid`] for one on a board |
+//! | Describe a game of your own | [`rulesets::GridGame`] or [`rulesets::RemovalGame`] |
+//! | Program one | [`Ruleset`], or [`grid`] for one on a board |
 //! | Bound time and memory | [`Limits`], and [`limits`] in loops of your own |
 //! | Ask which quantities survive addition | [`census`] |
 //! | List every board of a size | [`pools`] |

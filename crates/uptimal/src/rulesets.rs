@@ -4,12 +4,29 @@
 pub use crate::heap_game::HeapGame;
 pub use crate::other_sums::{entails::TopEntails, hydra::Hydra};
 pub use uptimal_rules::boards::text::Grid;
+pub use uptimal_rules::described::grid::{Derived, Directions, GridGame};
+pub use uptimal_rules::described::removal::{Cells, RemovalGame, Take};
 pub use uptimal_rules::graphs::Graph;
 
 use crate::form::Form;
 use std::ops::RangeInclusive;
-use uptimal_rules::games;
+use uptimal_rules::{described, games};
 use uptimal_values::{Natural, Result};
+
+/// The position of a game of your own on `board`, which is a drawing or a size. See [`GridGame`].
+pub fn grid_game<'a>(game: &GridGame, board: impl Into<Grid<'a>>) -> Result<Form> {
+    described::grid::position(game, board.into()).map(Form::from)
+}
+
+/// The position of a game of your own in which every cell is present. See [`RemovalGame`].
+pub fn removal_game(game: &RemovalGame) -> Form {
+    remove_cells(game, &[]).expect("no cell is named")
+}
+
+/// The same, without the cells at these places. [`Form::as_removal_game`] gives both back.
+pub fn remove_cells(game: &RemovalGame, gone: &[usize]) -> Result<Form> {
+    described::removal::position(game, gone).map(Form::from)
+}
 
 /// A Domineering position, with `.` for an empty cell and `#` for a blocked one.
 ///

@@ -21,9 +21,9 @@ pub fn gesture(picture: &Picture, made: &Move) -> Gesture {
     match (picture, made.action()) {
         (Picture::Heaps(sizes), _) => in_heaps(sizes, made),
         // A domino can be laid from either end.
-        (_, Action::OnGrid(GridMove::Cover(a, b))) => {
-            Gesture { ways: both_ways(names([a, b])), ..Gesture::default() }
-        }
+        (_, Action::OnGrid(GridMove::Cover(a, b))) => in_any_order(names([a, b])),
+        (_, action @ Action::Rewrite(_)) => in_any_order(names(action.cells())),
+        (_, Action::Pick(picked)) => in_any_order(names(picked.iter().map(|one| one.0))),
         (_, Action::OnGrid(on_grid)) => only(names(on_grid.cells())),
         (_, Action::Vertex(vertex)) => only(names([vertex])),
         (_, Action::Edge(ends, _)) => only(vec![edge_name(*ends)]),
@@ -36,6 +36,19 @@ pub fn gesture(picture: &Picture, made: &Move) -> Gesture {
 
 fn names(spots: impl IntoIterator<Item = impl ToString>) -> Vec<String> {
     spots.into_iter().map(|spot| spot.to_string()).collect()
+}
+
+/// A few spots may be clicked in any order, and more from either end.
+fn in_any_order(spots: Vec<String>) -> Gesture {
+    fn orders(spots: &[String]) -> Vec<Vec<String>> {
+        let from = |first: usize| {
+            let others = orders(&[&spots[..first], &spots[first + 1..]].concat());
+            others.into_iter().map(move |others| [&spots[first..=first], &others].concat())
+        };
+        if spots.is_empty() { vec![Vec::new()] } else { (0..spots.len()).flat_map(from).collect() }
+    }
+    let ways = if (1..=4).contains(&spots.len()) { orders(&spots) } else { both_ways(spots) };
+    Gesture { ways, ..Gesture::default() }
 }
 
 fn both_ways(way: Vec<String>) -> Vec<Vec<String>> {

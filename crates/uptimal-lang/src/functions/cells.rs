@@ -1,5 +1,6 @@
 //! The cells of a board, and play that keeps to some of them.
 
+use super::removal_games;
 use crate::declare::{FromValue, function};
 use crate::failure::Result;
 use crate::value::{Topic, Value};
@@ -13,12 +14,10 @@ use uptimal_rules::boards::layout::regions_of;
 
 pub fn topic() -> Topic {
     let functions = vec![
-        function("cells(board)", |board: Board| {
-            let in_play = board.cells().filter(|(_, square)| **square != Square::Blocked);
-            in_play.map(|(cell, _)| cell.to_string()).collect::<Vec<_>>()
-        })
-        .about("The names of the cells that are not blocked, row by row.")
-        .example("cells(domineering(\".#|..\"))", "[\"a1\", \"a2\", \"b2\"]"),
+        function("cells(board)", |InPlay(cells): InPlay| cells)
+            .about("The names of the cells that are not blocked, row by row, or the cells that are left in a removal game.")
+            .example("cells(domineering(\".#|..\"))", "[\"a1\", \"a2\", \"b2\"]")
+            .example("cells(moves(node_kayles(path(4)), left)[0].result)", "[2, 3]"),
         function("regions(board)", |board: Board| board.regions())
             .about("The empty cells, in groups that are joined edge to edge.")
             .example("regions(nogo(\"..x.\"))", "[[\"a1\", \"b1\"], [\"d1\"]]"),
@@ -30,6 +29,22 @@ pub fn topic() -> Topic {
             .example("confined(nogo(\".x.\"), [\"a1\"])", "1"),
     ];
     Topic { title: "Cells and regions", functions }
+}
+
+/// The cells of a position that are still in play.
+struct InPlay(Vec<Value>);
+
+impl FromValue for InPlay {
+    const KIND: &'static str = "game";
+
+    fn from_value(value: &Value) -> Result<InPlay> {
+        if let Some(cells) = removal_games::cells_left(value) {
+            return Ok(InPlay(cells));
+        }
+        let board = Board::from_value(value)?;
+        let in_play = board.cells().filter(|(_, square)| **square != Square::Blocked);
+        Ok(InPlay(in_play.map(|(cell, _)| cell.to_string().into()).collect()))
+    }
 }
 
 struct Board {
@@ -96,12 +111,7 @@ impl Ruleset for Confined {
 
     fn moves(&self, at: &Form, by: Player, mut visit: impl FnMut(Action, Form)) {
         for made in at.moves(by).iter() {
-            let cells = if let Action::OnGrid(on_grid) = made.action() {
-                on_grid.cells()
-            } else {
-                Vec::new()
-            };
-            if cells.iter().all(|cell| self.allowed.contains(cell)) {
+            if made.action().cells().iter().all(|cell| self.allowed.contains(cell)) {
                 visit(made.action().clone(), made.result());
             }
         }

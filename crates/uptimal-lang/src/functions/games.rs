@@ -119,7 +119,7 @@ fn read(parameters: &[entry::Parameter], slots: &mut Slots) -> Result<Vec<Argume
 }
 
 /// A board that is given by itself: a drawing, or a list of its rows.
-fn drawing(board: &Value) -> Result<Argument> {
+pub(super) fn drawing(board: &Value) -> Result<Argument> {
     let drawing = match board {
         Value::Text(drawing) => Argument::Text(drawing.to_string()),
         Value::List(_) => Argument::Text(Vec::<Arc<str>>::from_value(board)?.join("|")),

@@ -7,6 +7,7 @@ mod figures;
 mod games;
 mod general;
 mod graphs;
+mod grid_games;
 mod heaps;
 mod infinitesimals;
 mod lists;
@@ -16,6 +17,8 @@ mod other_sums;
 pub mod own_rules;
 mod pools;
 mod quotients;
+mod removal_games;
+mod scripted;
 mod sequences;
 mod temperature;
 mod values;
@@ -47,6 +50,14 @@ fn topics() -> Vec<Topic> {
         quotients::topic(),
         loopy::topic(),
         other_sums::topic(),
+        scripted::topic(),
+        Topic {
+            title: "Rules as data",
+            functions: grid_games::functions()
+                .into_iter()
+                .chain(removal_games::functions())
+                .collect(),
+        },
         own_rules::topic(),
         census::topic(),
         pools::topic(),

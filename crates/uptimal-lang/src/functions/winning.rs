@@ -1,5 +1,6 @@
 //! Who wins, and where to move.
 
+use super::grid_games;
 use super::other_sums::Entailing;
 use crate::declare::{FromValue, function};
 use crate::failure::{Failure, Result, fail};
@@ -10,15 +11,14 @@ use uptimal::{Form, Player};
 
 pub fn topic() -> Topic {
     let functions = vec![
-        function("describe(game)", |game: Playable| match game {
-            Playable::Form(form) => Value::from(Description::of(form)),
-            Playable::Entailing(game) => Entailing(game).into(),
-        })
+        function("describe(game)", |Described(description): Described| description)
         .about(
             "Each part's value, the canonical form, the outcome, the mean, the temperature and \
              each player's winning moves. The fields are `parts`, `value`, `outcome`, `mean`, \
-             `temperature`, `left_moves` and `right_moves`.",
+             `temperature`, `left_moves` and `right_moves`. Of a ruleset from `grid_game` it says what follows from the \
+             rules, and the fields are `impartial`, `ends`, `all_small`, `symmetries`, `negations` and `idle`.",
         )
+        .example("describe(grid_game(left = \".|. -> #|#\", right = \".. -> ##\")).ends", "true")
         .example("describe(nim(1, 2) + {2|0}).outcome", "L"),
         function("outcome(game)", |game: Playable| match game {
             Playable::Form(form) => form.outcome(),
@@ -73,6 +73,23 @@ function("winning_move(game, player, misere)", winning_move)
         ),
     ];
     Topic { title: "Play", functions }
+}
+
+/// What `describe` gives for its argument.
+struct Described(Value);
+
+impl FromValue for Described {
+    const KIND: &'static str = "game";
+
+    fn from_value(value: &Value) -> Result<Described> {
+        if let Some(derived) = grid_games::derived(value) {
+            return Ok(Described(derived.into()));
+        }
+        Ok(Described(match Playable::from_value(value)? {
+            Playable::Form(form) => Description::of(form).into(),
+            Playable::Entailing(game) => Entailing(game).into(),
+        }))
+    }
 }
 
 /// A game that can be played, though it may have no form.

@@ -1,4 +1,4 @@
-//! The library's lists of boards, for a built-in game or for any function of a drawing.
+//! The library's lists of boards, for a ruleset on a grid or for any function of a drawing.
 
 use crate::failure::{Result, fail, raising};
 use crate::value::{Context, Function, List, Value};
@@ -15,18 +15,20 @@ pub fn positions(
     symbols: Option<Arc<str>>,
 ) -> Result<List> {
     let drawings = Boards::drawings(rows, columns)?;
-    let built_in = of_built_in(&context, &ruleset, rows, columns);
-    let is_built_in = built_in.is_some();
-    if !is_built_in && symbols.is_none() {
+    let known = of_ruleset(&context, &ruleset, rows, columns);
+    let is_known = known.is_some();
+    if !is_known && symbols.is_none() {
         return Err(ruleset.is_not(
             "a ruleset on a grid, such as domineering, or else a function of a drawing with its \
              `symbols`",
         ));
     }
-    let mut boards = built_in.unwrap_or(drawings);
+    let mut boards = known.unwrap_or(drawings);
     if up_to_symmetry == Some(true) {
-        if !is_built_in {
-            fail!("only the symmetries of built-in rulesets are known");
+        if !is_known {
+            fail!(
+                "only the symmetries of built-in rulesets and of those from `grid_game` are known"
+            );
         }
         boards = boards.up_to_symmetry();
     }
@@ -38,8 +40,8 @@ pub fn positions(
     }
     let boards = boards.list()?;
     Ok(List::vast(boards.len(), move |index| {
-        // A built-in game's board is faster to redraw than to call for.
-        let board = match is_built_in {
+        // A ruleset's board is faster to redraw than to call for.
+        let board = match is_known {
             true => boards.get(index).map(Value::Game),
             false => boards
                 .drawing(index)
@@ -49,9 +51,9 @@ pub fn positions(
     }))
 }
 
-/// The boards of `ruleset`, if it is a built-in game on a grid.
-fn of_built_in(context: &Context, ruleset: &Value, rows: usize, columns: usize) -> Option<Boards> {
-    let Value::Function(Function::Builtin(_)) = ruleset else { return None };
+/// The boards of `ruleset`, if it is a game on a grid. A user's function may do anything with a drawing.
+fn of_ruleset(context: &Context, ruleset: &Value, rows: usize, columns: usize) -> Option<Boards> {
+    matches!(ruleset, Value::Function(Function::Builtin(_)) | Value::Object(_)).then_some(())?;
     let blank = vec![".".repeat(columns); rows].join("|");
     Boards::like(&context.call(ruleset, [blank.into()]).ok()?.form().ok()?).ok()
 }

@@ -92,9 +92,14 @@ impl Object for Description {
         for (title, (_, value)) in ["Mean: ", "Temperature: "].into_iter().zip(self.heat()) {
             document = document.line(title).value(value);
         }
-        Ok(Player::BOTH
-            .into_iter()
-            .fold(document, |document, player| self.show_moves(document, player)))
+        for player in Player::BOTH {
+            document = self.show_moves(document, player);
+        }
+        for (place, sentence) in self.form.derived().into_iter().enumerate() {
+            document = if place == 0 { document.line("From the rules alone:") } else { document };
+            document = document.line(format!("  {sentence}"));
+        }
+        Ok(document)
     }
 
     fn table(&self) -> Option<Table> {

@@ -154,6 +154,27 @@ impl<B: Bits> Layout<B> {
         }
     }
 
+    /// The cells from which each of `steps`, as rows down and columns right, stays on the board.
+    #[inline(never)]
+    pub(crate) fn with_room_for(&self, steps: &[(i32, i32)]) -> B {
+        let span = |length: usize, along: fn(&(i32, i32)) -> i32| {
+            let (least, most) =
+                steps.iter().map(along).fold((0, 0), |(a, b), k| (k.min(a), k.max(b)));
+            least.unsigned_abs() as usize..length.saturating_sub(most as usize)
+        };
+        let (rows, columns) = (span(self.rows, |step| step.0), span(self.columns, |step| step.1));
+        if columns.is_empty() {
+            return B::default();
+        }
+        let row = B::low(columns.len()).shl(columns.start);
+        rows.fold(B::default(), |cells, place| cells.or(&row.shl(place * self.stride)))
+    }
+
+    /// How far an index moves in a step of so many rows and columns.
+    pub(crate) fn offset(&self, (down, right): (i32, i32)) -> isize {
+        down as isize * self.stride as isize + right as isize
+    }
+
     /// The smallest rectangle that holds `cells`.
     #[inline]
     pub(crate) fn bounds(&self, cells: &B) -> Bounds {

@@ -166,7 +166,12 @@ impl<G: GridRules<N, S>, B: Bits, const N: usize, S: Beside> Presentation<At<B, 
     for OnGrid<G, B, N, S>
 {
     fn picture(&self, at: &At<B, N, S>) -> Option<Picture> {
-        Some(self.drawing(at, self.grid.whole()).picture(&G::SYMBOLS, G::OWNERS))
+        let owns = |player: Player, symbol| {
+            G::OWNERS
+                .iter()
+                .any(|&(left, right)| G::SYMBOLS[[left, right][player.index()]] == symbol)
+        };
+        Some(self.drawing(at, self.grid.whole()).picture(&G::SYMBOLS, &owns))
     }
 
     fn alphabet(&self) -> Option<Alphabet> {

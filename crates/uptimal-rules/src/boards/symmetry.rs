@@ -1,7 +1,7 @@
 //! Choosing one position to stand for all its translations, reflections and changes of colour.
 
 use super::bits::Bits;
-use super::layout::Layout;
+use super::layout::{Bounds, Layout};
 use std::cmp::Ordering;
 
 /// Which changes of the board keep a game's form, or negate it. Translations always keep it.
@@ -67,64 +67,105 @@ fn least_image<B: Bits, const N: usize>(
     symmetry: Symmetry,
     colours: Colours,
 ) -> ([B; N], bool) {
-    let bounds = grid.bounds(&union(&at));
-    let (height, width) = (bounds.height, bounds.width);
-    if height == 0 {
-        return (at, false);
-    }
-    let at = at.map(|set| set.shr(bounds.start));
-    if let Symmetry::None = symmetry {
-        return (at, false);
-    }
+    let Some((frame, at)) = Frame::round(grid, &at) else { return (at, false) };
+    let images = match symmetry {
+        Symmetry::None => return (at, false),
+        Symmetry::Facing => {
+            let mirrored = at.each_ref().map(|set| frame.image(set, MIRROR));
+            return (swapped(mirrored, colours), true).min((at, false));
+        }
+        Symmetry::Rows => UNTRANSPOSED,
+        Symmetry::Square | Symmetry::Crossed => u8::MAX,
+    };
     let coloured = |at: [B; N], negated: bool| match colours {
         [] => (at, negated),
         _ => (swapped(at.clone(), colours), !negated).min((at, negated)),
     };
-    // Bit 0 of a reflection is a half turn, and bit 1 a flip of the rows.
-    let reflect = |set: &B, reflection: usize, height: usize, width: usize| {
-        let set =
-            if reflection & 1 == 1 { grid.half_turn(set, height, width) } else { set.clone() };
-        if reflection & 2 == 2 && height > 1 { grid.flip_rows(&set, height) } else { set }
-    };
-    if let Symmetry::Facing = symmetry {
-        let mirrored = at.each_ref().map(|set| reflect(set, 3, height, width));
-        return (swapped(mirrored, colours), true).min((at, false));
-    }
     // One set that no change of colour alters usually picks the image, and only that is made in full.
     let key =
         if colours.first().is_some_and(|pair| pair.0 == 0) { union(&at) } else { at[0].clone() };
-    let may_transpose =
-        !matches!(symmetry, Symmetry::Rows) && height >= width && height <= grid.columns;
-    // Where both ways round fit the board, a part lies along its longer side.
-    let (first, end) =
-        (if may_transpose && height > width { 4 } else { 0 }, if may_transpose { 8 } else { 4 });
-    let keys = [key.clone(), if may_transpose { grid.transpose(&key) } else { key }];
-    let sizes = [(height, width), (width, height)];
-    let (mut least, mut ties) = (None::<B>, 0u64);
-    for way in first / 4..end / 4 {
-        let (height, width) = sizes[way];
-        let turned = reflect(&keys[way], 1, height, width);
-        let images = [
-            keys[way].clone(),
-            turned.clone(),
-            reflect(&keys[way], 2, height, width),
-            reflect(&turned, 2, height, width),
-        ];
-        for (image, key) in (4 * way..).zip(images).take(if height > 1 { 4 } else { 2 }) {
-            let order = least.as_ref().map_or(Ordering::Less, |least| key.cmp(least));
-            ties =
-                if order.is_lt() { 1 << image } else { ties | u64::from(order.is_eq()) << image };
-            least = if order.is_lt() { Some(key) } else { least };
-        }
-    }
+    // To flip one row changes nothing.
+    let (least, ties) = frame.least(key, if frame.height > 1 { images } else { images & 0x33 });
     let in_full = |image: usize| {
-        let (height, width) = sizes[image / 4];
-        let at = std::array::from_fn(|set| match (&least, image / 4) {
-            (Some(least), _) if N == 1 => least.clone(),
-            (_, 0) => reflect(&at[set], image, height, width),
-            _ => reflect(&grid.transpose(&at[set]), image, height, width),
-        });
+        let at =
+            std::array::from_fn(
+                |set| if N == 1 { least.clone() } else { frame.image(&at[set], image) },
+            );
         coloured(at, image >= 4 && matches!(symmetry, Symmetry::Crossed))
     };
     ties.members().map(in_full).min().expect("some image is the least")
+}
+
+/// The image that exchanges left and right. The eight images of a rectangle are numbered by what is done to it, in this
+/// order: bit 2 exchanges its rows and columns, bit 0 gives it a half turn, and bit 1 reverses the order of its rows.
+const MIRROR: usize = 3;
+/// The set of the four images that keep rows as rows.
+const UNTRANSPOSED: u8 = 0x0f;
+
+/// Where `image` takes a step of so many rows and columns.
+pub(crate) fn image_of_step(image: usize, (down, right): (i32, i32)) -> (i32, i32) {
+    let (down, right) = if image & 4 == 0 { (down, right) } else { (right, down) };
+    let (down, right) = if image & 1 == 0 { (down, right) } else { (-down, -right) };
+    (if image & 2 == 0 { down } else { -down }, right)
+}
+
+/// The smallest rectangle round a part, at the top left of its board.
+pub(crate) struct Frame<'a, B> {
+    grid: &'a Layout<B>,
+    height: usize,
+    width: usize,
+}
+
+impl<'a, B: Bits> Frame<'a, B> {
+    /// The frame of `at`, and `at` moved into it, unless it has no cell.
+    #[inline(always)]
+    pub fn round<const N: usize>(grid: &'a Layout<B>, at: &[B; N]) -> Option<(Self, [B; N])> {
+        let Bounds { start, height, width } = grid.bounds(&union(at));
+        (height > 0)
+            .then(|| (Frame { grid, height, width }, at.each_ref().map(|set| set.shr(start))))
+    }
+
+    /// The image of `set` with this number.
+    #[inline(always)]
+    pub fn image(&self, set: &B, image: usize) -> B {
+        match image / 4 {
+            0 => self.reflected(set, image),
+            _ => self.reflected(&self.grid.transpose(set), image),
+        }
+    }
+
+    /// The same, where `set` has been transposed already if the image asks for that.
+    #[inline(always)]
+    fn reflected(&self, set: &B, image: usize) -> B {
+        let (height, width) =
+            if image < 4 { (self.height, self.width) } else { (self.width, self.height) };
+        let set =
+            if image & 1 == 1 { self.grid.half_turn(set, height, width) } else { set.clone() };
+        if image & 2 == 2 && height > 1 { self.grid.flip_rows(&set, height) } else { set }
+    }
+
+    /// The least of the `images` of `key`, which is a set of numbers that has 0, and the set of those that give it.
+    #[inline(always)]
+    pub fn least(&self, key: B, images: u8) -> (B, u64) {
+        let may_transpose =
+            images > UNTRANSPOSED && self.height >= self.width && self.height <= self.grid.columns;
+        // Where both ways round fit the board, a part lies along its longer side.
+        let first = usize::from(may_transpose && self.height > self.width);
+        let keys = [key.clone(), if may_transpose { self.grid.transpose(&key) } else { key }];
+        let (mut least, mut ties) = (None::<B>, 0u64);
+        for (way, key) in keys.iter().enumerate().take(1 + usize::from(may_transpose)).skip(first) {
+            let turned = self.reflected(key, 4 * way + 1);
+            let flipped = [key, &turned].map(|key| self.reflected(key, 4 * way + 2));
+            let [flipped, mirrored] = flipped;
+            for (image, key) in (4 * way..).zip([key.clone(), turned, flipped, mirrored]) {
+                if images >> image & 1 == 1 {
+                    let order = least.as_ref().map_or(Ordering::Less, |least| key.cmp(least));
+                    let tie = u64::from(order.is_eq()) << image;
+                    ties = if order.is_lt() { 1 << image } else { ties | tie };
+                    least = if order.is_lt() { Some(key) } else { least };
+                }
+            }
+        }
+        (least.expect("some image is allowed"), ties)
+    }
 }

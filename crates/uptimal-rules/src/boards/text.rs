@@ -85,18 +85,16 @@ impl Drawing {
         Drawing { rows: bounds.height, columns: bounds.width, cells }
     }
 
-    /// Its picture, where `owners` pairs the places among `symbols` of Left's pieces and Right's.
-    pub(crate) fn picture(&self, symbols: &[char], owners: &[(usize, usize)]) -> Picture {
+    /// Its picture, where `owns` tells whether a player is the owner of one of `symbols`.
+    pub(crate) fn picture(&self, symbols: &[char], owns: &dyn Fn(Player, char) -> bool) -> Picture {
         let square = |&symbol: &char| {
-            let owns = |player: &Player| {
-                owners.iter().any(|&(left, right)| symbols[[left, right][player.index()]] == symbol)
-            };
+            let owner = Player::BOTH.into_iter().find(|&player| owns(player, symbol));
             match symbol {
                 '.' => Square::Empty,
                 _ if !symbols.contains(&symbol) => Square::Blocked,
                 // Plain stones have nothing written on them.
-                'x' | 'o' => Square::Piece(Player::BOTH.into_iter().find(owns), String::new()),
-                _ => Square::Piece(Player::BOTH.into_iter().find(owns), symbol.into()),
+                'x' | 'o' => Square::Piece(owner, String::new()),
+                _ => Square::Piece(owner, symbol.into()),
             }
         };
         let squares = self.cells.iter().map(square).collect();
@@ -117,8 +115,7 @@ impl Drawing {
 
     /// Reads rows that are split by `|` or by line ends.
     pub fn parse(text: &str) -> Result<Drawing> {
-        // Word processors turn three full stops into one character, and the books draw an empty cell as a box.
-        let text = text.replace('…', "...").replace(['□', '◻', '☐'], ".");
+        let text = with_plain_dots(text);
         let lines = text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty());
         let rows: Vec<&str> = lines.flat_map(|line| line.split('|')).map(str::trim).collect();
         let columns = rows.first().map_or(0, |row| row.chars().count());
@@ -136,7 +133,18 @@ impl Drawing {
     }
 }
 
-/// The `cells` that have each of `symbols`. Case matters only where two symbols differ by it.
+/// Word processors turn three full stops into one character, and the books draw an empty cell as a box.
+pub(crate) fn with_plain_dots(text: &str) -> String {
+    text.replace('…', "...").replace(['□', '◻', '☐'], ".")
+}
+
+/// The place of `symbol` among `symbols`. Case matters only where two symbols differ by it.
+pub(crate) fn place_of(symbol: char, symbols: &[char]) -> Option<usize> {
+    let find = |wanted: char| symbols.iter().position(|&known| known == wanted);
+    find(symbol).or_else(|| find(symbol.to_ascii_lowercase()))
+}
+
+/// The `cells` that have each of `symbols`.
 pub(crate) fn sets<B: Bits, const N: usize>(
     cells: &[char],
     grid: &Layout<B>,
@@ -165,8 +173,7 @@ pub(crate) fn sets<B: Bits, const N: usize>(
     for (row, cells) in cells.chunks(grid.columns.max(1)).enumerate() {
         for (column, &symbol) in cells.iter().enumerate() {
             let cell = Cell { row, column };
-            let find = |wanted: char| symbols.iter().position(|&known| known == wanted);
-            match find(symbol).or_else(|| find(symbol.to_ascii_lowercase())) {
+            match place_of(symbol, &symbols) {
                 Some(set) => sets[set] = sets[set].toggled(grid.index(cell)),
                 None if blanks.contains(&symbol) => {}
                 None => return Err(meaningless(symbol, cell, game, &[&symbols, blanks].concat())),
@@ -176,7 +183,7 @@ pub(crate) fn sets<B: Bits, const N: usize>(
     Ok(sets)
 }
 
-fn meaningless(symbol: char, cell: Cell, game: &str, known: &[char]) -> Error {
+pub(crate) fn meaningless(symbol: char, cell: Cell, game: &str, known: &[char]) -> Error {
     let known: Vec<String> = known.iter().map(|symbol| format!("`{symbol}`")).collect();
     let (last, others) = known.split_last().expect("a game has symbols");
     Error::invalid(format!(

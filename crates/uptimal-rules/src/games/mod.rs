@@ -1,6 +1,7 @@
 //! The catalogue of built-in games. Each file has the rules of one game or one family, and declares them in its
 //! `ENTRIES`.
 
+use crate::described;
 use crate::entry::Entry;
 use crate::identity::Identity;
 use crate::ruleset::Position;
@@ -54,6 +55,8 @@ pub fn restore(identity: &Identity) -> Result<Position> {
     let unknown = || {
         Error::invalid(format!("no built-in game is called `{}`", identity.ruleset.escape_debug()))
     };
-    let position = named(&identity.ruleset).ok_or_else(unknown)?.position(&identity.arguments)?;
+    let position = described::restore(identity).unwrap_or_else(|| {
+        named(&identity.ruleset).ok_or_else(unknown)?.position(&identity.arguments)
+    })?;
     Ok(position.made_impartial_if(identity.is_made_impartial))
 }

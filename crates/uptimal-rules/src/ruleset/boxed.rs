@@ -148,6 +148,10 @@ impl<P: Hashable> Presentation<Boxed> for Boxing<P> {
         self.0.facets().presentation?.call(at.get())
     }
 
+    fn derived(&self, at: &Boxed) -> Vec<String> {
+        self.0.facets().presentation.map_or(Vec::new(), |facet| facet.derived(at.get()))
+    }
+
     fn alphabet(&self) -> Option<Alphabet> {
         self.0.facets().presentation?.alphabet()
     }

@@ -113,6 +113,11 @@ pub trait Presentation<P> {
         None
     }
 
+    /// What has been worked out about `at` from the rules alone, in sentences for the user.
+    fn derived(&self, at: &P) -> Vec<String> {
+        Vec::new()
+    }
+
     /// What the cells can hold, if these are rules on a grid.
     fn alphabet(&self) -> Option<Alphabet> {
         None

@@ -169,6 +169,12 @@ impl Position {
         self.facets().presentation?.picture(&self.at)
     }
 
+    /// See [`Presentation::derived`](super::Presentation::derived).
+    pub fn derived(&self) -> Vec<String> {
+        let facet = self.facets().presentation.filter(|_| !self.rules().is_made_impartial());
+        facet.map_or(Vec::new(), |facet| facet.derived(&self.at))
+    }
+
     /// What its cells can hold, if it is on a grid.
     pub fn alphabet(&self) -> Option<Alphabet> {
         self.facets().presentation?.alphabet()

@@ -1,6 +1,7 @@
 //! A form that is one position of a ruleset.
 
 use super::{Form, Kind, View};
+use uptimal_rules::described::removal::{self, RemovalGame};
 use uptimal_rules::games;
 use uptimal_rules::heaps::TakeAndBreak;
 use uptimal_rules::identity::Identity;
@@ -40,6 +41,16 @@ impl Form {
         let (unsigned, negated) = self.unsigned();
         let picture = unsigned.as_position()?.picture()?;
         Some(if negated { picture.negative() } else { picture })
+    }
+
+    /// What has been worked out about it from the rules alone, in sentences, if it is one position of rules that tell.
+    pub fn derived(&self) -> Vec<String> {
+        self.as_position().map_or(Vec::new(), Position::derived)
+    }
+
+    /// The game, and the places of the cells that are gone, if this form is one position of a removal game.
+    pub fn as_removal_game(&self) -> Option<(RemovalGame, Vec<usize>)> {
+        removal::parts_of(self.as_position()?)
     }
 
     /// The rules and the position, if this form is one position of a ruleset of type `R`.

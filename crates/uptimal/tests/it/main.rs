@@ -6,6 +6,7 @@ mod catalogue;
 mod census;
 mod day_three;
 mod definitions;
+mod described;
 mod forms;
 mod graphs;
 mod heaps;

@@ -1,0 +1,181 @@
+//! The games that are written in the language, in the folder `games`.
+//!
+//! Each script opens with comments: the call with the kinds of its parameters, the rules in words, and examples after
+//! `> `. Only those are read at the start. The script itself is run when its game is first called.
+
+use crate::declare::{FromValue, Slots, function};
+use crate::failure::{Cause, Failure, Result, fail, suggestion};
+use crate::session::{Script, Session};
+use crate::value::{Arity, Builtin, Context, Function, List, Parameter, Topic, Value};
+use std::any::type_name;
+use std::sync::{Arc, OnceLock};
+use uptimal::rulesets::Graph;
+use uptimal::{Error, Form};
+
+struct Scripted {
+    name: &'static str,
+    script: &'static str,
+    /// The script's definitions, and that of the game.
+    run: OnceLock<(Context, Value)>,
+}
+
+macro_rules! games {
+    ($($name:ident,)*) => {
+        static GAMES: [Scripted; [$(stringify!($name)),*].len()] = [$(Scripted {
+            name: stringify!($name),
+            script: include_str!(concat!("../../games/", stringify!($name), ".upt")),
+            run: OnceLock::new(),
+        }),*];
+    };
+}
+
+games! {
+    triomineering,
+    diagonal_clobber,
+    rook_clobber,
+    anti_clobber,
+    node_kayles,
+    domination_game,
+    digraph_placement,
+    partizan_arc_kayles,
+    chomp,
+    cutcake,
+    maundy_cake,
+    push,
+    shove,
+}
+
+pub fn topic() -> Topic {
+    let mut functions: Vec<Builtin> = GAMES.iter().map(Scripted::declared).collect();
+    functions.extend([
+        function("source(game)", source)
+            .about("The script that defines one of the games above, to read or to copy.")
+            .example("len(source(chomp)) > 100", "true"),
+        function("error(message)", |message: Arc<str>| Err::<Value, _>(Failure::new(&*message)))
+            .about("Stops with this message, as rules should on a position that makes no sense.")
+            .example("if 1 > 2 then error(\"one is more than two\") else 0", "0"),
+    ]);
+    Topic { title: "Games written in the language", functions }
+}
+
+fn source(game: Value) -> Result<&'static str> {
+    let name = match &game {
+        Value::Function(Function::Builtin(builtin)) => builtin.name,
+        Value::Text(name) => name,
+        _ => return Err(game.is_not("a game that is written in the language, such as chomp")),
+    };
+    let names = || GAMES.iter().map(|game| game.name);
+    match named(name) {
+        Some(game) => Ok(game.script.trim_end()),
+        None => match suggestion(name, names()) {
+            near if near.is_empty() => fail!(
+                "`{name}` has no script: these have: {}",
+                names().collect::<Vec<_>>().join(", ")
+            ),
+            near => fail!("`{name}` has no script{near}"),
+        },
+    }
+}
+
+fn named(name: &str) -> Option<&'static Scripted> {
+    GAMES.iter().find(|game| game.name == name)
+}
+
+/// What the script of the game with this name defines it as.
+pub fn definition(name: &str) -> Option<Value> {
+    Some(named(name)?.definitions().ok()?.1.clone())
+}
+
+impl Scripted {
+    fn declared(&'static self) -> Builtin {
+        let mut lines = self.script.lines().map_while(|line| line.strip_prefix("# ")).peekable();
+        let call = lines
+            .next()
+            .and_then(|call| call.strip_prefix(self.name))
+            .expect("a script opens with its call");
+        let parameter = |written: &'static str| {
+            let (name, kind) = written.split_once(": ").unwrap_or((written, Value::KIND));
+            let arity = if name.ends_with('?') { Arity::Optional } else { Arity::Required };
+            Parameter { name: name.trim_end_matches('?'), kind, arity }
+        };
+        let parameters = call.trim_matches(['(', ')']).split(", ").map(parameter).collect();
+        let rules: Vec<&str> =
+            std::iter::from_fn(|| lines.next_if(|line| !line.starts_with("> "))).collect();
+        let body = Box::new(|function: &Builtin, _: &Context, arguments| {
+            self.call(function, Slots::fill(function, arguments)?)
+        });
+        let mut builtin = Builtin::new(self.name, parameters, type_name::<Form>(), body)
+            .about(rules.join(" ").leak());
+        while let Some((expression, printed)) = lines.next().zip(lines.next()) {
+            builtin = builtin.example(expression.trim_start_matches("> "), printed);
+        }
+        builtin
+    }
+
+    /// They are made apart from any user's, which must not change the rules.
+    fn definitions(&self) -> Result<&(Context, Value)> {
+        if let Some(run) = self.run.get() {
+            return Ok(run);
+        }
+        let mut session = Session::from(Context::new(super::library()));
+        session.run(Script::new(self.name, self.script))?;
+        let game = session.definition(self.name).expect("a script defines its game");
+        let context = session.work(|context| Ok(context.clone()))?;
+        Ok(self.run.get_or_init(|| (context, game)))
+    }
+
+    fn call(&self, function: &Builtin, mut slots: Slots) -> Result<Value> {
+        let mut given = Vec::new();
+        for parameter in &function.parameters {
+            given.extend(match parameter.kind {
+                "integer" => slots.one()?.map(|Positive(count)| count.into()),
+                "graph" => slots.one::<Graph>()?.map(Value::from),
+                "list" => slots.one::<List>()?.map(Value::from),
+                "strip" => slots.one()?.map(|Strip(strip)| strip.into()),
+                _ => slots.one::<Value>()?,
+            });
+        }
+        let (context, game) = self.definitions()?;
+        // The fault is in the user's call, and not at some line of the script.
+        context.call(game, given).map_err(|failure| match failure.cause() {
+            Cause::Input if failure.is_too_large() => {
+                Error::TooLarge(failure.message().into()).into()
+            }
+            Cause::Input => Failure::new(failure.message()),
+            _ => failure,
+        })
+    }
+}
+
+struct Positive(u64);
+
+impl FromValue for Positive {
+    const KIND: &'static str = "integer";
+
+    fn from_value(value: &Value) -> Result<Positive> {
+        let count = u64::from_value(value)?;
+        if count == 0 {
+            Err(value.is_not("an integer that is at least 1"))
+        } else {
+            Ok(Positive(count))
+        }
+    }
+}
+
+/// One row of `x`, `o` and `.`.
+struct Strip(String);
+
+impl FromValue for Strip {
+    const KIND: &'static str = "strip";
+
+    fn from_value(value: &Value) -> Result<Strip> {
+        let strip = Arc::<str>::from_value(value)?.trim().to_lowercase().replace('…', "...");
+        match (1..).zip(strip.chars()).find(|(_, symbol)| !"xo.".contains(*symbol)) {
+            Some((place, symbol)) => fail!(
+                "`{}` at cell {place} means nothing here: use `x`, `o` or `.`",
+                symbol.escape_debug()
+            ),
+            None => Ok(Strip(strip)),
+        }
+    }
+}
