@@ -199,6 +199,9 @@ impl Failure {
             json["line"] = line.into();
             json["column"] = column.into();
         }
+        if let Some(source) = self.0.source.as_ref().filter(|source| source.is_imported) {
+            json["file"] = source.name.as_str().into();
+        }
         json
     }
 }

@@ -1,10 +1,12 @@
 //! Running statements one after another, each under the limits.
 
+mod imports;
+
 use crate::failure::{Failure, Result, guarded};
 use crate::output::Output;
 use crate::source::{Source, Span};
 use crate::syntax::{Symbol, parser, statements};
-use crate::value::{Context, Library, ReadFile, Value};
+use crate::value::{Context, Library, ReadFile, Value, watch};
 use std::sync::Arc;
 use uptimal::Limits;
 
@@ -12,13 +14,20 @@ use uptimal::Limits;
 pub struct Script {
     source: Arc<Source>,
     place: usize,
+    /// The names of the scripts that are importing it, from the outermost.
+    importers: Vec<String>,
 }
 
 impl Script {
-    /// `name` is what error messages call the text.
+    /// `name` is what error messages call the text. If it is a path, imports start from its folder.
     pub fn new(name: &str, text: &str) -> Script {
+        Script::imported_by(Vec::new(), name, text)
+    }
+
+    fn imported_by(importers: Vec<String>, name: &str, text: &str) -> Script {
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
-        Script { source: Arc::new(Source { name: name.to_string(), text }), place: 0 }
+        let source = Source { is_imported: !importers.is_empty(), ..Source::new(name, text) };
+        Script { source: Arc::new(source), place: 0, importers }
     }
 
     pub fn name(&self) -> &str {
@@ -118,11 +127,15 @@ impl Session {
         let result = match fault {
             Some(fault) => Err(fault),
             None => guarded(&self.limits.clone(), || {
+                if let Some(file) = parser::import(&source.text, span) {
+                    return self.import(script, &file?).map(|()| None);
+                }
                 let is_defined = |name| self.context.defines(name);
                 let statement = parser::parse(&source, span, self.context.library(), &is_defined);
                 let statement = statement.inspect_err(|failure| {
                     script.place = statements::end_of_malformed(&source.text, span, failure.span());
                 })?;
+                watch(statement.read_by_functions);
                 let value = self.context.evaluate(&statement.expression)?;
                 if let (Some(name), Value::Object(object)) = (statement.name, &value) {
                     object.christen(name.as_str());

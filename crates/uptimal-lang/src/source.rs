@@ -5,6 +5,14 @@
 pub struct Source {
     pub name: String,
     pub text: String,
+    /// Whether another script imports it.
+    pub is_imported: bool,
+}
+
+impl Source {
+    pub fn new(name: &str, text: String) -> Source {
+        Source { name: name.to_string(), text, is_imported: false }
+    }
 }
 
 /// A stretch of a source, in bytes.

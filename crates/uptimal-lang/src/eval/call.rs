@@ -4,10 +4,11 @@ use super::Expression;
 use crate::failure::{Failure, Result, fail, guarded, suggestion};
 use crate::syntax::Symbol;
 use crate::syntax::ast::{self, Pattern};
-use crate::value::{Argument, Arguments, Closure, Context, Function, List, Record, Scope, Value};
+use crate::value::{
+    Argument, Arguments, Closure, Context, Function, Locals, Scope, Value, unpack, unpack_items,
+};
 use smallvec::SmallVec;
 use std::cell::Cell;
-use std::sync::Arc;
 use uptimal::Limits;
 use uptimal::limits::descend;
 
@@ -24,9 +25,30 @@ impl Context {
         written: &[ast::Argument<Value>],
         scope: &Scope,
     ) -> Result<Value> {
-        let callee = self.eval(callee, scope)?;
+        let callee = self.operand(callee, scope)?;
+        if let Value::Function(Function::Closure(closure)) = &*callee
+            && written.len() == closure.lambda.parameters.len()
+            && written.iter().all(|argument| argument.keyword.is_none())
+            && closure.lambda.parameters.iter().all(|pattern| matches!(pattern, Pattern::Name(_)))
+        {
+            let mut locals = Locals::new();
+            for argument in written {
+                locals.push(self.eval(&argument.value, scope)?);
+            }
+            return self.enter(&callee, closure, &mut locals);
+        }
+        self.call_written(&callee, written, scope)
+    }
+
+    #[inline(never)]
+    fn call_written(
+        &self,
+        callee: &Value,
+        written: &[ast::Argument<Value>],
+        scope: &Scope,
+    ) -> Result<Value> {
         let mut arguments = Arguments::default();
-        let streams = matches!(&callee, Value::Function(Function::Builtin(builtin)) if builtin.streams)
+        let streams = matches!(callee, Value::Function(Function::Builtin(builtin)) if builtin.streams)
             && written.iter().skip(1).all(|argument| argument.keyword.is_some());
         for ast::Argument { keyword, value } in written {
             arguments.0.push(Argument {
@@ -40,34 +62,19 @@ impl Context {
                 },
             });
         }
-        self.call_with(&callee, arguments)
+        self.call_with(callee, arguments)
     }
 
     /// `value`, with the functions in it keeping these definitions wherever they are called.
     #[inline(never)]
     pub fn exported(&self, value: Value) -> Result<Value> {
-        let each = |values: Vec<Value>| {
-            values
-                .into_iter()
-                .map(|value| descend(|| self.exported(value)))
-                .collect::<Result<Vec<_>>>()
-        };
-        Ok(match &value {
+        match &value {
             Value::Function(Function::Closure(closure)) if closure.home.is_none() => {
-                let (lambda, scope) = (closure.lambda.clone(), closure.scope.clone());
-                Value::Function(Function::Closure(Arc::new(Closure {
-                    lambda,
-                    scope,
-                    home: Some(self.clone()),
-                })))
+                let (lambda, captured) = (closure.lambda.clone(), closure.captured.clone());
+                Ok(Value::Function(Function::closure(lambda, captured, Some(self.clone()))))
             }
-            Value::List(list @ List::Stored(_)) => each(list.to_vec()?)?.into(),
-            _ if let Some(Record(fields)) = value.as_object() => {
-                let (names, values): (Vec<_>, _) = fields.iter().cloned().unzip();
-                Record(names.into_iter().zip(each(values)?).collect()).into()
-            }
-            _ => value,
-        })
+            _ => value.mapped(&|inner| self.exported(inner.clone())),
+        }
     }
 
     /// Calls `callee` with positional arguments.
@@ -80,20 +87,7 @@ impl Context {
         match callee {
             Value::Function(Function::Builtin(builtin)) => builtin.call(self, arguments),
             Value::Function(Function::Closure(closure)) => {
-                let scope = bind(closure, arguments)?;
-                let _depth = Depth::enter()?;
-                let body = || match &closure.home {
-                    None => self.eval(&closure.lambda.body, &scope),
-                    Some(home) => home
-                        .eval(&closure.lambda.body, &scope)
-                        .and_then(|value| home.exported(value)),
-                };
-                if DEPTH.get().is_multiple_of(CALLS_UNWOUND) {
-                    with_boundary(&body)
-                } else {
-                    body()
-                }
-                .map_err(|failure| failure.within(&closure.lambda.source))
+                self.enter(callee, closure, &mut bind(closure, arguments)?)
             }
             Value::Function(Function::Foreign(foreign)) => {
                 let values = arguments.positional(foreign.name())?;
@@ -108,6 +102,32 @@ impl Context {
             _ => Err(callee.is_not("a function")),
         }
     }
+
+    /// Calls `closure`, which is what `callee` holds, with the values of its parameters.
+    #[inline]
+    fn enter(&self, callee: &Value, closure: &Closure, locals: &mut [Value]) -> Result<Value> {
+        let Some(memory) = &closure.memory else { return self.run(callee, closure, locals) };
+        memory.recall(closure.home.as_ref().unwrap_or(self), locals)?.or_else(|question| {
+            self.run(callee, closure, locals).inspect(|result| memory.keep(*question, result))
+        })
+    }
+
+    fn run(&self, callee: &Value, closure: &Closure, locals: &[Value]) -> Result<Value> {
+        let _depth = Depth::enter()?;
+        let outer = Scope::of(&closure.captured);
+        let itself = outer.with(std::slice::from_ref(callee));
+        let scope = if closure.lambda.sees_itself { &itself } else { &outer }.with(locals);
+        let body = || match &closure.home {
+            None => self.eval(&closure.lambda.body, &scope),
+            Some(home) => {
+                home.eval(&closure.lambda.body, &scope).and_then(|value| home.exported(value))
+            }
+        };
+        descend(|| {
+            if DEPTH.get().is_multiple_of(CALLS_UNWOUND) { with_boundary(&body) } else { body() }
+        })
+        .map_err(|failure| failure.within(&closure.lambda.source))
+    }
 }
 
 #[cold]
@@ -116,14 +136,15 @@ fn with_boundary(body: &dyn Fn() -> Result<Value>) -> Result<Value> {
 }
 
 #[inline(never)]
-fn bind(closure: &Closure, Arguments(arguments): Arguments) -> Result<Scope> {
+fn bind(closure: &Closure, Arguments(arguments): Arguments) -> Result<Locals> {
     let parameters = &closure.lambda.parameters;
-    let mut scope = closure.scope.clone();
+    let mut locals = Locals::new();
     let name = closure.lambda.name.map_or("this function", Symbol::as_str);
     match &arguments[..] {
         // `(g, h) -> ...` also takes one pair.
         [only @ Argument { keyword: None, value: Value::List(_), .. }] if parameters.len() > 1 => {
-            return scope.bind_items(parameters, &only.value);
+            unpack_items(parameters, &only.value, &mut locals)?;
+            return Ok(locals);
         }
         _ if arguments.len() != parameters.len() => {
             let plural = if parameters.len() == 1 { "" } else { "s" };
@@ -137,7 +158,7 @@ fn bind(closure: &Closure, Arguments(arguments): Arguments) -> Result<Scope> {
     }
     let name_of =
         |pattern: &Pattern| if let Pattern::Name(name) = pattern { Some(*name) } else { None };
-    let mut filled: SmallVec<[usize; 4]> = SmallVec::new();
+    let mut filled: SmallVec<[(usize, Value); 3]> = SmallVec::new();
     for (place, argument) in arguments.into_iter().enumerate() {
         let place = match argument.keyword {
             None => place,
@@ -152,14 +173,17 @@ fn bind(closure: &Closure, Arguments(arguments): Arguments) -> Result<Scope> {
                 })?
             }
         };
-        if filled.contains(&place) {
+        if filled.iter().any(|other| other.0 == place) {
             return Err(argument
                 .blame(Failure::new(format!("argument {} of {name} is given twice", place + 1))));
         }
-        filled.push(place);
-        scope = scope.bind(&parameters[place], argument.value)?;
+        filled.push((place, argument.value));
     }
-    Ok(scope)
+    filled.sort_unstable_by_key(|argument| argument.0);
+    for (place, value) in filled {
+        unpack(&parameters[place], value, &mut locals)?;
+    }
+    Ok(locals)
 }
 
 thread_local! {

@@ -4,14 +4,18 @@ use super::Expression;
 use super::spread::{Sink, push, spread};
 use crate::declare::FromValue;
 use crate::failure::{Failure, Result};
-use crate::syntax::ast::{Clause, Comprehension};
-use crate::value::{Context, Document, List, Object, Scope, Value};
+use crate::syntax::ast::{Binding, Clause, Comprehension, Pattern};
+use crate::value::{Context, Document, List, Locals, Object, Scope, Value, unpack_items};
+use std::borrow::Cow;
 use std::sync::Arc;
 use uptimal::limits::descend;
 
+/// A list starts with room for this many items, so that a position is seldom moved as it grows.
+const USUAL_LENGTH: usize = 16;
+
 /// A comprehension that has not been evaluated. Only a function that streams is ever given one.
 #[derive(Clone)]
-pub struct Stream(Context, Arc<Comprehension<Value>>, Scope);
+pub struct Stream(Context, Arc<Comprehension<Value>>, Vec<Value>);
 
 impl Object for Stream {
     fn kind(&self) -> &'static str {
@@ -19,7 +23,7 @@ impl Object for Stream {
     }
 
     fn show(&self) -> Result<Document> {
-        Ok(Document::inline().value(self.0.comprehension(&self.1, &self.2)?))
+        Ok(Document::inline().value(self.0.comprehension(&self.1, &Scope::of(&self.2))?))
     }
 }
 
@@ -44,8 +48,8 @@ impl Items {
                 }
                 Ok(true)
             }
-            Items::Stream(Stream(context, items, scope)) => {
-                context.each(&items.item, &items.clauses, scope, sink)
+            Items::Stream(Stream(context, items, captured)) => {
+                context.each(&items.item, &items.clauses, &Scope::of(captured), sink)
             }
         }
     }
@@ -89,41 +93,94 @@ impl Context {
         written: &Comprehension<Value>,
         scope: &Scope,
     ) -> Result<List> {
-        let mut items = Vec::new();
+        let mut items = Vec::with_capacity(USUAL_LENGTH);
         self.each(&written.item, &written.clauses, scope, &mut |item| push(&mut items, item))?;
+        if items.len() < USUAL_LENGTH / 4 {
+            items.shrink_to_fit();
+        }
         Ok(items.into())
     }
 
     #[inline(never)]
     pub(super) fn stream(&self, written: &Arc<Comprehension<Value>>, scope: &Scope) -> Value {
-        Stream(self.clone(), written.clone(), scope.clone()).into()
+        Stream(self.clone(), written.clone(), scope.captured()).into()
     }
 
     /// Feeds `sink` with `item` in each scope that `clauses` make and let through.
+    #[inline]
     fn each(
         &self,
         item: &Expression,
-        clauses: &[Clause<Value>],
+        mut clauses: &[Clause<Value>],
         scope: &Scope,
         sink: Sink<Value>,
     ) -> Result<bool> {
-        match clauses.split_first() {
-            None => sink(self.eval(item, scope)?),
-            Some((Clause::If(condition), rest)) => {
-                match self.eval_as(condition, scope, Value::boolean)? {
-                    true => descend(|| self.each(item, rest, scope, sink)),
-                    false => Ok(true),
+        while let [Clause::If(condition), rest @ ..] = clauses {
+            if !self.test(condition, scope)? {
+                return Ok(true);
+            }
+            clauses = rest;
+        }
+        match clauses {
+            [] => sink(self.eval(item, scope)?),
+            [first, rest @ ..] => self.each_bound(item, first, rest, scope, sink),
+        }
+    }
+
+    /// The same, where the `first` clause binds names.
+    #[inline(never)]
+    fn each_bound(
+        &self,
+        item: &Expression,
+        first: &Clause<Value>,
+        rest: &[Clause<Value>],
+        scope: &Scope,
+        sink: Sink<Value>,
+    ) -> Result<bool> {
+        descend(|| match first {
+            Clause::For(binding) => self.each_of(item, binding, rest, scope, sink),
+            Clause::Where(binding) => {
+                let mut locals = Locals::new();
+                self.bind(binding, scope, &mut locals)?;
+                self.each(item, rest, &scope.with(&locals), sink)
+            }
+            Clause::If(_) => unreachable!("`each` has tested the conditions that come first"),
+        })
+    }
+
+    fn each_of(
+        &self,
+        item: &Expression,
+        Binding { pattern, value: source, .. }: &Binding<Value>,
+        rest: &[Clause<Value>],
+        scope: &Scope,
+        sink: Sink<Value>,
+    ) -> Result<bool> {
+        let at_source = |failure: Failure| failure.at(source.span);
+        let source = self.operand(source, scope)?;
+        let list = source.as_list().map_err(at_source)?;
+        let count = list.count().map_err(at_source)?;
+        if let (Pattern::Name(_), Some(values)) = (pattern, list.as_slice()) {
+            let slot = |index| std::slice::from_ref(&values[index as usize]);
+            return spread(
+                count,
+                &|index, sink| self.each(item, rest, &scope.with(slot(index)), sink),
+                sink,
+            );
+        }
+        let inner = |index, sink: Sink<Value>| {
+            let mut locals = Locals::new();
+            match (pattern, list.as_slice()) {
+                (Pattern::Name(_), _) => locals.push(list.get(index)),
+                (Pattern::List(patterns), stored) => {
+                    let made = || Cow::Owned(list.get(index));
+                    let value =
+                        stored.map_or_else(made, |values| Cow::Borrowed(&values[index as usize]));
+                    unpack_items(patterns, &value, &mut locals).map_err(at_source)?;
                 }
             }
-            Some((Clause::For(pattern, source), rest)) => {
-                let list = self.eval_as(source, scope, Value::list)?;
-                let at_source = |failure: Failure| failure.at(source.span);
-                let inner = |index, sink: Sink<Value>| {
-                    let scope = scope.clone().bind(pattern, list.get(index)).map_err(at_source)?;
-                    descend(|| self.each(item, rest, &scope, sink))
-                };
-                spread(list.count().map_err(at_source)?, &inner, sink)
-            }
-        }
+            self.each(item, rest, &scope.with(&locals), sink)
+        };
+        spread(count, &inner, sink)
     }
 }

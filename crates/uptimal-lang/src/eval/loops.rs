@@ -4,7 +4,7 @@ use super::{Expression, Kind};
 use crate::failure::{Result, fail};
 use crate::source::Source;
 use crate::syntax::{Symbol, parser, statements};
-use crate::value::{Context, Scope};
+use crate::value::{Context, Scope, watch};
 use rustc_hash::FxHashMap;
 use std::sync::Arc;
 use uptimal::limits::descend;
@@ -40,7 +40,7 @@ impl Context {
 
     /// The game that starts at the first of the definitions `a={b|0}; b={a,1|}`.
     pub fn loopy_definitions(&self, text: &str) -> Result<Form> {
-        let source = Arc::new(Source { name: "the loopy game".into(), text: text.into() });
+        let source = Arc::new(Source::new("the loopy game", text.into()));
         let build = || {
             let (mut literal, mut definitions, mut place) = (Literal::default(), Vec::new(), 0);
             while let Some((span, fault)) = statements::next(text, place) {
@@ -48,6 +48,7 @@ impl Context {
                     || parser::parse(&source, span, self.library(), &|_| false),
                     Err,
                 )?;
+                watch(statement.read_by_functions);
                 match statement.name {
                     Some(name) if !literal.labels.contains_key(&name) => {
                         definitions.push((literal.add(Some(name)), statement.expression))
@@ -91,12 +92,13 @@ impl Context {
             .enumerate()
             .flat_map(|(side, options)| options.iter().map(move |option| (side, option)))
         {
-            let is_free = |name: Symbol| scope.get(name).is_none() && !self.defines(name);
             let options = match &*option.kind {
-                Kind::Name(name, _) if literal.labels.contains_key(name) => {
+                Kind::Name(name, ..) | Kind::Local(name, _)
+                    if literal.labels.contains_key(name) =>
+                {
                     vec![LoopyOption::Node(literal.labels[name])]
                 }
-                Kind::Name(name, _) if name.as_str() == "pass" && is_free(*name) => {
+                Kind::Name(name, ..) if name.as_str() == "pass" && !self.defines(*name) => {
                     vec![LoopyOption::Node(node)]
                 }
                 Kind::Loop(..) | Kind::Options(..) => {

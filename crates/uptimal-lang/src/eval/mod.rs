@@ -2,6 +2,7 @@
 
 mod call;
 mod comprehension;
+mod condition;
 mod loops;
 pub mod operators;
 pub mod spread;
@@ -10,13 +11,24 @@ pub use comprehension::Items;
 
 use crate::failure::{Failure, Result, fail, suggestion};
 use crate::syntax::Symbol;
-use crate::syntax::ast::{self, Operator};
-use crate::value::{Context, Function, List, Scope, Value};
+use crate::syntax::ast::{self, Binding, Operator};
+use crate::value::{Context, Function, Locals, Scope, Value, unpack};
+use std::borrow::Cow;
 use uptimal::Form;
 use uptimal::limits::descend;
 
 type Expression = ast::Expression<Value>;
 type Kind = ast::Kind<Value>;
+
+/// Does `work`, which evaluates `expression`, with enough stack for that. A call finds its own.
+#[inline(always)]
+fn with_stack<T>(expression: &Expression, work: impl FnOnce() -> T + Copy) -> T {
+    #[inline(never)]
+    fn deep<T>(work: impl FnOnce() -> T) -> T {
+        descend(work)
+    }
+    if expression.is_shallow { work() } else { deep(work) }
+}
 
 impl Context {
     pub fn evaluate(&self, expression: &Expression) -> Result<Value> {
@@ -26,15 +38,49 @@ impl Context {
     #[inline]
     fn eval(&self, expression: &Expression, scope: &Scope) -> Result<Value> {
         match &*expression.kind {
+            Kind::Local(_, slot) => Ok(scope.get(*slot).clone()),
             Kind::Constant(value) => Ok(value.clone()),
-            Kind::Name(name, built_in) => {
-                let value =
-                    scope.get(*name).or_else(|| self.definition(*name)).or(built_in.as_ref());
-                value.cloned().ok_or_else(|| self.unknown(*name, scope))
-            }
-            kind => descend(|| self.compound(kind, scope)),
+            kind => with_stack(expression, || self.compound(kind, scope))
+                .map_err(|failure| failure.at(expression.span)),
         }
-        .map_err(|failure| failure.at(expression.span))
+    }
+
+    /// The same, but a value that is stored already is borrowed. Threads that count references to one value are slow.
+    #[inline]
+    fn operand<'a>(
+        &'a self,
+        expression: &'a Expression,
+        scope: &Scope<'a>,
+    ) -> Result<Cow<'a, Value>> {
+        match self.stored(expression, scope) {
+            Some(value) => Ok(Cow::Borrowed(value)),
+            None => self.eval(expression, scope).map(Cow::Owned),
+        }
+    }
+
+    /// The value of a constant, of a name, or of an item of a list that has a name.
+    #[inline]
+    fn stored<'a>(&'a self, expression: &'a Expression, scope: &Scope<'a>) -> Option<&'a Value> {
+        match &*expression.kind {
+            Kind::Local(_, slot) => Some(scope.get(*slot)),
+            Kind::Constant(value) => Some(value),
+            Kind::Name(name, built_in, _) => self.definition(*name).or(built_in.as_ref()),
+            Kind::Index(owner, index) if expression.is_shallow => {
+                self.stored_item(owner, index, scope)
+            }
+            _ => None,
+        }
+    }
+
+    #[inline(never)]
+    fn stored_item<'a>(
+        &'a self,
+        owner: &'a Expression,
+        index: &Expression,
+        scope: &Scope<'a>,
+    ) -> Option<&'a Value> {
+        let Value::List(list) = self.stored(owner, scope)? else { return None };
+        list.as_slice()?.get(usize::try_from(self.word(index, scope)?).ok()?)
     }
 
     /// Evaluates and converts, so that a failure of either points at `expression`.
@@ -44,38 +90,59 @@ impl Context {
         scope: &Scope,
         convert: impl FnOnce(&Value) -> Result<T>,
     ) -> Result<T> {
-        convert(&self.eval(expression, scope)?).map_err(|failure| failure.at(expression.span))
+        convert(&*self.operand(expression, scope)?).map_err(|failure| failure.at(expression.span))
     }
 
     fn compound(&self, kind: &Kind, scope: &Scope) -> Result<Value> {
         match kind {
             Kind::Chain(first, rest) => self.chain(first, rest, scope),
-            Kind::Comparisons(first, rest) => {
-                let mut left = self.eval(first, scope)?;
-                for (comparison, operand) in rest {
-                    let right = self.eval(operand, scope)?;
-                    if !operators::holds(*comparison, &left, &right)? {
-                        return Ok(false.into());
-                    }
-                    left = right;
-                }
-                Ok(true.into())
+            Kind::Logic(decisive, operands) => {
+                self.logic(*decisive, operands, scope).map(Value::from)
             }
+            Kind::Comparisons(first, rest) => self.comparisons(first, rest, scope).map(Value::from),
             Kind::If(condition, chosen, otherwise) => {
-                let holds = self.eval_as(condition, scope, Value::boolean)?;
-                self.eval(if holds { chosen } else { otherwise }, scope)
+                self.eval(if self.test(condition, scope)? { chosen } else { otherwise }, scope)
             }
             Kind::Call(callee, arguments) => self.call_expression(callee, arguments, scope),
+            Kind::Where(body, bindings) => self.with_locals(body, bindings, scope),
             _ => self.construct(kind, scope),
         }
+    }
+
+    #[inline(never)]
+    fn with_locals(
+        &self,
+        body: &Expression,
+        bindings: &[Binding<Value>],
+        scope: &Scope,
+    ) -> Result<Value> {
+        let mut locals = Locals::new();
+        for binding in bindings {
+            self.bind(binding, scope, &mut locals)?;
+        }
+        self.eval(body, &scope.with(&locals))
+    }
+
+    /// Adds the values of the names of `binding` to `locals`, which it sees too.
+    fn bind(&self, binding: &Binding<Value>, scope: &Scope, locals: &mut Locals) -> Result<()> {
+        let value = self.eval(&binding.value, &scope.with(locals))?;
+        unpack(&binding.pattern, value, locals).map_err(|failure| failure.at(binding.value.span))
     }
 
     /// The kinds that recursions do not go through, kept out of their stack frames.
     #[inline(never)]
     fn construct(&self, kind: &Kind, scope: &Scope) -> Result<Value> {
         Ok(match kind {
+            Kind::Name(name, built_in, nearby) => {
+                let value = self.definition(*name).or(built_in.as_ref());
+                value.ok_or_else(|| self.unknown(*name, nearby))?.clone()
+            }
             Kind::List(items) => {
-                items.iter().map(|item| self.eval(item, scope)).collect::<Result<List>>()?.into()
+                let mut values = Vec::with_capacity(items.len());
+                for item in items {
+                    values.push(self.eval(item, scope)?);
+                }
+                Value::List(values.into())
             }
             Kind::Comprehension(comprehension) => self.comprehension(comprehension, scope)?.into(),
             Kind::Options(left, right) => {
@@ -93,15 +160,15 @@ impl Context {
                 Form::new(options.clone(), options).into()
             }
             Kind::Negative(operand) => self.eval_as(operand, scope, operators::negative)?,
-            Kind::Not(operand) => (!self.eval_as(operand, scope, Value::boolean)?).into(),
+            Kind::Not(operand) => (!self.test(operand, scope)?).into(),
             Kind::Lambda(lambda) => {
-                Value::Function(Function::closure(lambda.clone(), scope.clone()))
+                Value::Function(Function::closure(lambda.clone(), scope.captured(), None))
             }
             Kind::Field(owner, name) => {
-                self.library().field(&self.eval(owner, scope)?, name.as_str())?
+                self.library().field(&*self.operand(owner, scope)?, name.as_str())?
             }
             Kind::Index(owner, index) => {
-                let owner = self.eval(owner, scope)?;
+                let owner = self.operand(owner, scope)?;
                 self.eval_as(index, scope, |index| operators::index(&owner, index))?
             }
             _ => unreachable!("`eval` and `compound` handle the other kinds"),
@@ -114,20 +181,11 @@ impl Context {
         rest: &[(Operator, Expression)],
         scope: &Scope,
     ) -> Result<Value> {
-        if let Some((operator @ (Operator::And | Operator::Or), _)) = rest.first() {
-            let decisive = *operator == Operator::Or;
-            for operand in [first].into_iter().chain(rest.iter().map(|(_, operand)| operand)) {
-                if self.eval_as(operand, scope, Value::boolean)? == decisive {
-                    return Ok(decisive.into());
-                }
-            }
-            return Ok((!decisive).into());
-        }
-        let mut left = self.eval(first, scope)?;
+        let mut left = self.operand(first, scope)?;
         for (operator, operand) in rest {
-            left = operators::apply(*operator, &left, &self.eval(operand, scope)?)?;
+            left = Cow::Owned(operators::apply(*operator, &left, &*self.operand(operand, scope)?)?);
         }
-        Ok(left)
+        Ok(left.into_owned())
     }
 
     /// The games on one side of a bar. A list stands for its items.
@@ -143,8 +201,8 @@ impl Context {
     }
 
     #[cold]
-    fn unknown(&self, name: Symbol, scope: &Scope) -> Failure {
-        let known = scope.names().chain(self.names());
+    fn unknown(&self, name: Symbol, nearby: &[Symbol]) -> Failure {
+        let known = nearby.iter().map(|name| name.as_str()).chain(self.names());
         Failure::new(format!("unknown name `{name}`{}", suggestion(name.as_str(), known)))
     }
 }

@@ -20,9 +20,9 @@ pub fn apply(operator: Operator, a: &Value, b: &Value) -> Result<Value> {
         Operator::Ordinal => a.form()?.ordinal_sum(b.form()?).into(),
         Operator::Multiply => multiply(a, b)?,
         Operator::Divide => a.number()?.divide(&b.number()?)?.into(),
+        Operator::Quotient => a.number()?.quotient(&b.number()?)?.into(),
         Operator::Remainder => a.number()?.remainder(&b.number()?)?.into(),
         Operator::Range => List::range(a.integer()?, b.integer()?).into(),
-        Operator::And | Operator::Or => unreachable!("the evaluator short-circuits these"),
     })
 }
 
@@ -106,8 +106,22 @@ pub fn holds(comparison: Comparison, a: &Value, b: &Value) -> Result<bool> {
         Comparison::Confused => ask(|o| !o.favours(Left) && !o.favours(Right), |o| o.is_none()),
         Comparison::LessOrConfused => Ok(!holds(Comparison::AtLeast, a, b)?),
         Comparison::GreaterOrConfused => Ok(!holds(Comparison::AtMost, a, b)?),
-        Comparison::In => contains(&b.list()?, a),
+        Comparison::In => contains(&*b.as_list()?, a),
     }
+}
+
+/// The same for two integers, unless the comparison is a rare one.
+#[inline(always)]
+pub fn holds_of_words(comparison: Comparison, a: i64, b: i64) -> Option<bool> {
+    Some(match comparison {
+        Comparison::Equal => a == b,
+        Comparison::Unequal => a != b,
+        Comparison::Less => a < b,
+        Comparison::AtMost => a <= b,
+        Comparison::Greater => a > b,
+        Comparison::AtLeast => a >= b,
+        _ => return None,
+    })
 }
 
 /// An item of a list or a character of a string. A list of indices gives a list, or a string, of them.

@@ -5,10 +5,15 @@ use crate::value::{List, Value};
 use std::time::{Duration, Instant};
 use uptimal::Limits;
 use uptimal::limits::{poll, threads};
+use uptimal_values::limits::steps;
 use uptimal_values::threads::{in_order, is_streaming};
 
 /// Starting threads costs a small fraction of this.
 const ALONE: Duration = Duration::from_millis(2);
+/// The clock is not read before this many steps of work, since that costs as much as a short list does.
+const UNTIMED_STEPS: u64 = 1 << 10;
+/// This many steps take about as long as [`ALONE`], or longer.
+const STEPS_ALONE: u64 = 1 << 16;
 /// A thread stores all that one index gives. Past this many, the inner list is the one to share.
 const MAX_YIELD: u64 = 1 << 14;
 
@@ -18,13 +23,19 @@ type Source<'a, T> = &'a (dyn Fn(u64, Sink<T>) -> Result<bool> + Sync);
 
 /// Feeds `sink` with what `source` gives for each index below `count`. The items, and the first failure, come
 /// in the order of the indices. Gives whether the sink still wants more.
-pub fn spread<T: Send>(count: u64, source: Source<T>, sink: Sink<T>) -> Result<bool> {
-    let started = (count > 2 && !is_streaming()).then(Instant::now);
-    let mut yielded = 0;
+#[inline]
+pub fn spread<T: Send>(
+    count: u64,
+    source: &(impl Fn(u64, Sink<T>) -> Result<bool> + Sync),
+    sink: Sink<T>,
+) -> Result<bool> {
+    let (before, mut started, mut yielded) = (steps(), None, 0);
     for index in 0..count {
         poll();
         if (index.is_power_of_two() || index % 1024 == 1023)
-            && started.is_some_and(|started| started.elapsed() > ALONE)
+            && count > 2
+            && steps().saturating_sub(before) > UNTIMED_STEPS
+            && is_long(steps().saturating_sub(before), &mut started)
             && yielded / index < MAX_YIELD
             && (threads() > 1 || count > MAX_YIELD)
         {
@@ -39,6 +50,13 @@ pub fn spread<T: Send>(count: u64, source: Source<T>, sink: Sink<T>) -> Result<b
         }
     }
     Ok(true)
+}
+
+/// Whether work that has taken `steps` is worth sharing. The clock has `started` when this is first asked.
+#[inline(never)]
+fn is_long(steps: u64, started: &mut Option<Instant>) -> bool {
+    !is_streaming()
+        && (steps > STEPS_ALONE || started.get_or_insert_with(Instant::now).elapsed() > ALONE)
 }
 
 #[inline(never)]

@@ -5,7 +5,7 @@ use crate::failure::{Failure, Result};
 use crate::source::Span;
 use uptimal_values::notation::literal::{is_minus, is_name_char, is_star};
 
-const KEYWORDS: [&str; 8] = ["if", "then", "else", "for", "in", "and", "or", "not"];
+pub const KEYWORDS: [&str; 8] = ["if", "then", "else", "for", "in", "and", "or", "not"];
 
 /// Spaces of every kind, with the invisible characters that editors and web pages leave behind.
 pub fn is_space(c: char) -> bool {
@@ -129,6 +129,14 @@ impl<'a> Cursor<'a> {
         self.word().filter(|word| !KEYWORDS.contains(word)).inspect(|word| self.advance(word.len()))
     }
 
+    /// Reads a string in quotes, if one is next.
+    pub fn string(&mut self) -> Option<String> {
+        let rest = self.rest();
+        let length = string_length(rest)??;
+        self.advance(length);
+        Some(unquote(&rest[..length]))
+    }
+
     /// A failure at what is next, which is not `wanted`.
     pub fn expected(&mut self, wanted: &str) -> Failure {
         let rest = self.rest();
@@ -146,4 +154,26 @@ impl<'a> Cursor<'a> {
         };
         Failure::new(format!("expected {wanted}, but found `{shown}`{hint}")).at(span)
     }
+}
+
+/// The text between the quotes, with `\n` and `\t` as usual and `\` before a quote or itself dropped.
+fn unquote(quoted: &str) -> String {
+    let mut chars = quoted.chars();
+    chars.next();
+    chars.next_back();
+    let mut text = String::new();
+    while let Some(c) = chars.next() {
+        match (c, chars.clone().next()) {
+            ('\\', Some(next)) if "nt\\\"'“”‘’".contains(next) => {
+                chars.next();
+                text.push(match next {
+                    'n' => '\n',
+                    't' => '\t',
+                    other => other,
+                });
+            }
+            _ => text.push(c),
+        }
+    }
+    text
 }

@@ -15,6 +15,9 @@ pub fn of(before: &str, found: &str, rest: &str) -> &'static str {
         ":" | "&" if before.trim().is_empty() => {
             ". For a graph in one of nauty's formats write graph6(\"...\")"
         }
+        "" if super::continuation::is_unfinished(before) && !before.ends_with(is_star) => {
+            ". To go on in the next line, indent it"
+        }
         "!" => ". Write `not`",
         "⊕" => ". For a nim-sum write xor(3, 5), or add nimbers: *3 + *5",
         _ if found.starts_with(|c| SUBSCRIPTS.contains(c) || "⧾⧿".contains(c))

@@ -2,10 +2,13 @@
 
 mod ambiguity;
 pub mod ast;
+mod continuation;
 mod cursor;
 mod hints;
+mod locals;
 mod operand;
 pub mod parser;
+mod resolve;
 pub mod statements;
 
 pub use cursor::string_length;

@@ -1,8 +1,7 @@
 //! What operators apply to: literals, names, brackets, calls and prefixes.
 
-use super::ast::{Argument, Clause, Expression, Kind, Operator};
-use super::cursor::string_length;
-use super::parser::Parser;
+use super::ast::{Argument, Binding, Clause, Expression, Kind, Operator};
+use super::parser::{Parser, Setting};
 use super::{Symbol, ambiguity};
 use crate::failure::{Failure, Result};
 use crate::source::Span;
@@ -96,9 +95,7 @@ impl<C> Parser<'_, C> {
         let start = self.cursor.start();
         let kind = if let Some(kind) = self.literal()? {
             kind
-        } else if let Some(Some(length)) = string_length(self.cursor.rest()) {
-            let text = unquote(&self.cursor.rest()[..length]);
-            self.cursor.advance(length);
+        } else if let Some(text) = self.cursor.string() {
             Kind::Constant(self.vocabulary.text(text))
         } else if self.cursor.eat("{") {
             return self.braces(start);
@@ -116,13 +113,14 @@ impl<C> Parser<'_, C> {
             self.cursor.expect("then")?;
             let chosen = self.expression()?;
             self.cursor.expect("else")?;
-            Kind::If(condition, chosen, self.expression()?)
+            let last = Setting { leaves_where: true, ..Setting::default() };
+            Kind::If(condition, chosen, self.expression_in(last)?)
         } else {
             let name = self.cursor.name().ok_or_else(|| self.cursor.expected("an expression"))?;
             if self.cursor.adjacent().starts_with('{') {
                 Kind::Loop(Some(Symbol::new(name)), self.nested(Self::primary)?)
             } else {
-                Kind::Name(Symbol::new(name), self.vocabulary.built_in(name))
+                Kind::Name(Symbol::new(name), self.vocabulary.built_in(name), Box::default())
             }
         };
         Ok(self.finish(start, kind))
@@ -200,7 +198,7 @@ impl<C> Parser<'_, C> {
             let mut more =
                 !is_empty && !self.cursor.rest().starts_with(|c| c == '}' || BARS.contains(&c));
             while more {
-                list.push(self.expression_or_option(true)?);
+                list.push(self.expression_in(Setting { is_option: true, ..Setting::default() })?);
                 more = self.cursor.eat(",");
             }
             lists.push(list);
@@ -220,7 +218,7 @@ impl<C> Parser<'_, C> {
         }
         let mut build = |left: Vec<Expression<C>>, right: Vec<Expression<C>>| {
             let has_pass = left.iter().chain(&right).any(
-                |option| matches!(&*option.kind, Kind::Name(name, _) if name.as_str() == "pass"),
+                |option| matches!(&*option.kind, Kind::Name(name, ..) if name.as_str() == "pass"),
             );
             let braces = self.finish(start, Kind::Options(left, right));
             if has_pass { self.finish(start, Kind::Loop(None, braces)) } else { braces }
@@ -244,40 +242,21 @@ impl<C> Parser<'_, C> {
             let rest = self.separated("]", Self::expression)?;
             return Ok(Kind::List([first].into_iter().chain(rest).collect()));
         }
+        let outer = std::mem::take(&mut self.setting);
         let mut clauses = Vec::new();
         while !self.cursor.eat("]") {
-            clauses.push(if self.cursor.eat("for") {
+            let clause = if self.cursor.eat("for") {
                 let pattern = self.pattern(0).ok_or_else(|| self.cursor.expected("a name"))?;
                 self.cursor.expect("in")?;
-                Clause::For(pattern, self.expression()?)
+                Clause::For(Binding { pattern, value: self.without_locals()?, like_keyword: None })
             } else if self.cursor.eat("if") {
-                Clause::If(self.expression()?)
+                Clause::If(self.without_locals()?)
             } else {
                 return Err(self.cursor.expected("`for`, `if` or `]`"));
-            });
+            };
+            clauses.extend(self.clauses_with_locals(clause)?);
         }
+        self.setting = outer;
         Ok(Kind::Comprehension(super::ast::Comprehension { item: first, clauses }.into()))
     }
-}
-
-/// The text between the quotes, with `\n` and `\t` as usual and `\` before a quote or itself dropped.
-fn unquote(quoted: &str) -> String {
-    let mut chars = quoted.chars();
-    chars.next();
-    chars.next_back();
-    let mut text = String::new();
-    while let Some(c) = chars.next() {
-        match (c, chars.clone().next()) {
-            ('\\', Some(next)) if "nt\\\"'“”‘’".contains(next) => {
-                chars.next();
-                text.push(match next {
-                    'n' => '\n',
-                    't' => '\t',
-                    other => other,
-                });
-            }
-            _ => text.push(c),
-        }
-    }
-    text
 }

@@ -4,7 +4,7 @@ use super::ast::{
     Argument, Comparison, Expression, Kind, Lambda, Operator, Pattern, Statement, Vocabulary,
 };
 use super::cursor::Cursor;
-use super::{Symbol, ambiguity};
+use super::{Symbol, ambiguity, locals, resolve};
 use crate::failure::{Failure, Result};
 use crate::source::{Source, Span};
 use std::sync::Arc;
@@ -14,14 +14,16 @@ use uptimal_values::notation::literal::{Literal, overlong_number, too_many_digit
 
 /// Levels of operators, loosest first. A longer symbol comes before one that it starts with.
 enum Level {
+    /// The word, and the value of an operand that decides the whole.
+    Logic(&'static str, bool),
     Chain(&'static [(&'static str, Operator)]),
     Not,
     Comparisons,
 }
 
 const LEVELS: [Level; 9] = [
-    Level::Chain(&[("or", Operator::Or)]),
-    Level::Chain(&[("and", Operator::And)]),
+    Level::Logic("or", true),
+    Level::Logic("and", false),
     Level::Not,
     Level::Comparisons,
     Level::Chain(&[("..", Operator::Range)]),
@@ -38,6 +40,7 @@ const LEVELS: [Level; 9] = [
         ("×", Operator::Multiply),
         ("·", Operator::Multiply),
         ("⋅", Operator::Multiply),
+        ("//", Operator::Quotient),
         ("/", Operator::Divide),
         ("%", Operator::Remainder),
     ]),
@@ -83,14 +86,51 @@ pub fn parse<C>(
         is_defined,
         bound_downs: Vec::new(),
         depth: 0,
-        is_in_option: false,
+        setting: Setting::default(),
     };
     let first = parser.statement();
+    if first.is_err() {
+        // To read `v*n` as a game fails before the `where` that names `v` is reached.
+        locals::likely_names(&source.text[span.range()]).for_each(|name| parser.bind(name));
+    }
     if parser.bound_downs.is_empty() {
         return first;
     }
-    // A comprehension binds `v` after its uses, which were read as downs. Now they are names.
-    Parser { cursor, depth: 0, is_in_option: false, ..parser }.statement()
+    // A comprehension or `where` binds `v` after its uses, which were read as downs. Now they are names.
+    Parser { cursor, depth: 0, setting: Setting::default(), ..parser }.statement()
+}
+
+/// The file that the statement at `span` names, if it is `import "file"`.
+pub fn import(text: &str, span: Span) -> Option<Result<String>> {
+    let mut cursor = Cursor { text: &text[..span.end], place: span.start, last_end: span.start };
+    cursor.eat("import").then_some(())?;
+    let file = cursor.string();
+    if file.is_none() && cursor.clone().name().is_some_and(|name| name != "where") {
+        return Some(Err(cursor.expected("the name of a file, in quotes")));
+    }
+    let is_whole = cursor.rest().is_empty();
+    file.map(
+        |file| if is_whole { Ok(file) } else { Err(cursor.expected("the end of the statement")) },
+    )
+}
+
+/// What surrounds an expression.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Setting {
+    /// Whether the innermost brackets are braces.
+    pub is_option: bool,
+    /// Whether they are those of a call.
+    pub is_argument: bool,
+    /// Whether a `where` after it belongs to something larger.
+    pub leaves_where: bool,
+}
+
+/// `f(x, y) =`, perhaps after `remember`.
+pub(super) struct Head {
+    start: usize,
+    pub name: Symbol,
+    parameters: Vec<Pattern>,
+    is_remembered: bool,
 }
 
 pub(super) struct Parser<'a, C> {
@@ -101,13 +141,12 @@ pub(super) struct Parser<'a, C> {
     /// The names that this statement binds and that could be read as downs.
     bound_downs: Vec<&'a str>,
     depth: usize,
-    /// Whether the innermost brackets are braces.
-    is_in_option: bool,
+    pub setting: Setting,
 }
 
 impl<'a, C> Parser<'a, C> {
     pub fn finish(&self, start: usize, kind: Kind<C>) -> Expression<C> {
-        Expression { span: self.cursor.span_from(start), kind: Box::new(kind) }
+        Expression { span: self.cursor.span_from(start), kind: Box::new(kind), is_shallow: false }
     }
 
     /// Whether the word that is next is a user's name, though it may look like downs.
@@ -118,7 +157,7 @@ impl<'a, C> Parser<'a, C> {
     }
 
     /// Moves on only if `part` succeeds.
-    fn attempt<T>(&mut self, part: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
+    pub fn attempt<T>(&mut self, part: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
         let (cursor, bound) = (self.cursor, self.bound_downs.len());
         let found = part(self);
         if found.is_none() {
@@ -128,26 +167,47 @@ impl<'a, C> Parser<'a, C> {
         found
     }
 
-    fn eat_equals(&mut self) -> bool {
+    pub fn eat_equals(&mut self) -> bool {
         !self.cursor.sees("==") && self.cursor.eat("=")
     }
 
+    /// Reads `name =`.
+    pub fn keyword(&mut self) -> Option<Symbol> {
+        self.attempt(|parser| parser.cursor.name().filter(|_| parser.eat_equals())).map(Symbol::new)
+    }
+
+    pub fn function_head(&mut self) -> Option<Head> {
+        self.attempt(|parser| {
+            let start = parser.cursor.start();
+            let first = parser.cursor.name()?;
+            let second = if first == "remember" { parser.cursor.name() } else { None };
+            let name = second.unwrap_or(first);
+            parser.cursor.eat("(").then(|| parser.bind(name))?;
+            let parameters = parser.patterns(")", 0)?;
+            let (name, is_remembered) = (Symbol::new(name), second.is_some());
+            parser.eat_equals().then_some(Head { start, name, parameters, is_remembered })
+        })
+    }
+
+    fn function(&mut self, head: Head, body: Expression<C>, sees_itself: bool) -> Expression<C> {
+        let Head { start, name, parameters, is_remembered } = head;
+        let lambda = self.lambda(start, parameters, body);
+        let lambda = Lambda { name: Some(name), sees_itself, is_remembered, ..lambda };
+        self.finish(start, Kind::Lambda(Arc::new(lambda)))
+    }
+
+    pub fn local_function(&mut self, head: Head) -> Result<Expression<C>> {
+        let body = self.without_locals()?;
+        Ok(self.function(head, body, true))
+    }
+
     fn statement(&mut self) -> Result<Statement<C>> {
-        let start = self.cursor.start();
-        let head = self.attempt(|parser| {
-            let name = parser.cursor.name()?;
-            let parameters = if parser.cursor.eat("(") {
-                parser.bind(name);
-                Some(parser.patterns(")", 0)?)
-            } else {
-                None
-            };
-            parser.eat_equals().then(|| (Symbol::new(name), parameters))
-        });
-        let (name, parameters) = head.unzip();
-        let expression = match parameters.flatten() {
-            Some(parameters) => self.lambda(start, name, parameters)?,
-            None => self.expression()?,
+        let (name, mut expression) = match self.function_head() {
+            Some(head) => {
+                let body = self.expression()?;
+                (Some(head.name), self.function(head, body, false))
+            }
+            None => (self.keyword(), self.expression()?),
         };
         if !self.cursor.rest().is_empty() {
             return Err(self.cursor.expected("an operator or the end of the statement"));
@@ -155,7 +215,8 @@ impl<'a, C> Parser<'a, C> {
         if let Kind::Lambda(lambda) = &*expression.kind {
             ambiguity::in_definition(lambda, self.is_defined)?;
         }
-        Ok(Statement { name, expression })
+        let read_by_functions = resolve::resolve(&mut expression, self.is_defined)?;
+        Ok(Statement { name, expression, read_by_functions })
     }
 
     fn bind(&mut self, name: &'a str) {
@@ -186,16 +247,17 @@ impl<'a, C> Parser<'a, C> {
         Some(patterns)
     }
 
-    fn lambda(
-        &mut self,
-        start: usize,
-        name: Option<Symbol>,
-        parameters: Vec<Pattern>,
-    ) -> Result<Expression<C>> {
-        let body = self.expression()?;
+    fn lambda(&self, start: usize, parameters: Vec<Pattern>, body: Expression<C>) -> Lambda<C> {
         let (source, span) = (self.source.clone(), self.cursor.span_from(start));
-        Ok(self
-            .finish(start, Kind::Lambda(Arc::new(Lambda { name, parameters, body, source, span }))))
+        Lambda {
+            name: None,
+            parameters,
+            body,
+            sees_itself: false,
+            is_remembered: false,
+            source,
+            span,
+        }
     }
 
     /// One level of nesting. Brackets were counted beforehand, but `- - - 1` and `x -> x -> x` were not.
@@ -212,11 +274,16 @@ impl<'a, C> Parser<'a, C> {
     }
 
     pub fn expression(&mut self) -> Result<Expression<C>> {
-        self.expression_or_option(false)
+        self.expression_in(Setting::default())
     }
 
-    pub fn expression_or_option(&mut self, is_option: bool) -> Result<Expression<C>> {
-        let outer = std::mem::replace(&mut self.is_in_option, is_option);
+    /// An expression that ends before any `where`.
+    pub fn without_locals(&mut self) -> Result<Expression<C>> {
+        self.expression_in(Setting { leaves_where: true, ..self.setting })
+    }
+
+    pub fn expression_in(&mut self, setting: Setting) -> Result<Expression<C>> {
+        let outer = std::mem::replace(&mut self.setting, setting);
         let expression = self.nested(|parser| {
             let start = parser.cursor.start();
             let parameters = parser.attempt(|parser| {
@@ -226,12 +293,15 @@ impl<'a, C> Parser<'a, C> {
                 };
                 (parser.cursor.eat("->") || parser.cursor.eat("→")).then_some(parameters)
             });
-            match parameters {
-                Some(parameters) => parser.lambda(start, None, parameters),
-                None => parser.level(0),
+            if let Some(parameters) = parameters {
+                let body = parser.expression_in(Setting { is_option: false, ..setting })?;
+                let lambda = parser.lambda(start, parameters, body);
+                return Ok(parser.finish(start, Kind::Lambda(Arc::new(lambda))));
             }
+            let body = parser.level(0)?;
+            if setting.leaves_where { Ok(body) } else { parser.with_locals(body) }
         });
-        self.is_in_option = outer;
+        self.setting = outer;
         expression
     }
 
@@ -247,10 +317,16 @@ impl<'a, C> Parser<'a, C> {
         };
         for (index, level) in LEVELS.iter().enumerate().skip(lowest).rev() {
             left = match level {
+                Level::Logic(word, decisive) => {
+                    self.chain(left, &[(*word, ())], index, |first, rest| {
+                        let rest = rest.into_iter().map(|((), operand)| operand);
+                        Kind::Logic(*decisive, [first].into_iter().chain(rest).collect())
+                    })?
+                }
                 Level::Chain(operators) => self.chain(left, operators, index, Kind::Chain)?,
                 Level::Comparisons => self.chain(
                     left,
-                    &COMPARISONS[2 * usize::from(self.is_in_option)..],
+                    &COMPARISONS[2 * usize::from(self.setting.is_option)..],
                     index,
                     Kind::Comparisons,
                 )?,
@@ -298,7 +374,7 @@ impl<'a, C> Parser<'a, C> {
     }
 
     pub fn argument(&mut self) -> Result<Argument<C>> {
-        let keyword = self.attempt(|parser| parser.cursor.name().filter(|_| parser.eat_equals()));
-        Ok(Argument { keyword: keyword.map(Symbol::new), value: self.expression()? })
+        let setting = Setting { is_argument: true, ..Setting::default() };
+        Ok(Argument { keyword: self.keyword(), value: self.expression_in(setting)? })
     }
 }

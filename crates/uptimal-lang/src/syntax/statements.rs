@@ -1,5 +1,6 @@
 //! Finding where each statement ends, before any of it is parsed.
 
+use super::continuation;
 use super::cursor::{is_space, string_length};
 use crate::failure::Failure;
 use crate::source::Span;
@@ -15,11 +16,17 @@ enum End {
 
 fn scan(text: &str, start: usize) -> End {
     let mut open: Vec<(usize, char)> = Vec::new();
-    let mut place = start;
+    let (mut place, mut has_continued) = (start, false);
     while let Some(c) = text[place..].chars().next() {
         let mut length = c.len_utf8();
         match c {
-            '\n' | ';' | '#' if open.is_empty() => return End::At(place),
+            ';' if open.is_empty() => return End::At(place),
+            '\n' | '#' if open.is_empty() => {
+                match continuation::next_line(text, start, place, has_continued) {
+                    Some(next) => (length, has_continued) = (next - place, true),
+                    None => return End::At(place),
+                }
+            }
             '#' => length = end_of_line(text, place) - place,
             '(' | '[' | '{' if open.len() > MAX_NESTING => {
                 return End::Fault(place, format!("nested too deeply: the limit is {MAX_NESTING}"));
@@ -100,11 +107,14 @@ pub fn end_of_malformed(text: &str, span: Span, fault: Option<Span>) -> usize {
     if !indented && fault.is_some_and(|fault| fault.end > end) { end } else { span.end }
 }
 
-/// Whether `text` has no bracket or quote that further lines could close.
+/// Whether `text` has no bracket or quote that further lines could close, and does not end in an operator.
 pub fn is_complete(text: &str) -> bool {
     let mut place = 0;
     while let Some(start) = skip_blanks(text, place) {
         match scan(text, start) {
+            End::At(end) if !text[end..].contains([';', '\n']) => {
+                return !continuation::is_unfinished(&text[start..end]);
+            }
             End::At(end) => place = end,
             End::Open(_) => return false,
             End::Fault(..) => break,

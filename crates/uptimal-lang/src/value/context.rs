@@ -1,9 +1,9 @@
 //! What an expression can reach: the user's definitions, the built-in names, and perhaps files.
 
+use super::definitions::{Definitions, watch};
 use super::{Library, Value};
 use crate::failure::{Result, fail};
 use crate::syntax::Symbol;
-use rustc_hash::FxHashMap;
 use std::sync::Arc;
 
 /// Gives the text of the file with this name. The language has no other way to reach one.
@@ -16,14 +16,14 @@ pub struct Context(Arc<Contents>);
 
 #[derive(Clone)]
 struct Contents {
-    definitions: FxHashMap<Symbol, Value>,
+    definitions: Definitions,
     library: &'static Library,
     files: Option<ReadFile>,
 }
 
 impl Context {
     pub fn new(library: &'static Library) -> Context {
-        Context(Arc::new(Contents { definitions: FxHashMap::default(), library, files: None }))
+        Context(Arc::new(Contents { definitions: Definitions::default(), library, files: None }))
     }
 
     pub fn library(&self) -> &'static Library {
@@ -37,7 +37,7 @@ impl Context {
     /// What the user has defined under `name`.
     #[inline]
     pub fn definition(&self, name: Symbol) -> Option<&Value> {
-        self.0.definitions.get(&name)
+        self.0.definitions.get(name)
     }
 
     pub fn defines(&self, name: Symbol) -> bool {
@@ -46,7 +46,12 @@ impl Context {
 
     /// The user's names, and then the built-in ones.
     pub fn names(&self) -> impl Iterator<Item = &'static str> {
-        self.0.definitions.keys().map(|name| name.as_str()).chain(self.library().names())
+        self.0.definitions.names().map(Symbol::as_str).chain(self.library().names())
+    }
+
+    /// A number that two contexts share only if every function gives the same in both.
+    pub(super) fn version(&self) -> u64 {
+        self.0.definitions.version()
     }
 
     pub fn with_files(mut self, files: Option<ReadFile>) -> Context {
@@ -55,6 +60,12 @@ impl Context {
     }
 
     pub fn read_file(&self, name: &str) -> Result<String> {
+        // Its lines may be expressions that use any definition.
+        watch(self.0.definitions.names());
+        self.read_script(name)
+    }
+
+    pub(crate) fn read_script(&self, name: &str) -> Result<String> {
         match &self.0.files {
             Some(read) => read(name),
             None => fail!("expressions cannot read files here"),

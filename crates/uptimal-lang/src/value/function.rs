@@ -1,6 +1,7 @@
 //! Functions as values, and the arguments that they are called with.
 
-use super::{Builtin, Context, Scope, Value};
+use super::memory::Memory;
+use super::{Builtin, Context, Value};
 use crate::failure::{Failure, Result};
 use crate::source::Span;
 use crate::syntax::Symbol;
@@ -23,23 +24,29 @@ pub trait Foreign: std::any::Any + Send + Sync {
     fn call(&self, values: Vec<Value>) -> Result<Value>;
 }
 
-/// A user's function, with the names that were bound where it was written.
+/// A user's function, with the values of the local names where it was written.
 pub struct Closure {
     pub(crate) lambda: Arc<Lambda<Value>>,
-    pub(crate) scope: Scope,
+    pub(crate) captured: Vec<Value>,
+    pub(crate) memory: Option<Box<Memory>>,
     /// The definitions that it sees once it has left its session. Until then it sees those of its caller.
     pub(crate) home: Option<Context>,
 }
 
 impl Drop for Closure {
     fn drop(&mut self) {
-        grow_stack(|| self.scope = Scope::default());
+        grow_stack(|| (self.captured, self.memory) = (Vec::new(), None));
     }
 }
 
 impl Function {
-    pub(crate) fn closure(lambda: Arc<Lambda<Value>>, scope: Scope) -> Function {
-        Function::Closure(Arc::new(Closure { lambda, scope, home: None }))
+    pub(crate) fn closure(
+        lambda: Arc<Lambda<Value>>,
+        captured: Vec<Value>,
+        home: Option<Context>,
+    ) -> Function {
+        let memory = lambda.is_remembered.then(Box::default);
+        Function::Closure(Arc::new(Closure { lambda, captured, memory, home }))
     }
 
     /// How many parameters a user's function has.

@@ -1,5 +1,6 @@
 //! Values as keys of hash tables.
 
+use super::packed::Packed;
 use super::{Number, Text, Value};
 use crate::failure::{Result, fail};
 use std::sync::Arc;
@@ -21,6 +22,8 @@ pub enum Key {
     Outcome(Outcome),
     /// A tag that tells kinds apart, and a number that tells values of that kind apart.
     Tagged(&'static str, u64),
+    /// Every list that can be packed is, so that equal lists have one key.
+    Packed(Packed),
     List(Keys),
     Object(&'static str, Box<Key>),
     Shared(Shared),
@@ -83,19 +86,37 @@ impl Key {
             }
             Value::Text(text) => Key::Text(text.clone()),
             Value::Outcome(outcome) => Key::Outcome(*outcome),
+            Value::List(list) if let Some(packed) = Packed::of(list) => Key::Packed(packed),
             Value::List(list) => {
                 list.stored_count()?;
                 let keys: Vec<Key> = descend(|| {
                     list.iter()?.map(|item| Key::new(&item, by_form)).collect::<Result<_>>()
                 })?;
-                let hash = hash_of(&keys);
-                Key::List(Keys(keys, hash))
+                Key::list(keys)
             }
             Value::Function(_) => fail!("functions cannot be compared"),
             Value::Object(object) => {
                 Key::Object(object.kind(), Box::new(descend(|| object.identity(by_form))?))
             }
         })
+    }
+
+    /// The key of a list whose items have these.
+    pub fn list(keys: Vec<Key>) -> Key {
+        let mut packed = Packed::default();
+        let fits = keys.iter().all(|key| {
+            match key {
+                Key::Small(value) => packed.integer(*value),
+                Key::Packed(inner) => packed.list(inner),
+                _ => return false,
+            }
+            !packed.is_too_long()
+        });
+        if fits {
+            return Key::Packed(packed);
+        }
+        let hash = hash_of(&keys);
+        Key::List(Keys(keys, hash))
     }
 
     fn number(number: &Number) -> Key {

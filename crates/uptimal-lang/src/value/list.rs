@@ -36,7 +36,12 @@ pub struct Items(Vec<Value>);
 
 impl Drop for Items {
     fn drop(&mut self) {
-        grow_stack(|| self.0.clear());
+        if self.0.iter().all(|item| item.as_word().is_some()) {
+            // They own nothing, and a call to drop each would be much of the cost of a position.
+            self.0.drain(..).for_each(std::mem::forget);
+        } else {
+            grow_stack(|| self.0.clear());
+        }
     }
 }
 
@@ -87,9 +92,20 @@ impl List {
         }
     }
 
+    /// The items, if they are stored.
+    #[inline]
+    pub fn as_slice(&self) -> Option<&[Value]> {
+        if let List::Stored(items) = self { Some(&items.0) } else { None }
+    }
+
     /// The length, if the list is short enough to go through.
+    #[inline]
     pub fn count(&self) -> Result<u64> {
-        self.len_within(MAX_WALKED, "go through")
+        match self {
+            List::Stored(items) => Ok(items.0.len() as u64),
+            List::Range(_, len @ ..=MAX_WALKED) => Ok(*len),
+            _ => self.len_within(MAX_WALKED, "go through"),
+        }
     }
 
     /// The length, if the list is short enough to store or print.
@@ -120,15 +136,23 @@ impl List {
 
     /// The item at a user's index. Negative ones count from the end.
     pub fn at(&self, index: &Integer) -> Result<Value> {
-        let len = self.len();
-        let place = if *index < Integer::ZERO { index + &len } else { index.clone() };
-        let Some(place) = Natural::try_from(place).ok().filter(|place| *place < len) else {
-            fail!("index {index} is outside this list of {len} items, which are counted from 0")
-        };
+        let place = self.place_of(index)?;
         match (u64::try_from(&place), self) {
             (Ok(place), _) => Ok(self.get(place)),
             (_, List::Lazy(pool)) if pool.is_vast => Ok((pool.get)(&place)),
             _ => fail!("index {index} is too large: the limit is {}", u64::MAX),
+        }
+    }
+
+    /// The place that a user's index means.
+    pub fn place_of(&self, index: &Integer) -> Result<Natural> {
+        let len = self.len();
+        let place = if *index < Integer::ZERO { index + &len } else { index.clone() };
+        match Natural::try_from(place) {
+            Ok(place) if place < len => Ok(place),
+            _ => {
+                fail!("index {index} is outside this list of {len} items, which are counted from 0")
+            }
         }
     }
 

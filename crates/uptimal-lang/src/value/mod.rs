@@ -5,14 +5,17 @@
 
 mod builtin;
 mod context;
+mod definitions;
 mod document;
 mod function;
 mod key;
 mod library;
 mod list;
+mod memory;
 mod number;
 mod object;
 pub mod order;
+mod packed;
 pub mod played_out;
 mod scope;
 mod table;
@@ -21,6 +24,7 @@ mod writer;
 
 pub use builtin::{Arity, Body, Builtin, Parameter};
 pub use context::{Context, ReadFile};
+pub(crate) use definitions::watch;
 pub use document::{Block, Document};
 pub use function::{Argument, Arguments, Closure, Foreign, Function};
 pub use key::{Key, Shared};
@@ -28,15 +32,17 @@ pub use library::{Contents, Library, Topic};
 pub use list::List;
 pub use number::Number;
 pub use object::{Nothing, Object, Record};
-pub(crate) use scope::Scope;
+pub(crate) use scope::{Locals, Scope, unpack, unpack_items};
 pub use table::Table;
 pub use text::Text;
 pub(crate) use writer::Writer;
 pub use writer::{abridged, brief, plain};
 
 use crate::failure::{Failure, Result};
+use std::borrow::Cow;
 use std::cmp::Ordering;
 use std::sync::Arc;
+use uptimal::limits::descend;
 use uptimal::{Dyadic, Form, Game, Integer, Natural, Outcome, Player};
 
 #[derive(Clone)]
@@ -116,10 +122,17 @@ impl Value {
         }
     }
 
+    /// This as a machine word, if it is stored as one.
+    #[inline(always)]
+    pub fn as_word(&self) -> Option<i64> {
+        if let Value::Number(Number::Small { value, .. }) = self { Some(*value) } else { None }
+    }
+
     pub fn integer(&self) -> Result<Integer> {
         self.number()?.as_integer().ok_or_else(|| self.is_not("an integer"))
     }
 
+    #[inline]
     pub fn boolean(&self) -> Result<bool> {
         match self {
             Value::Bool(value) => Ok(*value),
@@ -128,11 +141,49 @@ impl Value {
     }
 
     pub fn list(&self) -> Result<List> {
+        self.as_list().map(Cow::into_owned)
+    }
+
+    /// The same, without counting a reference to a list that this is.
+    #[inline]
+    pub fn as_list(&self) -> Result<Cow<'_, List>> {
         match self {
-            Value::List(list) => Ok(list.clone()),
-            Value::Object(object) => object.list().ok_or_else(|| self.is_not("a list")),
+            Value::List(list) => Ok(Cow::Borrowed(list)),
+            Value::Object(object) => {
+                object.list().map(Cow::Owned).ok_or_else(|| self.is_not("a list"))
+            }
             _ => Err(self.is_not("a list")),
         }
+    }
+
+    /// This with every number in it in its canonical form, so that `1 - 1` is `0`.
+    pub fn with_canonical_numbers(&self) -> Result<Value> {
+        match self {
+            Value::Number(number) => Ok(number.canonical().into()),
+            Value::List(List::Range(..) | List::NimValues(_)) => Ok(self.clone()),
+            Value::List(list @ List::Lazy(_)) => {
+                Value::from(list.to_vec()?).with_canonical_numbers()
+            }
+            _ => self.mapped(&Value::with_canonical_numbers),
+        }
+    }
+
+    /// This with `change` made to each value that it stores, if it is a list or a record.
+    pub fn mapped(&self, change: &dyn Fn(&Value) -> Result<Value>) -> Result<Value> {
+        let each = |values: &mut dyn Iterator<Item = &Value>| {
+            values.map(|value| descend(|| change(value))).collect::<Result<Vec<_>>>()
+        };
+        Ok(match self {
+            Value::List(list) if let Some(items) = list.as_slice() => {
+                uptimal::limits::reserve(size_of_val(items));
+                each(&mut items.iter())?.into()
+            }
+            _ if let Some(Record(fields)) = self.as_object() => {
+                let values = each(&mut fields.iter().map(|field| &field.1))?;
+                Record(fields.iter().map(|field| field.0).zip(values).collect()).into()
+            }
+            _ => self.clone(),
+        })
     }
 }
 

@@ -276,6 +276,19 @@ impl Number {
         }
     }
 
+    /// The greatest integer that is at most the quotient.
+    #[inline]
+    pub fn quotient(&self, other: &Number) -> Result<Number> {
+        if let (Some(a), Some(b @ 1..)) = (self.as_small(), other.as_small()) {
+            return Ok(a.div_euclid(b).into());
+        }
+        if let (Some(a), Some(b)) = (self.as_integer(), other.as_integer()) {
+            let rest = self.remainder(other)?.floor();
+            return Ok(Dyadic::from((a - rest) / b).into());
+        }
+        Ok(Dyadic::from(self.divide(other)?.floor()).into())
+    }
+
     /// The remainder, which has the sign of `other`.
     #[inline]
     pub fn remainder(&self, other: &Number) -> Result<Number> {

@@ -3,7 +3,7 @@
 use super::{Key, List, Number, Value, brief};
 use crate::failure::{Result, fail};
 use std::cmp::Ordering;
-use uptimal::limits::{check, descend};
+use uptimal::limits::{check, descend, poll};
 use uptimal::{Comparison, Game, Player};
 use uptimal_values::limits::grow_stack;
 
@@ -27,7 +27,29 @@ pub fn between_games(
 }
 
 /// Whether two values are equal. Games are compared by value.
+#[inline]
 pub fn equal(a: &Value, b: &Value) -> Result<bool> {
+    let plainly = match (a, b) {
+        (Value::List(a), Value::List(b)) => equal_words(a, b),
+        _ => a.as_word().zip(b.as_word()).map(|(a, b)| a == b),
+    };
+    plainly.map_or_else(|| equal_values(a, b), Ok)
+}
+
+/// Whether two short lists are equal, if integers that fit a word decide it. The cells of a board are such lists.
+#[inline]
+fn equal_words(a: &List, b: &List) -> Option<bool> {
+    let (a, b) = (a.as_slice()?, b.as_slice()?);
+    (a.len() == b.len() && a.len() <= 64).then_some(())?;
+    for (a, b) in a.iter().zip(b) {
+        if a.as_word()? != b.as_word()? {
+            return Some(false);
+        }
+    }
+    Some(true)
+}
+
+fn equal_values(a: &Value, b: &Value) -> Result<bool> {
     match (a, b) {
         (Value::Number(a), Value::Number(b)) => Ok(a.compare(b).is_eq()),
         _ if is_game(a) && is_game(b) => {
@@ -62,6 +84,15 @@ pub fn equal(a: &Value, b: &Value) -> Result<bool> {
 
 /// Whether some item of `list` equals `wanted`.
 pub fn contains(list: &List, wanted: &Value) -> Result<bool> {
+    if let Some(items) = list.as_slice() {
+        for item in items {
+            poll();
+            if equal(wanted, item)? {
+                return Ok(true);
+            }
+        }
+        return Ok(false);
+    }
     if let Some([mut first, mut last]) = list.ends() {
         if let Value::Number(number) = wanted {
             return Ok(number.as_integer().is_some_and(|n| (first..=last).contains(&n)));

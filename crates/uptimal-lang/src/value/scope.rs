@@ -1,54 +1,70 @@
-//! The names that parameters and comprehensions bind.
+//! The values of local names: parameters, and the names that comprehensions and `where` bind.
 
 use super::Value;
 use crate::failure::{Result, fail};
-use crate::syntax::Symbol;
 use crate::syntax::ast::Pattern;
-use std::sync::Arc;
+use smallvec::SmallVec;
 
-/// A chain of bindings, innermost first, which closures share.
-#[derive(Clone, Default)]
-pub struct Scope(Option<Arc<Binding>>);
+/// The values of the names of some patterns, in their order.
+pub type Locals = SmallVec<[Value; 3]>;
 
-struct Binding {
-    name: Symbol,
-    value: Value,
-    outer: Scope,
+/// The values in a run of slots, and the scope that has the slots before those. It borrows them all, so to bind a name
+/// allocates nothing and counts no reference.
+#[derive(Clone, Copy, Default)]
+pub struct Scope<'a> {
+    values: &'a [Value],
+    first: usize,
+    outer: Option<&'a Scope<'a>>,
 }
 
-impl Scope {
-    fn bindings(&self) -> impl Iterator<Item = &Binding> {
-        std::iter::successors(self.0.as_deref(), |binding| binding.outer.0.as_deref())
+impl<'a> Scope<'a> {
+    /// The scope that [`Scope::captured`] gave `values` for.
+    #[inline]
+    pub fn of(values: &'a [Value]) -> Scope<'a> {
+        Scope { values, first: 0, outer: None }
     }
 
     #[inline]
-    pub fn get(&self, name: Symbol) -> Option<&Value> {
-        self.bindings().find(|binding| binding.name == name).map(|binding| &binding.value)
-    }
-
-    pub fn names(&self) -> impl Iterator<Item = &'static str> {
-        self.bindings().map(|binding| binding.name.as_str())
-    }
-
-    /// This scope with `pattern` matched against `value`.
-    pub fn bind(self, pattern: &Pattern, value: Value) -> Result<Scope> {
-        match pattern {
-            Pattern::Name(name) => {
-                Ok(Scope(Some(Arc::new(Binding { name: *name, value, outer: self }))))
-            }
-            Pattern::List(patterns) => self.bind_items(patterns, &value),
+    pub fn get(&self, slot: usize) -> &'a Value {
+        let mut scope = self;
+        while slot < scope.first {
+            scope = scope.outer.expect("the outermost scope starts at slot 0");
         }
+        &scope.values[slot - scope.first]
     }
 
-    /// This scope with each of `patterns` matched against an item of the list `value`.
-    pub fn bind_items(self, patterns: &[Pattern], value: &Value) -> Result<Scope> {
-        let list = value.list()?;
-        if list.len() != patterns.len().into() {
-            fail!("expected a list of {} items, but got one of {}", patterns.len(), list.len());
-        }
-        patterns
-            .iter()
-            .zip(list.iter()?)
-            .try_fold(self, |scope, (pattern, item)| scope.bind(pattern, item))
+    /// This scope with `values` in its next slots.
+    #[inline]
+    pub fn with(&'a self, values: &'a [Value]) -> Scope<'a> {
+        Scope { values, first: self.first + self.values.len(), outer: Some(self) }
     }
+
+    /// Every slot's value, for a function that outlives this scope.
+    pub fn captured(&self) -> Vec<Value> {
+        let mut values = Vec::with_capacity(self.first + self.values.len());
+        for scope in std::iter::successors(Some(self), |scope| scope.outer) {
+            values.extend(scope.values.iter().rev().cloned());
+        }
+        values.reverse();
+        values
+    }
+}
+
+/// Adds what `pattern` takes from `value` to `locals`.
+#[inline]
+pub fn unpack(pattern: &Pattern, value: Value, locals: &mut Locals) -> Result<()> {
+    match pattern {
+        Pattern::Name(_) => locals.push(value),
+        Pattern::List(patterns) => unpack_items(patterns, &value, locals)?,
+    }
+    Ok(())
+}
+
+/// The same for each of `patterns` and an item of the list `value`.
+pub fn unpack_items(patterns: &[Pattern], value: &Value, locals: &mut Locals) -> Result<()> {
+    let list = value.as_list()?;
+    if list.count().ok() != Some(patterns.len() as u64) {
+        fail!("expected a list of {} items, but got one of {}", patterns.len(), list.len());
+    }
+    (0..).zip(patterns).try_for_each(|(index, pattern)| unpack(pattern, list.get(index), locals))
 }
