@@ -152,6 +152,27 @@ def last_row_agrees(rows: str) -> bool:
 SUBTRACTION = "ruleset(n -> [n - k for k in [1, 3, 4, 10, 25] if k <= n])"
 LINE = "ruleset(n -> [n - 1 for k in [1] if n > 0])"
 KONANE = "xoxox|oxoxo|x..ox|oxoxo|xoxox"
+TOADS = "ttttt.....fffff"
+AS_RULES = {
+    "domineering": 'left = ".|. -> #|#", right = ".. -> ##"',
+    "toads_and_frogs": 'left = ["t. -> .t", "tf. -> .ft"], right = [".f -> f.", ".tf -> ft."]',
+    "konane": 'left = "x(o.)*o. -> .(..)*.x", right = "o(x.)*x. -> .(..)*.o", '
+    'directions = "orthogonal"',
+    "clobber": 'left = "xo -> .x", right = "ox -> .o", directions = "orthogonal"',
+}
+# A position is the list of the free cells of a board of 4 by 5, numbered row by row.
+FREE_CELLS = """ruleset(
+  left = s -> [[c for c in s if c != a and c != a + 5] for a in s if a + 5 in s],
+  right = s -> [[c for c in s if c != a and c != a + 1] for a in s if a % 5 != 4 and a + 1 in s]
+)"""
+
+
+def described(ruleset: str, board: str, title: str, ratio: float) -> Row:
+    """A game that is written as rules, beside the same game compiled into cgt."""
+    peer = canonical_form(ruleset, board.upper() if ruleset == "toads_and_frogs" else board)
+    expression = f'grid_game({AS_RULES[ruleset]})("{board}")'
+    return Row(expression, peer, ratio, title=f"{title} as a grid_game")
+
 
 GROUPS = [
     Group(
@@ -174,15 +195,36 @@ GROUPS = [
         "boards",
         [
             Row(
-                'toads_and_frogs("ttttt.....fffff")',
-                canonical_form("toads_and_frogs", "TTTTT.....FFFFF"),
-                10,
+                f'toads_and_frogs("{TOADS}")', canonical_form("toads_and_frogs", TOADS.upper()), 10
             ),
             Row('amazons("x.....|o.....")', canonical_form("amazons", "x.....|o....."), 10),
             Row("snort(grid(4, 4))", canonical_form("snort_grid", "4"), 10),
             Row(f'konane("{KONANE}")', canonical_form("konane", KONANE), 10),
         ],
         mean_ratio=30,
+    ),
+    Group(
+        "own-games",
+        [
+            described("domineering", empty_board(5, 5), "Domineering 5x5", 30),
+            described("domineering", empty_board(4, 7), "Domineering 4x7", 30),
+            described("toads_and_frogs", TOADS, f"Toads and Frogs {TOADS}", 5),
+            described("konane", KONANE, "Konane 5x5", 5),
+            Row(
+                f'wins_first(grid_game({AS_RULES["clobber"]}, start = "xo|ox")(4, 5), left)',
+                yardsticks(0.05, "it"),
+                1,
+                title="wins_first of Clobber 4x5 as a grid_game",
+            ),
+            Row("nim_value(node_kayles(grid(3, 16)))", yardsticks(0.5, "it == NK16"), 1),
+            Row("nim_value(node_kayles(grid(3, 20)))", yardsticks(5, "it == NK20"), 1, 1000),
+            Row(
+                f"{FREE_CELLS}(0..19)",
+                yardsticks(0.15, "it == 1"),
+                1,
+                title="Domineering 4x5 as a ruleset on a list of free cells",
+            ),
+        ],
     ),
     Group(
         "search",
