@@ -216,8 +216,8 @@ GROUPS = [
                 1,
                 title="wins_first of Clobber 4x5 as a grid_game",
             ),
-            Row("nim_value(node_kayles(grid(3, 16)))", yardsticks(0.5, "it == NK16"), 1),
-            Row("nim_value(node_kayles(grid(3, 20)))", yardsticks(5, "it == NK20"), 1, 1000),
+            Row("nim_value(node_kayles(grid(3, 16)))", yardsticks(0.5, "it == 3"), 1),
+            Row("nim_value(node_kayles(grid(3, 20)))", yardsticks(5, "it == 1"), 1, 1000),
             Row(
                 f"{FREE_CELLS}(0..19)",
                 yardsticks(0.15, "it == 1"),

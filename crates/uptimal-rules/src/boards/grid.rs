@@ -11,7 +11,7 @@ use crate::cell::Cell;
 use crate::picture::Alphabet;
 use crate::ruleset::Hints;
 use std::hash::Hash;
-use uptimal_values::{Error, Game, Player, Result};
+use uptimal_values::{Game, Player, Result};
 
 /// The rules of a game on a grid, written once for every size of bitboard. Reading, naming, drawing, symmetry and the
 /// choice of bitboard come with it.
@@ -196,18 +196,7 @@ pub fn drawing<G: GridRules<N, S>, const N: usize, S: Beside>(
     rules: &G,
     board: Grid,
 ) -> Result<Drawing> {
-    let (rows, columns) = match board {
-        Grid::Drawing(text) => return Drawing::parse(text),
-        Grid::Size(rows, columns) => (rows, columns),
-    };
-    Drawing::filled(rows, columns, &|cell| {
-        rules.start((rows, columns), cell).ok_or_else(|| {
-            Error::invalid(format!(
-                "{} has no usual starting board of {rows} by {columns}: give a drawing in quotes",
-                rules.name()
-            ))
-        })
-    })
+    Drawing::of(board, rules.name(), &|size, cell| rules.start(size, cell))
 }
 
 /// The part of `at` that lies in `region`.

@@ -70,6 +70,25 @@ impl Drawing {
         Ok(Drawing { rows, columns, cells: cells.collect::<Result<_>>()? })
     }
 
+    /// The cells of `board`. For a size, `start` gives each cell of the usual starting board of the game `name`.
+    pub(crate) fn of(
+        board: Grid,
+        name: &str,
+        start: &dyn Fn((usize, usize), Cell) -> Option<char>,
+    ) -> Result<Drawing> {
+        let (rows, columns) = match board {
+            Grid::Drawing(text) => return Drawing::parse(text),
+            Grid::Size(rows, columns) => (rows, columns),
+        };
+        Drawing::filled(rows, columns, &|cell| {
+            start((rows, columns), cell).ok_or_else(|| {
+                Error::invalid(format!(
+                    "{name} has no usual starting board of {rows} by {columns}: give a drawing in quotes"
+                ))
+            })
+        })
+    }
+
     /// The drawing of a rectangle of `sets`, each of which has one of `symbols`.
     #[inline(never)]
     pub(crate) fn within<B: Bits>(

@@ -84,14 +84,14 @@ pub fn generalised_toads(
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub(super) struct Toads {
+struct Toads {
     shortest: usize,
     longest: usize,
     jump: usize,
     friendly: bool,
 }
 
-pub(super) const CLASSIC: Toads = Toads { shortest: 1, longest: 1, jump: 1, friendly: false };
+const CLASSIC: Toads = Toads { shortest: 1, longest: 1, jump: 1, friendly: false };
 const ELEPHANTS: Toads = Toads { jump: 0, ..CLASSIC };
 
 impl GridRules<3> for Toads {

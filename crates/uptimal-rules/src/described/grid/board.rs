@@ -1,15 +1,15 @@
 //! A described game on a board of one size, as a ruleset with all its facets.
 
-use super::game::{FAMILY, GridGame};
+use super::game::GridGame;
 use super::kernel::Kernel;
 use super::matcher::{decoded, encode};
-use super::pattern::{EMPTY, WALL};
+use super::pattern::WALL;
 use crate::action::Action;
-use crate::argument::{Argument, Arguments};
+use crate::argument::Arguments;
 use crate::boards::bits::{Bits, Wide};
 use crate::boards::layout::{Bounds, Layout};
 use crate::boards::symmetry::union;
-use crate::boards::text::{Drawing, Grid, meaningless, place_of};
+use crate::boards::text::{Drawing, Grid, place_of};
 use crate::described::{split_in_words, visit_distinct};
 use crate::identity::Identity;
 use crate::picture::{Alphabet, Picture};
@@ -22,10 +22,7 @@ use uptimal_values::{Player, Result};
 
 /// The position of `game` on `board`.
 pub fn position(game: &GridGame, board: Grid) -> Result<Position> {
-    let drawing = match board {
-        Grid::Drawing(text) => Drawing::parse(text)?,
-        Grid::Size(rows, columns) => game.start(rows, columns)?,
-    };
+    let drawing = game.drawing(board)?;
     game.check_size(drawing.rows, drawing.columns)?;
     drawn(game, game.symbols_on(&drawing)?.into(), &drawing)
 }
@@ -84,9 +81,12 @@ impl<B: Bits, const N: usize, const K: usize> Board<B, N, K> {
     #[inline]
     fn kernel(&self) -> &Kernel<B, N, K> {
         self.kernel.get_or_init(|| {
-            let theory = self.game.theory(self.grid.rows.max(self.grid.columns));
-            Kernel::new(theory, self.grid.clone(), &self.symbols)
+            Kernel::new(self.game.theory(self.extent()), self.grid.clone(), &self.symbols)
         })
+    }
+
+    fn extent(&self) -> usize {
+        self.grid.rows.max(self.grid.columns)
     }
 
     #[inline(never)]
@@ -96,10 +96,7 @@ impl<B: Bits, const N: usize, const K: usize> Board<B, N, K> {
             match place_of(symbol, &self.symbols) {
                 Some(place) => encode(&mut planes, &B::bit(index), place + 1),
                 None if symbol == WALL => {}
-                None => {
-                    let known = [&self.symbols[..], &[WALL]].concat();
-                    return Err(meaningless(symbol, self.grid.cell(index), "this game", &known));
-                }
+                None => return Err(self.game.refusal(symbol, self.grid.cell(index))),
             }
         }
         Ok(planes)
@@ -172,7 +169,7 @@ impl<B: Bits, const N: usize, const K: usize> Ruleset for Board<B, N, K> {
 
     fn name(&self, at: &[B; N]) -> String {
         let name = self.game.name().map_or_else(|| self.game.to_string(), Into::into);
-        self.whole(at).call(&name, self.game.start(self.grid.rows, self.grid.columns), &[])
+        self.whole(at).call(&name, self.game.drawing(self.grid.size().into()), &[])
     }
 
     #[inline]
@@ -191,6 +188,9 @@ impl<B: Bits, const N: usize, const K: usize> Presentation<[B; N]> for Board<B, 
     }
 
     fn derived(&self, at: &[B; N]) -> Vec<String> {
+        if self.game.is_built_in() {
+            return Vec::new();
+        }
         let names = |cells: &B| {
             cells.members().map(|index| self.grid.cell(index).to_string()).collect::<Vec<_>>()
         };
@@ -202,22 +202,8 @@ impl<B: Bits, const N: usize, const K: usize> Presentation<[B; N]> for Board<B, 
         split_in_words(&parts, &names(&idle))
     }
 
-    /// As for a built-in game, `#` is among the symbols if play leaves it, and `.` is out of play if no rule asks for it.
     fn alphabet(&self) -> Option<Alphabet> {
-        let theory = &self.kernel().theory;
-        let has_walls =
-            theory.reads(WALL) || Player::BOTH.into_iter().any(|by| theory.writes(by, WALL));
-        let symbols = has_walls
-            .then_some(WALL)
-            .into_iter()
-            .chain([EMPTY])
-            .chain(self.game.pieces().iter().copied());
-        Some(Alphabet {
-            blanks: if theory.reads(EMPTY) { &[WALL] } else { &[EMPTY, WALL] },
-            reflects: theory.keeps(1) && theory.keeps(2),
-            transposes: theory.keeps(4),
-            ..Alphabet::new(symbols)
-        })
+        Some(self.game.alphabet(self.extent()))
     }
 
     fn redrawn(&self, _: &[B; N], cells: &[char]) -> Option<Result<[B; N]>> {
@@ -227,8 +213,7 @@ impl<B: Bits, const N: usize, const K: usize> Presentation<[B; N]> for Board<B, 
 
 impl<B: Bits, const N: usize, const K: usize> Identified<[B; N]> for Board<B, N, K> {
     fn identity(&self, at: &[B; N]) -> Option<Identity> {
-        let board = Argument::Text(self.whole(at).to_string());
-        Some(Identity::new(FAMILY, [board].into_iter().chain(self.game.arguments())))
+        Some(self.game.identity(&self.whole(at)))
     }
 }
 

@@ -69,12 +69,11 @@ impl Derived {
                 "Pieces: {}.",
                 or_none(&symbols[1..].iter().map(piece).collect::<Vec<_>>(), ", ")
             ),
-            format!("Symmetries, besides translations: {}.", or_none(&symmetries, "; ")),
+            format!("Symmetries, besides translations: {}.", changes_in_words(theory, false)),
         ];
-        lines
-            .extend((!theory.is_impartial).then(|| {
-                format!("Changes that negate a position: {}.", or_none(&negations, "; "))
-            }));
+        lines.extend((!theory.is_impartial).then(|| {
+            format!("Changes that negate a position: {}.", changes_in_words(theory, true))
+        }));
         lines.extend([ending_in_words(theory), idle_in_words(&idle), split_in_words(theory)]);
         lines.push(
             "Move order: first those that leave the opponent fewest moves, and the mover most."
@@ -107,14 +106,35 @@ fn quoted(symbols: &[char]) -> String {
     listed(&symbols.iter().map(|symbol| format!("`{symbol}`")).collect::<Vec<_>>(), " or ")
 }
 
+/// The symmetries that negate a position, or those that keep it. All eight images with one renaming are named at once.
+fn changes_in_words(theory: &Theory, negate: bool) -> String {
+    let own: Vec<_> =
+        theory.symmetries.iter().filter(|symmetry| symmetry.negates == negate).collect();
+    let with_renaming = |alike: &[&Symmetry]| match alike.len() == IMAGES.len() {
+        true => vec![change_in_words("every turn and reflection", alike[0])],
+        false => alike
+            .iter()
+            .map(|symmetry| symmetry_in_words(symmetry))
+            .filter(|words| !words.is_empty())
+            .collect(),
+    };
+    or_none(
+        &own.chunk_by(|a, b| a.renamed == b.renamed).flat_map(with_renaming).collect::<Vec<_>>(),
+        "; ",
+    )
+}
+
 fn symmetry_in_words(symmetry: &Symmetry) -> String {
+    change_in_words(IMAGES[symmetry.image], symmetry)
+}
+
+fn change_in_words(image: &str, symmetry: &Symmetry) -> String {
     let renaming = |&(old, new): &(char, char)| match symmetry.rename(new) == old {
         true => (old < new).then(|| format!("{old} and {new} exchanged")),
         false => Some(format!("{old} made {new}")),
     };
     let renamed = symmetry.renamed.iter().filter_map(renaming).collect::<Vec<_>>().join(", ");
-    match (IMAGES[symmetry.image], renamed.as_str()) {
-        ("", "") => "no change".into(),
+    match (image, renamed.as_str()) {
         (only, "") | ("", only) => only.into(),
         (image, renamed) => format!("{image}, with {renamed}"),
     }

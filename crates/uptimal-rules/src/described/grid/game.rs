@@ -6,13 +6,15 @@ use super::rule::{Directions, Rule};
 use super::theory::Theory;
 use crate::action::listed;
 use crate::argument::{Argument, Arguments};
-use crate::boards::text::{Drawing, meaningless, place_of};
+use crate::boards::text::{Drawing, Grid, meaningless, place_of};
 use crate::cell::Cell;
+use crate::identity::Identity;
+use crate::picture::Alphabet;
 use std::collections::BTreeSet;
 use std::fmt;
 use std::hash::{Hash, Hasher};
-use std::sync::Arc;
-use uptimal_values::{Error, Result};
+use std::sync::{Arc, OnceLock};
+use uptimal_values::{Error, Player, Result};
 
 /// The name of this kind of game, in the language and in an identity.
 pub const FAMILY: &str = "grid_game";
@@ -22,8 +24,8 @@ const MAX_RULES: usize = 256;
 const MAX_LETTERS: usize = 26;
 /// The most cells in one game's rules, with their repeats written out for one board.
 const MAX_WRITTEN_OUT: usize = 1 << 21;
-/// [`GridGame::derived`] writes repeats out for a board of this size.
-const DESCRIBED_EXTENT: usize = 16;
+/// Repeats are written out for a board with sides of this length at least, so that all small boards have one theory.
+const USUAL_EXTENT: usize = 16;
 
 /// A game on a grid, given by rules that rewrite a few cells.
 ///
@@ -51,7 +53,13 @@ pub struct GridGame {
     symbols: Arc<[char]>,
     start: Option<Arc<Drawing>>,
     name: Option<Arc<str>>,
+    /// If it is a game of the catalogue, the symbol at each cell of its usual board of a size.
+    built_in: Option<Start>,
+    /// What all boards up to the usual extent share.
+    usual: Arc<OnceLock<Arc<Theory>>>,
 }
+
+type Start = fn((usize, usize), Cell) -> Option<char>;
 
 impl GridGame {
     /// The game in which Left and Right have these rules.
@@ -95,8 +103,26 @@ impl GridGame {
             symbols: symbols.into_iter().collect(),
             start: None,
             name: None,
+            built_in: None,
+            usual: Arc::default(),
         };
-        game.check_size(DESCRIBED_EXTENT, DESCRIBED_EXTENT).map(|()| game)
+        game.check_size(USUAL_EXTENT, USUAL_EXTENT).map(|()| game)
+    }
+
+    /// A game of the catalogue. It is known by its name, in identities too, and its boards hold only these `symbols`.
+    pub(crate) fn built_in(
+        name: &str,
+        symbols: &[char],
+        [left, right]: [&[&str]; 2],
+        start: Start,
+    ) -> GridGame {
+        let game =
+            GridGame::new(left, right, Directions::Drawn).expect("the rules are well formed");
+        GridGame { symbols: symbols.into(), built_in: Some(start), ..game.named(name) }
+    }
+
+    pub(super) fn is_built_in(&self) -> bool {
+        self.built_in.is_some()
     }
 
     /// The same game, whose positions are written with this name in place of its rules.
@@ -126,11 +152,30 @@ impl GridGame {
 
     /// What follows from the rules alone.
     pub fn derived(&self) -> Derived {
-        Derived::new(&self.theory(DESCRIBED_EXTENT), &self.symbols)
+        Derived::new(&self.theory(USUAL_EXTENT), &self.symbols)
     }
 
-    pub(super) fn theory(&self, extent: usize) -> Theory {
-        Theory::new([&self.rules[0], &self.rules[self.rules.len() - 1]], &self.symbols, extent)
+    /// The theory of boards with no side longer than `extent`.
+    pub(super) fn theory(&self, extent: usize) -> Arc<Theory> {
+        let rules = [0, self.rules.len() - 1].map(|place| &self.rules[place][..]);
+        let theory = || Arc::new(Theory::new(rules, &self.symbols, extent.max(USUAL_EXTENT)));
+        if extent > USUAL_EXTENT { theory() } else { self.usual.get_or_init(theory).clone() }
+    }
+
+    /// What the cells of a board can hold. As in the games that are written in Rust, `#` is among the symbols if the
+    /// rules have it, and `.` is out of play if no rule asks for it.
+    pub(crate) fn alphabet(&self, extent: usize) -> Alphabet {
+        let theory = self.theory(extent);
+        let has_walls =
+            theory.reads(WALL) || Player::BOTH.into_iter().any(|by| theory.writes(by, WALL));
+        Alphabet {
+            blanks: if theory.reads(EMPTY) { &[WALL] } else { &[EMPTY, WALL] },
+            reflects: theory.keeps(1) && theory.keeps(2),
+            transposes: theory.keeps(4),
+            ..Alphabet::new(
+                has_walls.then_some(WALL).into_iter().chain(self.symbols.iter().copied()),
+            )
+        }
     }
 
     pub(super) fn check_size(&self, rows: usize, columns: usize) -> Result<()> {
@@ -144,14 +189,26 @@ impl GridGame {
         Ok(())
     }
 
-    /// The board of this size before any move.
-    pub(super) fn start(&self, rows: usize, columns: usize) -> Result<Drawing> {
-        let tiled = |tile: &Drawing, cell: Cell| {
-            tile.cells[cell.row % tile.rows * tile.columns + cell.column % tile.columns]
+    /// The cells of `board`, for which a size means the board before any move.
+    pub(super) fn drawing(&self, board: Grid) -> Result<Drawing> {
+        let start = |size, cell: Cell| match (self.built_in, &self.start) {
+            (Some(start), _) => start(size, cell),
+            (_, Some(tile)) => {
+                Some(tile.cells[cell.row % tile.rows * tile.columns + cell.column % tile.columns])
+            }
+            _ => Some(EMPTY),
         };
-        Drawing::filled(rows, columns, &|cell| {
-            Ok(self.start.as_ref().map_or(EMPTY, |tile| tiled(tile, cell)))
-        })
+        Drawing::of(board, self.title(), &start)
+    }
+
+    /// What messages call it.
+    fn title(&self) -> &str {
+        self.name().unwrap_or("this game")
+    }
+
+    /// The error for a `symbol` that it does not have.
+    pub(super) fn refusal(&self, symbol: char, cell: Cell) -> Error {
+        meaningless(symbol, cell, self.title(), &[&self.symbols[..], &[WALL]].concat())
     }
 
     /// The symbols of the rules, and then any others on `board`. If a rule asks for a wall, the last is the filler.
@@ -167,15 +224,10 @@ impl GridGame {
                 _ if symbol == WALL
                     || Some(symbol) == filler
                     || place_of(symbol, &self.symbols).is_some() => {}
-                'a'..='z' | 'A'..='Z' => drop(others.insert(symbol)),
+                'a'..='z' | 'A'..='Z' if !self.is_built_in() => drop(others.insert(symbol)),
                 _ => {
                     let cell = Cell { row: place / board.columns, column: place % board.columns };
-                    return Err(meaningless(
-                        symbol,
-                        cell,
-                        "this game",
-                        &[&self.symbols[..], &[WALL]].concat(),
-                    ));
+                    return Err(self.refusal(symbol, cell));
                 }
             }
         }
@@ -183,17 +235,22 @@ impl GridGame {
         Ok(self.symbols.iter().copied().chain(others).chain(filler).collect())
     }
 
-    /// What follows the board in an identity: Left's rules, Right's unless they are the same, the directions, the start
-    /// and the name.
-    pub(super) fn arguments(&self) -> [Argument; 5] {
+    /// After the board come Left's rules, Right's unless they are the same, the directions, the start and the name.
+    pub(super) fn identity(&self, board: &Drawing) -> Identity {
+        let board = Some(board.to_string());
         let [left, right] = [0, 1].map(|place| self.texts.get(place).cloned());
         let (start, name) =
             (self.start.as_ref().map(ToString::to_string), self.name().map(Into::into));
-        [left, right, Some(self.directions.to_string()), start, name]
-            .map(|text| text.map_or(Argument::Absent, Argument::Text))
+        let arguments = [board, left, right, Some(self.directions.to_string()), start, name];
+        let arguments =
+            arguments.into_iter().map(|text| text.map_or(Argument::Absent, Argument::Text));
+        match self.is_built_in() {
+            true => Identity::new(self.title(), arguments.take(1)),
+            false => Identity::new(FAMILY, arguments),
+        }
     }
 
-    /// The game that gave these [`GridGame::arguments`].
+    /// The game that gave the arguments of this [`GridGame::identity`].
     pub(super) fn from_arguments(given: Arguments) -> Result<GridGame> {
         let is_given = |place: usize| *given.get(place) != Argument::Absent;
         let rules = |place: usize| {
@@ -224,8 +281,10 @@ fn check_letters(count: usize) -> Result<()> {
 
 impl PartialEq for GridGame {
     fn eq(&self, other: &GridGame) -> bool {
-        (&self.texts, self.directions, &self.start, &self.name)
-            == (&other.texts, other.directions, &other.start, &other.name)
+        let [a, b] = [self, other].map(|game| {
+            (&game.texts, game.directions, &game.start, &game.name, game.is_built_in())
+        });
+        a == b
     }
 }
 

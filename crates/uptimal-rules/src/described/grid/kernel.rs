@@ -7,6 +7,7 @@ use crate::boards::bits::Bits;
 use crate::boards::layout::Layout;
 use crate::boards::symmetry::{Frame, union};
 use crate::described::promise_of;
+use std::sync::Arc;
 use uptimal_values::Player;
 
 /// What a symmetry does besides turning the board: the new code of each symbol, unless all keep theirs, and whether it
@@ -14,7 +15,7 @@ use uptimal_values::Player;
 type Recolouring<const K: usize> = (Option<[u8; K]>, bool);
 
 pub struct Kernel<B, const N: usize, const K: usize> {
-    pub theory: Theory,
+    pub theory: Arc<Theory>,
     grid: Layout<B>,
     matchers: [Vec<Matcher<B, N>>; 2],
     splitter: Splitter<B, N>,
@@ -28,7 +29,7 @@ pub struct Kernel<B, const N: usize, const K: usize> {
 
 impl<B: Bits, const N: usize, const K: usize> Kernel<B, N, K> {
     #[inline(never)]
-    pub fn new(theory: Theory, grid: Layout<B>, symbols: &[char]) -> Self {
+    pub fn new(theory: Arc<Theory>, grid: Layout<B>, symbols: &[char]) -> Self {
         let matchers = |player: usize| {
             theory.patterns[player]
                 .iter()

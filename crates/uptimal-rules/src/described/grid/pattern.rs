@@ -35,7 +35,7 @@ impl Spot {
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Pattern(Vec<Spot>);
 
-/// The patterns of Left and of Right, each sorted.
+/// The patterns of Left and of Right, with no repeats.
 pub type Patterns = [Vec<Pattern>; 2];
 
 impl Pattern {

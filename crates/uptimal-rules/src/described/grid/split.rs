@@ -19,10 +19,11 @@ use crate::boards::bits::Bits;
 use crate::boards::layout::Layout;
 use smallvec::SmallVec;
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
 use uptimal_values::limits;
 
-/// The anchors of the possible moves of each pattern.
-type Possible<B> = SmallVec<[B; 16]>;
+/// The most cells of a short pattern.
+const SHORT: usize = 3;
 
 /// One cell of each of several patterns: the pattern's place, and the cell's offset from the anchor.
 #[derive(Default)]
@@ -41,6 +42,8 @@ impl Cells {
 pub struct Splitter<B, const N: usize> {
     /// Each with the symbols that it writes and that some pattern asks for.
     matchers: Vec<(Matcher<B, N>, Box<[Placed]>)>,
+    /// How many of them are short. Those come first.
+    short: usize,
     /// Whether one move can make another possible.
     spreads: bool,
     /// The cells that are all that their patterns change.
@@ -57,7 +60,11 @@ pub struct Splitter<B, const N: usize> {
 impl<B: Bits, const N: usize> Splitter<B, N> {
     /// The last of `symbols` must be the filler, if any pattern asks for a wall.
     #[inline(never)]
-    pub fn new(grid: &Layout<B>, symbols: &[char], matchers: Vec<Matcher<B, N>>) -> Self {
+    pub fn new(grid: &Layout<B>, symbols: &[char], mut matchers: Vec<Matcher<B, N>>) -> Self {
+        let long: Vec<_> =
+            matchers.extract_if(.., |matcher| matcher.pattern.spots().len() > SHORT).collect();
+        let short = matchers.len();
+        matchers.extend(long);
         let spots = matchers.iter().flat_map(|matcher| matcher.pattern.spots());
         let read: BTreeSet<char> = spots.map(|spot| spot.before).collect();
         let mut ties = Ties::default();
@@ -72,6 +79,7 @@ impl<B: Bits, const N: usize> Splitter<B, N> {
         Splitter {
             spreads: matchers.iter().any(|(_, writes)| !writes.is_empty()),
             matchers,
+            short,
             lone: ties.lone,
             changed: ties.changed.into_iter().collect(),
             seen: ties
@@ -84,25 +92,33 @@ impl<B: Bits, const N: usize> Splitter<B, N> {
         }
     }
 
+    /// Finds the anchors of the possible moves of each pattern, from the sets of cells that hold each symbol now.
     #[inline(always)]
-    fn possible<const K: usize>(&self, grid: &Layout<B>, mut may_hold: [B; K]) -> Possible<B> {
-        let mut possible = Possible::from_elem(B::default(), self.matchers.len());
-        loop {
+    fn find_possible<const K: usize>(
+        &self,
+        grid: &Layout<B>,
+        mut may_hold: [B; K],
+        possible: &mut [B],
+    ) {
+        // Says whether the patterns at these places let any cell hold something new.
+        let mut spread = |places: Range<usize>| {
             let before = may_hold.clone();
-            for ((matcher, writes), anchors) in self.matchers.iter().zip(possible.iter_mut()) {
+            for ((matcher, writes), anchors) in
+                self.matchers[places.clone()].iter().zip(&mut possible[places])
+            {
                 *anchors = matcher.matches(grid, &may_hold);
                 for write in writes {
                     let cells = &mut may_hold[usize::from(write.code) % K];
                     *cells = cells.or(&anchors.shl(write.offset.into()));
                 }
             }
-            if !self.spreads || may_hold == before {
-                return possible;
-            }
             if !B::IS_WORD {
                 limits::poll();
             }
-        }
+            self.spreads && may_hold != before
+        };
+        // A long move, such as a double jump, seldom gets anywhere that short ones do not. So it waits for them.
+        while spread(0..self.short) || spread(self.short..self.matchers.len()) {}
     }
 
     /// Visits the live cells of each component, and the part that it makes.
@@ -115,7 +131,9 @@ impl<B: Bits, const N: usize> Splitter<B, N> {
     ) {
         let sets = decoded::<B, N, K>(&grid.all, at);
         let in_play = grid.all.without(&sets[0]);
-        let possible = self.possible(grid, sets);
+        let mut possible = SmallVec::<[B; 16]>::new();
+        possible.resize(self.matchers.len(), B::default());
+        self.find_possible(grid, sets, &mut possible);
         let mut live = self.lone.in_moves(&possible);
         // The lower ends of the links of each length.
         let mut links = SmallVec::<[(usize, B); 4]>::new();

@@ -39,7 +39,7 @@ impl Symmetry {
     }
 }
 
-/// The symmetries of these patterns, of which the first changes nothing. An impartial game is its own negative, so none
+/// The symmetries of these sorted patterns, of which the first changes nothing. An impartial game is its own negative, so none
 /// is said to negate it.
 pub fn find(patterns: &Patterns, symbols: &[char]) -> Vec<Symmetry> {
     let roles: Vec<[Role; 2]> =

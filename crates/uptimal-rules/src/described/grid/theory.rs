@@ -4,10 +4,11 @@ use super::ending::{self, Measure};
 use super::pattern::{Pattern, Patterns};
 use super::rule::Rule;
 use super::symmetries::{self, Symmetry};
-use std::collections::BTreeSet;
+use rustc_hash::FxHashSet;
 use uptimal_values::Player;
 
 pub struct Theory {
+    /// In the order of the rules, which is the order in which moves are listed.
     pub patterns: Patterns,
     pub symmetries: Vec<Symmetry>,
     /// A proof that all play ends, if one was found.
@@ -25,20 +26,22 @@ impl Theory {
         let patterns = rules.map(|rules| {
             let mut patterns = Vec::new();
             rules.iter().for_each(|rule| rule.add_patterns(extent, &mut patterns));
-            patterns.sort_unstable();
-            patterns.dedup();
+            let mut seen = FxHashSet::default();
+            patterns.retain(|pattern| seen.insert(pattern.clone()));
             patterns
         });
         let needs = |pattern: &Pattern| {
             pattern.spots().iter().map(|spot| (spot.step, spot.before)).collect()
         };
         let [left, right] =
-            patterns.each_ref().map(|own| own.iter().map(needs).collect::<BTreeSet<Vec<_>>>());
+            patterns.each_ref().map(|own| own.iter().map(needs).collect::<FxHashSet<Vec<_>>>());
         let ending = ending::proof(&patterns, symbols);
+        let mut sorted = patterns.clone();
+        sorted.iter_mut().for_each(|own| own.sort_unstable());
         Theory {
-            symmetries: symmetries::find(&patterns, symbols),
+            symmetries: symmetries::find(&sorted, symbols),
             stocks: Player::BOTH.map(|player| ending::stock(&patterns, symbols, player)),
-            is_impartial: patterns[0] == patterns[1],
+            is_impartial: sorted[0] == sorted[1],
             is_all_small: ending.is_some() && left == right,
             ending,
             patterns,
