@@ -7,7 +7,7 @@ from typing import Any
 from ._errors import InputError, UptimalError
 from ._limits import helper
 from ._rules import Rule, of_rules
-from ._values import Game, List, Recipe, Value, evaluate
+from ._values import Game, List, Map, Recipe, Set, Value, evaluate
 
 VERSION = 1
 # A process keeps this many rulesets that it has unpickled, with all that it has computed of them.
@@ -58,6 +58,12 @@ def by_contents(value: Value) -> Recipe:
     kind = value._raw.kind
     if kind == "list" and isinstance(value, List):
         return list, (list(value),)
+    if isinstance(value, Set):
+        return evaluate, ("set(members)", {"members": list(value)})
+    if isinstance(value, Map):
+        return evaluate, ("map(items)", {"items": list(value.items())})
+    if kind == "worth":
+        return evaluate, ("worth(game)", {"game": value.game})
     if kind == "record":
         return evaluate, (
             "r",

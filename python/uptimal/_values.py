@@ -6,7 +6,8 @@ import itertools
 import operator
 import os
 import sys
-from collections.abc import Callable, Iterator, KeysView, Sequence, ValuesView
+from collections.abc import Callable, Iterable, Iterator, KeysView, Mapping, Sequence, ValuesView
+from collections.abc import Set as AbstractSet
 from fractions import Fraction
 from numbers import Number
 from typing import Any, TypeAlias, TypeVar, cast, overload
@@ -23,6 +24,8 @@ _PATIENCE = 10
 _CHUNK = 4096
 # These hold no form, so equal ones can stand for each other.
 _HASHABLE = {"genus", "misère form", "uptimal", "infinite nim value", "heap ruleset", "graph"}
+# Positions of a ruleset, which a rule may gather in a set.
+_HASHABLE |= {"set", "map", "worth"}
 # Collections that have no index, and so are gone through once to make a list.
 UNINDEXED = (set, Iterator, KeysView, ValuesView)
 
@@ -64,6 +67,10 @@ class Value:
     attributes, and `format(value, "latex")` also takes `"unicode"` and `"csv"`."""
 
     __module__ = "uptimal"
+
+    def __new__(cls, raw: _native.Raw) -> Any:
+        is_plain = cls is Value and isinstance(raw, _native.Raw)
+        return object.__new__(_COLLECTIONS.get(raw.kind, cls) if is_plain else cls)
 
     def __init__(self, raw: _native.Raw) -> None:
         if not isinstance(raw, _native.Raw):
@@ -211,6 +218,67 @@ class List(Value, Sequence[Any]):
             "typestr": f"{order}u{width}",
             "data": (address, True),
         }
+
+
+class Collection(Value):
+    """What sets and maps share."""
+
+    def __len__(self) -> int:
+        return int(apply("xs -> len(xs)", self))
+
+    def __bool__(self) -> bool:
+        return len(self) > 0
+
+    def __contains__(self, member: object) -> bool:
+        return bool(apply("(x, xs) -> x in xs", member, self))
+
+    def __iter__(self) -> Iterator[Any]:
+        return map(_frozen, apply("xs -> [x for x in xs]", self))
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, type(self)):
+            return NotImplemented
+        return bool(apply("(a, b) -> a == b", self, other))
+
+    __hash__ = Value.__hash__
+
+    def _combine(self, expression: str, other: object) -> Any:
+        listed = list(other) if isinstance(other, frozenset) else other
+        return apply(f"(a, b) -> {expression}", self, listed)
+
+    def __or__(self, other: object) -> Any:
+        return self._combine("a + b", other)
+
+    def __and__(self, other: object) -> Any:
+        return self._combine("a & b", other)
+
+    def __sub__(self, other: object) -> Any:
+        return self._combine("a - b", other)
+
+
+def _frozen(member: Any) -> Any:
+    """With tuples for lists, so that it can be a member of Python's own sets."""
+    return tuple(map(_frozen, member)) if isinstance(member, list) else member
+
+
+class Set(Collection, AbstractSet[Any]):
+    """A set of the language, as from `uptimal.set`. It equals only another such set."""
+
+    @classmethod
+    def _from_iterable(cls, members: Iterable[Any]) -> Any:
+        return apply("xs -> set(xs)", list(members))
+
+
+class Map(Collection, Mapping[Any, Any]):
+    """A map of the language, as from `uptimal.map`. It equals only another such map."""
+
+    def __getitem__(self, key: object) -> Any:
+        if key not in self:
+            raise KeyError(key)
+        return apply("(m, key) -> m[key]", self, key)
+
+
+_COLLECTIONS: dict[str, type[Value]] = {"set": Set, "map": Map}
 
 
 class Game(Value):

@@ -46,7 +46,7 @@ impl Completer for Language {
 }
 
 impl Validator for Language {
-    /// Open brackets continue a statement, until an empty line gives up on it.
+    /// Open brackets, or an operator at the end, continue a statement, until an empty line gives up on it.
     fn validate(&self, context: &mut ValidationContext) -> rustyline::Result<ValidationResult> {
         let ready = uptimal_lang::is_complete(context.input()) || context.input().ends_with('\n');
         Ok(if ready { ValidationResult::Valid(None) } else { ValidationResult::Incomplete })

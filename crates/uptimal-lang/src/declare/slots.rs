@@ -84,7 +84,10 @@ impl<'a> Slots<'a> {
         let (parameter, arguments) = self.take();
         let arguments: SmallVec<[&Argument; 4]> = arguments.collect();
         match arguments[..] {
-            [only @ Argument { value: Value::List(list), .. }] if T::KIND != Value::KIND => {
+            [only]
+                if T::KIND != Value::KIND
+                    && let Some(list) = only.value.as_items() =>
+            {
                 list.to_vec()?.iter().map(|item| convert(function, parameter, only, item)).collect()
             }
             _ => arguments
@@ -148,7 +151,7 @@ impl<T: FromValue> Extract for T {
     }
 }
 
-/// Any number of arguments. Unless they may be of any kind, one list stands for its items.
+/// Any number of arguments. Unless they may be of any kind, one list or set stands for its items.
 pub struct Many<T>(pub Vec<T>);
 
 impl<T: FromValue> Extract for Many<T> {

@@ -107,7 +107,7 @@ impl Context {
     }
 
     /// Feeds `sink` with `item` in each scope that `clauses` make and let through.
-    #[inline]
+    #[inline(always)]
     fn each(
         &self,
         item: &Expression,

@@ -3,17 +3,21 @@
 use super::{Expression, Kind, operators};
 use crate::failure::Result;
 use crate::syntax::ast::{Comparison, Operator};
-use crate::value::{Context, Scope};
+use crate::value::{Context, Scope, Value};
 
 impl Context {
     /// Whether `condition` holds. It is a failure if it is neither true nor false.
-    #[inline]
+    #[inline(always)]
     pub(super) fn test(&self, condition: &Expression, scope: &Scope) -> Result<bool> {
-        super::with_stack(condition, || match &*condition.kind {
-            Kind::Comparisons(first, rest) => self.comparisons(first, rest, scope),
-            Kind::Logic(decisive, operands) => self.logic(*decisive, operands, scope),
+        match &*condition.kind {
+            Kind::Comparisons(first, rest) if condition.is_shallow => {
+                self.comparisons(first, rest, scope)
+            }
+            Kind::Logic(decisive, operands) if condition.is_shallow => {
+                self.logic(*decisive, operands, scope)
+            }
             _ => self.truth(condition, scope),
-        })
+        }
         .map_err(|failure| failure.at(condition.span))
     }
 
@@ -22,6 +26,7 @@ impl Context {
         self.operand(condition, scope)?.boolean()
     }
 
+    #[inline(never)]
     pub(super) fn logic(
         &self,
         decisive: bool,
@@ -36,7 +41,7 @@ impl Context {
         Ok(!decisive)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn comparisons(
         &self,
         first: &Expression,
@@ -44,13 +49,56 @@ impl Context {
         scope: &Scope,
     ) -> Result<bool> {
         if let [(comparison, second)] = rest
-            && let Some(a) = self.word(first, scope)
-            && let Some(b) = self.word(second, scope)
-            && let Some(holds) = operators::holds_of_words(*comparison, a, b)
+            && let Some(holds) = match (self.word(first, scope), comparison) {
+                (Some(a), Comparison::In) => self.has_word(second, a, scope),
+                (Some(a), _) => self
+                    .word(second, scope)
+                    .and_then(|b| operators::holds_of_words(*comparison, a, b)),
+                (None, Comparison::Equal) => self.is_written_list(first, second, scope),
+                (None, Comparison::Unequal) => {
+                    self.is_written_list(first, second, scope).map(|is| !is)
+                }
+                _ => None,
+            }
         {
             return Ok(holds);
         }
         self.comparisons_of_values(first, rest, scope)
+    }
+
+    /// Whether `wanted` is in a short stored list, if integers that fit a word decide it.
+    #[inline(never)]
+    fn has_word(&self, list: &Expression, wanted: i64, scope: &Scope) -> Option<bool> {
+        for item in self.short_list(list, scope)? {
+            if item.as_word()? == wanted {
+                return Some(true);
+            }
+        }
+        Some(false)
+    }
+
+    /// The same for whether a stored list is the one that is `written`, as in `cell == [row + 1, column]`.
+    #[inline(never)]
+    fn is_written_list(
+        &self,
+        list: &Expression,
+        written: &Expression,
+        scope: &Scope,
+    ) -> Option<bool> {
+        let Kind::List(written) = &*written.kind else { return None };
+        let items = self.short_list(list, scope).filter(|items| items.len() == written.len())?;
+        let mut is_equal = true;
+        for (item, written) in items.iter().zip(written) {
+            is_equal &= item.as_word()? == self.word(written, scope)?;
+        }
+        Some(is_equal)
+    }
+
+    /// The items of a stored list that is so short that to go through it is one step of work.
+    #[inline(always)]
+    fn short_list<'a>(&'a self, list: &'a Expression, scope: &Scope<'a>) -> Option<&'a [Value]> {
+        let Value::List(list) = self.stored(list, scope)? else { return None };
+        list.as_slice().filter(|items| items.len() <= 256)
     }
 
     #[inline(never)]

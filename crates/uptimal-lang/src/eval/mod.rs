@@ -20,29 +20,29 @@ use uptimal::limits::descend;
 type Expression = ast::Expression<Value>;
 type Kind = ast::Kind<Value>;
 
-/// Does `work`, which evaluates `expression`, with enough stack for that. A call finds its own.
-#[inline(always)]
-fn with_stack<T>(expression: &Expression, work: impl FnOnce() -> T + Copy) -> T {
-    #[inline(never)]
-    fn deep<T>(work: impl FnOnce() -> T) -> T {
-        descend(work)
-    }
-    if expression.is_shallow { work() } else { deep(work) }
-}
-
 impl Context {
     pub fn evaluate(&self, expression: &Expression) -> Result<Value> {
         self.eval(expression, &Scope::default())
     }
 
-    #[inline]
+    #[inline(always)]
     fn eval(&self, expression: &Expression, scope: &Scope) -> Result<Value> {
         match &*expression.kind {
             Kind::Local(_, slot) => Ok(scope.get(*slot).clone()),
             Kind::Constant(value) => Ok(value.clone()),
-            kind => with_stack(expression, || self.compound(kind, scope))
-                .map_err(|failure| failure.at(expression.span)),
+            _ => self.worked_out(expression, scope),
         }
+    }
+
+    #[inline(never)]
+    fn worked_out(&self, expression: &Expression, scope: &Scope) -> Result<Value> {
+        match &*expression.kind {
+            _ if let Some(value) = self.stored(expression, scope) => Ok(value.clone()),
+            // A call finds its own stack.
+            kind if expression.is_shallow => self.compound(kind, scope),
+            kind => descend(|| self.compound(kind, scope)),
+        }
+        .map_err(|failure| failure.at(expression.span))
     }
 
     /// The same, but a value that is stored already is borrowed. Threads that count references to one value are slow.
@@ -59,7 +59,7 @@ impl Context {
     }
 
     /// The value of a constant, of a name, or of an item of a list that has a name.
-    #[inline]
+    #[inline(always)]
     fn stored<'a>(&'a self, expression: &'a Expression, scope: &Scope<'a>) -> Option<&'a Value> {
         match &*expression.kind {
             Kind::Local(_, slot) => Some(scope.get(*slot)),
@@ -133,10 +133,7 @@ impl Context {
     #[inline(never)]
     fn construct(&self, kind: &Kind, scope: &Scope) -> Result<Value> {
         Ok(match kind {
-            Kind::Name(name, built_in, nearby) => {
-                let value = self.definition(*name).or(built_in.as_ref());
-                value.ok_or_else(|| self.unknown(*name, nearby))?.clone()
-            }
+            Kind::Name(name, _, nearby) => return Err(self.unknown(*name, nearby)),
             Kind::List(items) => {
                 let mut values = Vec::with_capacity(items.len());
                 for item in items {
@@ -171,7 +168,7 @@ impl Context {
                 let owner = self.operand(owner, scope)?;
                 self.eval_as(index, scope, |index| operators::index(&owner, index))?
             }
-            _ => unreachable!("`eval` and `compound` handle the other kinds"),
+            _ => unreachable!("`stored` and `compound` handle the other kinds"),
         })
     }
 
@@ -188,13 +185,13 @@ impl Context {
         Ok(left.into_owned())
     }
 
-    /// The games on one side of a bar. A list stands for its items.
+    /// The games on one side of a bar. A list or a set stands for its items.
     fn options(&self, options: &[Expression], scope: &Scope) -> Result<Vec<Form>> {
         let mut forms = Vec::with_capacity(options.len());
         for option in options {
-            forms.extend(self.eval_as(option, scope, |value| match value {
-                Value::List(list) => list.to_vec()?.iter().map(Value::form).collect(),
-                _ => Ok(vec![value.form()?]),
+            forms.extend(self.eval_as(option, scope, |value| match value.as_items() {
+                Some(list) => list.to_vec()?.iter().map(Value::form).collect(),
+                None => Ok(vec![value.form()?]),
             })?);
         }
         Ok(forms)

@@ -3,7 +3,7 @@
 use crate::failure::{Result, fail};
 use crate::syntax::ast::{Comparison, Operator};
 use crate::value::order::{between_games, compare, contains, equal};
-use crate::value::{List, Value};
+use crate::value::{List, Map, Set, Text, Value};
 use std::cmp::Ordering;
 use uptimal::limits::reserve;
 use uptimal::rulesets::TopEntails;
@@ -12,6 +12,11 @@ use uptimal_values::limits::push;
 
 #[inline]
 pub fn apply(operator: Operator, a: &Value, b: &Value) -> Result<Value> {
+    if let Value::Object(_) = a
+        && let Some(result) = on_collection(operator, a, b)?
+    {
+        return Ok(result);
+    }
     Ok(match operator {
         Operator::Add => add(a, b)?,
         Operator::Subtract => add(a, &negative(b)?)?,
@@ -26,6 +31,33 @@ pub fn apply(operator: Operator, a: &Value, b: &Value) -> Result<Value> {
     })
 }
 
+/// The difference or the intersection, if `a` is a set or a map.
+fn on_collection(operator: Operator, a: &Value, b: &Value) -> Result<Option<Value>> {
+    let wanted = match operator {
+        Operator::Subtract => false,
+        Operator::Sides => true,
+        _ => return Ok(None),
+    };
+    Ok(match (a.as_object::<Set>(), a.as_object::<Map>()) {
+        (Some(set), _) => Some(set.filtered(&members(b)?, wanted)?.into()),
+        (_, Some(map)) => Some(map.filtered(&members(b)?, wanted)?.into()),
+        _ => None,
+    })
+}
+
+fn members(value: &Value) -> Result<List> {
+    value.list().map_err(|_| value.is_not("a set or a list (write one member as [x])"))
+}
+
+fn is_in(wanted: &Value, collection: &Value) -> Result<bool> {
+    match collection {
+        Value::List(list) => contains(list, wanted),
+        _ if let Some(set) = collection.as_object::<Set>() => set.contains(wanted),
+        _ if let Some(map) = collection.as_object::<Map>() => map.keys().contains(wanted),
+        _ => contains(&collection.list()?, wanted),
+    }
+}
+
 #[inline]
 pub fn add(a: &Value, b: &Value) -> Result<Value> {
     Ok(match (a, b) {
@@ -34,6 +66,10 @@ pub fn add(a: &Value, b: &Value) -> Result<Value> {
         (Value::Text(a), Value::Text(b)) => {
             reserve(2 * (a.len() + b.len()));
             [&**a, &**b].concat().into()
+        }
+        _ if let Some(set) = a.as_object::<Set>() => set.union(&members(b)?)?.into(),
+        _ if let Some(map) = a.as_object::<Map>() => {
+            map.updated(&b.as_object::<Map>().ok_or_else(|| b.is_not("a map"))?.items())?.into()
         }
         (entailing, other) | (other, entailing)
             if let Some(entailing) = entailing.as_object::<TopEntails>() =>
@@ -106,7 +142,7 @@ pub fn holds(comparison: Comparison, a: &Value, b: &Value) -> Result<bool> {
         Comparison::Confused => ask(|o| !o.favours(Left) && !o.favours(Right), |o| o.is_none()),
         Comparison::LessOrConfused => Ok(!holds(Comparison::AtLeast, a, b)?),
         Comparison::GreaterOrConfused => Ok(!holds(Comparison::AtMost, a, b)?),
-        Comparison::In => contains(&*b.as_list()?, a),
+        Comparison::In => is_in(a, b),
     }
 }
 
@@ -124,15 +160,17 @@ pub fn holds_of_words(comparison: Comparison, a: i64, b: i64) -> Option<bool> {
     })
 }
 
-/// An item of a list or a character of a string. A list of indices gives a list, or a string, of them.
+/// The characters of `text`, each as a string.
+pub fn characters(text: &Text) -> List {
+    let text = text.clone();
+    List::lazy(text.char_count(), move |index| text.char_at(index as usize).to_string().into())
+}
+
+/// An item of a list, a character of a string or a value of a map. A list of indices gives a list, or a string.
 pub fn index(owner: &Value, index: &Value) -> Result<Value> {
     let list = match owner {
-        Value::Text(text) => {
-            let text = text.clone();
-            List::lazy(text.char_count(), move |index| {
-                text.char_at(index as usize).to_string().into()
-            })
-        }
+        Value::Text(text) => characters(text),
+        _ if let Some(map) = owner.as_object::<Map>() => return map.get(index),
         Value::Function(function) => {
             fail!("`{}` is a function: call it with round brackets", function.text())
         }

@@ -1,5 +1,7 @@
 //! Help, records, tables and text.
 
+mod headed_table;
+
 use crate::declare::{Keywords, function};
 use crate::failure::{Result, fail, suggestion};
 use crate::manual;
@@ -24,12 +26,15 @@ pub fn topic() -> Topic {
                 "report(values = len(born_by(2)), hottest = max(born_by(2), by = temperature))",
                 "name     value\nvalues   22\nhottest  +-1",
             ),
-        function("table(rows, columns)", |context: Context, rows: List, columns| {
-            Table::of_rows(&rows, columns, &|row, name| context.library().field(row, name))
-        })
+        function("table(rows, columns, row_headings, corner)", headed_table::table)
         .about(
-            "A table from a list of records, or from a list of lists and the names of the \
-             columns. It exports as CSV and LaTeX.",
+            "A table from a list of records, or from a list of lists. `columns` heads the columns, \
+             `row_headings` the rows, and `corner` the row headings. Lists with no `columns` are \
+             numbered from 0 both ways. It exports as CSV and LaTeX.",
+        )
+        .example(
+            "table([[domineering(m, n) for n in 2..3] for m in 1..2], 2..3, 1..2, corner = \"m\")",
+            "m  2    3\n1  -1   -1\n2  +-1  {2|-1/2}",
         )
         .example(
             "table([record(n = n, value = domineering(2, n)) for n in 1..3])",

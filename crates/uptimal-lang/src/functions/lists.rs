@@ -1,5 +1,7 @@
 //! Lists.
 
+mod collections;
+
 use crate::declare::{FromValue, Many, function};
 use crate::eval::operators::Sum;
 use crate::eval::{Items, spread};
@@ -78,7 +80,10 @@ pub fn topic() -> Topic {
             .about("The pairs of items at the same place in two lists of one length.")
             .example("zip([1, 2], [*, ^])", "[[1, *], [2, ^]]"),
     ];
-    Topic { title: "Lists", functions }
+    Topic {
+        title: "Lists",
+        functions: functions.into_iter().chain(collections::functions()).collect(),
+    }
 }
 
 /// The items of `f(list)` or of `f(a, b, c)`.

@@ -1,13 +1,16 @@
 //! Rulesets that are written in the language.
 
+mod position;
+
+pub use position::{Parts, Position};
+
 use crate::declare::{FromValue, Many, function};
 use crate::failure::{Failure, Result, fail, raising};
-use crate::value::{Arguments, Context, Document, Key, Object, Topic, Value, brief};
+use crate::value::{Arguments, Context, Document, Object, Topic, Value, brief};
+use position::Worth;
 use std::fmt;
-use std::hash::{Hash, Hasher};
 use std::sync::{Once, OnceLock};
-use uptimal::limits::descend;
-use uptimal::{Evaluator, Facets, Form, Player, Presentation, Ruleset};
+use uptimal::{Evaluator, Facets, Form, Game, Player, Presentation, Ruleset};
 
 pub fn topic() -> Topic {
     let functions = vec![
@@ -15,7 +18,7 @@ pub fn topic() -> Topic {
             .about(
                 "A game of your own, from a function that lists the options of a position: one \
                  for both players, or one for `left` and one for `right`. Call the result with a \
-                 position, which may be a number, a string, a list or a record.",
+                 position, which may be a number, a string, a list, a record, a set or a map.",
             )
             .example("ruleset(n -> [n - k for k in 1..2 if k <= n])(5)", "*2")
             .example(
@@ -32,6 +35,12 @@ pub fn topic() -> Topic {
              for its items.",
         )
         .example("ruleset(n -> [parts(a, n - a) for a in 1..(n - 1) if 2 * a < n])(8)", "*2"),
+        function("worth(game)", |form: Form| Worth(form))
+            .about(
+                "An option of your own ruleset, or one of its `parts`, that is this game itself and \
+                 no position: the game's own moves are played from there on.",
+            )
+            .example("ruleset(left = n -> [worth({3|1})], right = n -> [worth(0)])(1)", "{{3|1}|0}"),
         function("impartial(game)", |form: Form| form.impartial())
             .about("The game in which both players may make either player's moves.")
             .example("impartial(domineering(3, 6))", "*4"),
@@ -62,74 +71,6 @@ fn ruleset(
     Ok(OwnRuleset(Evaluator::new(OwnRules { context, options, is_impartial, name, warned })))
 }
 
-pub struct Parts(pub Vec<Value>);
-
-impl Object for Parts {
-    fn kind(&self) -> &'static str {
-        "sum of positions"
-    }
-
-    fn show(&self) -> Result<Document> {
-        Ok(Document::inline().name("parts").symbol("(").values(self.0.clone(), "").symbol(")"))
-    }
-
-    fn fields(&self) -> Vec<(&'static str, Value)> {
-        vec![("positions", self.0.clone().into())]
-    }
-}
-
-/// A user's position. Numbers count by value, and other games by form.
-#[derive(Clone)]
-pub struct Position {
-    key: Key,
-    pub value: Value,
-}
-
-impl Position {
-    pub fn new(value: Value) -> Result<Position> {
-        let value = match value {
-            Value::Number(number) => number.canonical().into(),
-            other => other,
-        };
-        Ok(Position { key: Key::by_form(&value)?, value })
-    }
-
-    /// The positions that this one falls into.
-    pub fn pieces(&self) -> Option<Vec<Position>> {
-        let pieces = self
-            .value
-            .as_object::<Parts>()?
-            .0
-            .iter()
-            .map(|piece| raising(Position::new(piece.clone())));
-        Some(
-            pieces
-                .flat_map(|piece| descend(|| piece.pieces()).unwrap_or_else(|| vec![piece]))
-                .collect(),
-        )
-    }
-}
-
-impl PartialEq for Position {
-    fn eq(&self, other: &Position) -> bool {
-        self.key == other.key
-    }
-}
-
-impl Eq for Position {}
-
-impl Hash for Position {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        self.key.hash(state);
-    }
-}
-
-impl fmt::Debug for Position {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&brief(&self.value))
-    }
-}
-
 pub struct OwnRules {
     /// The definitions as they were when the ruleset was made.
     context: Context,
@@ -156,24 +97,50 @@ impl OwnRules {
             pieces.find(is_game).filter(|_| !is_game(&&at.value) && !self.warned.is_completed())
         {
             let message = format!(
-                "the option {} of the position {at:?} is a game, but it is taken as a position: \
-                 the rules are called on it, and its own moves and value do not count",
+                "the option {0} of the position {at:?} is a game, but it is taken as a position: \
+                 the rules are called on it, and its own moves and value do not count. For \
+                 the game itself, write worth({0})",
                 brief(game)
             );
             self.warned.call_once(|| crate::warnings::warn(message));
         }
     }
 
+    /// `value` as a position. Where both players have the same moves, so must a game that stands for itself.
+    fn position(&self, value: Value) -> Result<Position> {
+        let position = Position::new(value)?;
+        if self.is_impartial && matches!(position.value, Value::Object(_)) {
+            let pieces = position.pieces();
+            for piece in pieces.as_deref().unwrap_or(std::slice::from_ref(&position)) {
+                if piece.value.as_object::<Worth>().is_some_and(|worth| !worth.is_impartial()) {
+                    fail!(
+                        "{piece:?} is partizan, but these rules are impartial: give them as left = \
+                         and right =, or for a Nim heap write worth(nim(n))"
+                    );
+                }
+            }
+        }
+        Ok(position)
+    }
+
     /// The options of a position that is in one piece.
     pub fn listed(&self, at: &Position, by: Player) -> Vec<Position> {
         let listed = || {
+            if let Some(Worth(form)) = at.value.as_object() {
+                let options = form.options(by).into_iter();
+                return options.map(|option| Position::new(Worth(option).into())).collect();
+            }
             let options = self.context.call(&self.options[by.index()], [at.value.clone()])?;
-            let Value::List(options) = options else {
+            let Some(list) = options.as_items() else {
                 return Err(options.is_not("a list of options"));
             };
-            let options = options.to_vec()?;
+            let options = list.to_vec()?;
             self.warn_of_games(at, &options);
-            options.into_iter().map(Position::new).collect()
+            let mut positions = Vec::with_capacity(options.len());
+            for option in options {
+                positions.push(self.position(option)?);
+            }
+            Ok(positions)
         };
         raising(listed().map_err(|failure: Failure| {
             failure.reworded(|message| format!("{message} (in the rules, at the position {at:?})"))
@@ -229,6 +196,10 @@ impl Ruleset for OwnRules {
             Some(pieces) => pieces.into_iter().for_each(visit),
             None => visit(at),
         }
+    }
+
+    fn value_shortcut(&self, at: &Position) -> Option<Game> {
+        at.value.as_object::<Worth>()?.0.short_value()
     }
 
     fn facets(&self) -> Facets<'_, Position> {
@@ -310,7 +281,7 @@ impl Object for OwnRuleset {
                 _ if self.arity() > 1 => values.into(),
                 _ => Parts(values).into(),
             };
-            Ok(self.0.form(Position::new(position)?).into())
+            Ok(self.0.form(self.0.rules().position(position)?).into())
         };
         Some(position())
     }

@@ -1,5 +1,7 @@
 //! Nim values, their periods, and losing positions.
 
+mod patterns;
+
 use super::own_rules::OwnRuleset;
 use crate::declare::{FromValue, function};
 use crate::failure::{Result, fail};
@@ -13,6 +15,8 @@ use uptimal::{Form, Integer, LoopyNimValue, Natural, Outcome, Period, Periodicit
 
 /// How far `period` looks at a ruleset that it can only call, unless it is given a limit.
 const OBSERVED_HEAPS: u64 = 500;
+/// The same where the values are not nimbers, and so may grow costly.
+const OBSERVED_GAMES: u64 = 100;
 /// The most positions that `losing_positions` tries.
 const MAX_POSITIONS: u64 = 1 << 30;
 
@@ -43,7 +47,8 @@ pub fn topic() -> Topic {
                  seconds' worth of heaps, and stops as soon as it is proved. The fields are \
                  `proved` and `through`, the last heap used; then `period`, `preperiod` and \
                  `saltus` if it is proved, or `observed` with those three if a pattern is only \
-                 seen.",
+                 seen. It also takes a list of any values, a partizan ruleset, or any function of a \
+                 number, and then only reports what it sees.",
             )
             .example(
                 "period(kayles)",
@@ -52,6 +57,10 @@ pub fn topic() -> Topic {
             .example(
                 "period(octal(\"0.3F\"), limit = 200).observed",
                 "record(period = 6, preperiod = 0, saltus = 3)",
+            )
+            .example(
+                "period(partizan_subtraction([1], [2]), 40)",
+                "Period 2 with saltus 1 from 1 on, checked up to 40.",
             ),
         function("losing_positions(ruleset, heaps, up_to, misere)", losing_positions)
             .about(
@@ -108,23 +117,51 @@ fn nim_values(context: Context, ruleset: Value, last: u64) -> Result<Value> {
     })
 }
 
-fn period(context: Context, ruleset: Value, limit: Option<u64>) -> Result<Periodicity> {
-    if let Some(game) = built_in(&ruleset)? {
-        return Ok(game.period(limit)?);
+fn period(context: Context, ruleset: Value, limit: Option<u64>) -> Result<Value> {
+    if let Value::List(list) = &ruleset {
+        let wanted = limit.map_or(usize::MAX, |last| {
+            usize::try_from(last).unwrap_or(usize::MAX).saturating_add(1)
+        });
+        let count = if list.len() > wanted.into() { wanted as u64 } else { list.count()? };
+        let list = list.clone();
+        let items = List::lazy(count, move |index| list.get(index)).to_vec()?;
+        if items.is_empty() {
+            fail!("an empty list has no period");
+        }
+        return Ok(patterns::observe(&items)?.into());
     }
-    let values = by_calling(&context, &ruleset, limit.unwrap_or(OBSERVED_HEAPS))?;
+    if let Some(game) = built_in(&ruleset)?.filter(HeapGame::is_impartial) {
+        return Ok(game.period(limit)?.into());
+    }
+    let heaps = List::range(Integer::ZERO, limit.unwrap_or(OBSERVED_HEAPS).into());
+    let (mut items, mut nim_values) = (Vec::new(), Some(Vec::new()));
+    for heap in heaps.to_vec()? {
+        let item = context.call(&ruleset, [heap])?;
+        nim_values = nim_values.zip(patterns::nim_value(&item)).map(|(mut values, value)| {
+            values.push(value);
+            values
+        });
+        items.push(item);
+        if nim_values.is_none() && limit.is_none() && items.len() as u64 > OBSERVED_GAMES {
+            break;
+        }
+    }
+    let Some(values) = nim_values else { return Ok(patterns::observe(&items)?.into()) };
     match values.iter().map(u32::try_from).collect::<std::result::Result<Vec<u32>, _>>() {
-        Ok(values) => Ok(Periodicity::observe(&values)),
+        Ok(values) => Ok(Periodicity::observe(&values).into()),
         Err(_) => fail!("these nim values are too large: the limit is {}", u32::MAX),
     }
 }
 
-fn fields_of(period: Period) -> Vec<(&'static str, Value)> {
-    vec![
-        ("period", period.period.into()),
-        ("preperiod", period.preperiod.into()),
-        ("saltus", period.saltus.into()),
-    ]
+type Fields = Vec<(&'static str, Value)>;
+
+fn fields_of(period: u64, preperiod: u64, saltus: Value) -> Fields {
+    vec![("period", period.into()), ("preperiod", preperiod.into()), ("saltus", saltus)]
+}
+
+fn unproved_fields(through: u64, observed: Option<Record>) -> Fields {
+    let head = [("proved", false.into()), ("through", through.into())];
+    head.into_iter().chain(observed.map(|record| ("observed", record.into()))).collect()
 }
 
 impl Object for Periodicity {
@@ -137,20 +174,14 @@ impl Object for Periodicity {
     }
 
     fn fields(&self) -> Vec<(&'static str, Value)> {
-        let head = |through: u64| {
-            vec![("proved", self.proved().is_some().into()), ("through", through.into())]
-        };
+        let of = |seen: Period| fields_of(seen.period, seen.preperiod, seen.saltus.into());
         match *self {
             Periodicity::Proved { period, through, .. } => {
-                [head(through), fields_of(period)].concat()
+                [vec![("proved", true.into()), ("through", through.into())], of(period)].concat()
             }
-            Periodicity::Unproved { through, observed, .. } => [
-                head(through),
-                Vec::from_iter(
-                    observed.map(|period| ("observed", Record(fields_of(period)).into())),
-                ),
-            ]
-            .concat(),
+            Periodicity::Unproved { through, observed, .. } => {
+                unproved_fields(through, observed.map(of).map(Record))
+            }
             _ => Vec::new(),
         }
     }

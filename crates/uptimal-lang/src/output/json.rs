@@ -1,7 +1,7 @@
 //! The structured side of `--json`.
 
 use crate::failure::Result;
-use crate::value::{Number, Value, plain};
+use crate::value::{self, Number, Set, Value, plain};
 use serde_json::{Map, Value as Json, json};
 
 /// A list that is longer than this is left out of the fields of a report, and only its length is given.
@@ -40,6 +40,10 @@ pub fn structure(value: &Value, depth: usize) -> Result<Json> {
         }
         Value::List(list) if depth < MAX_DEPTH => {
             list.iter()?.map(|item| structure(&item, depth + 1)).collect::<Result<_>>()?
+        }
+        _ if value.as_object::<Set>().is_some() => structure(&value.list()?.into(), depth)?,
+        _ if let Some(map) = value.as_object::<value::Map>() => {
+            structure(&map.items().into(), depth)?
         }
         Value::Object(object) if depth < MAX_DEPTH && !object.json_fields().is_empty() => {
             let field = |(name, value): (&str, Value)| {

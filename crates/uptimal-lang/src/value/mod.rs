@@ -18,6 +18,7 @@ pub mod order;
 mod packed;
 pub mod played_out;
 mod scope;
+mod set;
 mod table;
 mod text;
 mod writer;
@@ -33,6 +34,7 @@ pub use list::List;
 pub use number::Number;
 pub use object::{Nothing, Object, Record};
 pub(crate) use scope::{Locals, Scope, unpack, unpack_items};
+pub use set::{Map, Set};
 pub use table::Table;
 pub use text::Text;
 pub(crate) use writer::Writer;
@@ -168,7 +170,7 @@ impl Value {
         }
     }
 
-    /// This with `change` made to each value that it stores, if it is a list or a record.
+    /// This with `change` made to each value that it stores, if it is a list, a record or a map.
     pub fn mapped(&self, change: &dyn Fn(&Value) -> Result<Value>) -> Result<Value> {
         let each = |values: &mut dyn Iterator<Item = &Value>| {
             values.map(|value| descend(|| change(value))).collect::<Result<Vec<_>>>()
@@ -182,8 +184,19 @@ impl Value {
                 let values = each(&mut fields.iter().map(|field| &field.1))?;
                 Record(fields.iter().map(|field| field.0).zip(values).collect()).into()
             }
+            _ if let Some(map) = self.as_object::<Map>() => {
+                map.with_values(each(&mut map.values().iter())?).into()
+            }
             _ => self.clone(),
         })
+    }
+
+    /// The items of a list or a set, for the places where one of those stands for its items.
+    pub fn as_items(&self) -> Option<List> {
+        match self {
+            Value::List(list) => Some(list.clone()),
+            _ => self.as_object::<Set>()?.list(),
+        }
     }
 }
 

@@ -42,6 +42,11 @@ pub trait Object: Any + Send + Sync {
         None
     }
 
+    /// Its keys with their values, as a list of pairs, if a map can be made of it.
+    fn pairs(&self) -> Option<List> {
+        None
+    }
+
     /// Tells it a name that the user has given it.
     fn christen(&self, _name: &'static str) {}
 
@@ -131,6 +136,15 @@ impl Object for Record {
 
     fn fields(&self) -> Vec<(&'static str, Value)> {
         self.0.clone()
+    }
+
+    fn pairs(&self) -> Option<List> {
+        Some(
+            self.0
+                .iter()
+                .map(|(name, value)| Value::from([(*name).into(), value.clone()]))
+                .collect(),
+        )
     }
 }
 

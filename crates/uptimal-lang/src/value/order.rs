@@ -1,6 +1,6 @@
 //! Equality and order between values.
 
-use super::{Key, List, Number, Value, brief};
+use super::{Key, List, Number, Set, Value, brief};
 use crate::failure::{Result, fail};
 use std::cmp::Ordering;
 use uptimal::limits::{check, descend, poll};
@@ -123,7 +123,7 @@ fn incomparable<T>(a: &Value, b: &Value) -> Result<T> {
     fail!("cannot compare the {} {} with the {} {}", a.kind(), brief(a), b.kind(), brief(b))
 }
 
-/// The order of numbers and games, of strings, and of lists item by item. `None` is "confused with".
+/// The order of numbers and games, of strings, of lists item by item, and of sets by inclusion. `None` is "confused with".
 pub fn compare(a: &Value, b: &Value) -> Result<Option<Ordering>> {
     Ok(match (a, b) {
         (Value::Number(a), Value::Number(b)) => Some(a.compare(b)),
@@ -144,6 +144,7 @@ pub fn compare(a: &Value, b: &Value) -> Result<Option<Ordering>> {
             }
             Some(a.len().cmp(&b.len()))
         }
+        _ if let Some((a, b)) = a.as_object::<Set>().zip(b.as_object()) => a.compare(b),
         _ => return incomparable(a, b),
     })
 }
@@ -224,6 +225,7 @@ impl Rank {
             Value::List(list) => {
                 Rank::List(descend(|| list.to_vec()?.iter().map(Rank::of).collect::<Result<_>>())?)
             }
+            _ if let Some(members) = value.as_items() => Rank::of(&members.into())?,
             Value::Text(text) => Rank::Text(text.to_string()),
             _ => Rank::Text(super::plain(value)?),
         })

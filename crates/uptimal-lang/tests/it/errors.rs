@@ -51,7 +51,7 @@ fn a_failing_line_gives_one_error_and_the_next_line_runs() {
 #[test]
 fn no_jumble_of_tokens_is_an_internal_error() {
     let tokens: Vec<&str> = "{ } | || , ( ) [ ] * *2 ^ v v[2] ^<2> 1 0 -1 1/2 0.5 + - +- / % : .. . == <> = -> ; \n \" \
-        x if then else for in not nim len Tiny ½ ↑ “ # é".split(' ').collect();
+        x where remember import // set if then else for in not nim len Tiny ½ ↑ “ # é".split(' ').collect();
     let mut rng = fastrand::Rng::with_seed(1);
     for _ in 0..20_000 {
         let source: String = (0..rng.usize(1..9))

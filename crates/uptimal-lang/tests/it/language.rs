@@ -1,5 +1,14 @@
 //! Notation and expressions.
 
+mod collections;
+mod continuation;
+mod fast_paths;
+mod imports;
+mod locals;
+mod remembered;
+mod tables_and_periods;
+mod worth;
+
 use crate::{check, run};
 
 #[test]

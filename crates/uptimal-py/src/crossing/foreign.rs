@@ -3,7 +3,7 @@
 use super::Crossing;
 use crate::exceptions::{failure, stop_if_abandoned};
 use pyo3::prelude::*;
-use pyo3::types::PyTuple;
+use pyo3::types::{PyDict, PyTuple};
 use std::sync::Arc;
 use uptimal_lang::failure::Result;
 use uptimal_lang::value::{Document, Foreign, Key, List, Object, Shared, Value};
@@ -78,6 +78,13 @@ impl Object for Opaque {
         };
         let token = self.token.clone().ok_or_else(unhashable)?;
         Ok(Key::Shared(Shared(token.as_ptr().addr(), token)))
+    }
+
+    fn pairs(&self) -> Option<List> {
+        Python::attach(|py| {
+            let pairs = self.object.bind(py).cast::<PyDict>().ok()?.items();
+            Crossing::new(py, false).items(&pairs).ok()
+        })
     }
 
     fn list(&self) -> Option<List> {

@@ -41,6 +41,7 @@ impl Raw {
                 }
                 canonical => canonical.map(|(game, _)| Key::Game(game)),
             },
+            value if matches!(value.kind(), "set" | "map") => Key::by_value(value).ok(),
             value => Key::by_form(value).ok(),
         };
         key.map(|key| hash_of(&key).into_bound_py_any(py)).transpose()
