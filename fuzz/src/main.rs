@@ -41,6 +41,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         (_, None) => {}
         ("language", Some(text)) => script(&text),
         ("boards", Some(text)) => call_each(&text, "board"),
+        ("rules", Some(text)) => call_each(&text, "rules"),
         ("graphs", Some(text)) => call_each(&text, "graph"),
         ("mcgs", Some(text)) => solve(&text),
         ("certificates", Some(text)) => {
@@ -65,7 +66,7 @@ fn script(text: &str) {
     }
 }
 
-/// The text's first byte picks one of the calls that read a board or a graph. What is read must also read back.
+/// The text's first byte picks one of the calls that read a board, a graph or a rule. What is read must also read back.
 fn call_each(text: &str, kind: &str) {
     let of_graphs = [
         "snort(graph(t))",
@@ -78,6 +79,9 @@ fn call_each(text: &str, kind: &str) {
         "hydra_chops(t)",
     ];
     let calls: Vec<String> = match kind {
+        "rules" => ["drawn", "orthogonal", "diagonal", "all"]
+            .map(|way| format!("grid_game(t, directions = {way:?})(\"xo.|.#x|o..\")"))
+            .into(),
         "graph" => of_graphs.map(String::from).into(),
         _ => library()
             .functions()

@@ -30,6 +30,18 @@ def test_a_sweep_equals_the_local_one_and_its_shards(client):
     assert [row for i in (1, 2, 3) for row in u.sweep(*job, shard=(i, 3))] == local
 
 
+def test_rules_as_data_go_to_the_workers(client):
+    hops = u.grid_game(left="xo. -> ..x", right="ox. -> ..o", directions="orthogonal")
+    for job in [
+        (u.positions(hops, 2, 3), u.value),
+        (range(1, 7), lambda n: hops("xo." * n)),
+        ([u.node_kayles(tree) for tree in u.trees(7)], u.nim_value),
+    ]:
+        local = u.sweep(*job)
+        assert len({row["result"] for row in local}) > 2
+        assert u.sweep(*job, client=client, shards=3) == local
+
+
 def test_a_census_equals_the_local_one(client):
     squares = u.ruleset(lambda n: [n - k * k for k in range(1, n + 1) if k * k <= n])
     for job in [

@@ -1,5 +1,6 @@
 """Pickles keep forms, and open in other processes and later releases."""
 
+import math
 import pickle
 import subprocess
 import sys
@@ -126,6 +127,37 @@ def test_a_built_in_position_travels_by_its_identity(text):
 def test_identities_still_open():
     saved = pickle.loads((Path(__file__).parent / "samples/identities-1.pickle").read_bytes())
     assert [repr(game) for game in saved] == [repr(u.game(text)) for text in POSITIONS]
+
+
+DESCRIBED = [
+    'grid_game(left = ".|. -> #|#", right = [".. -> ##", "x(.)*# -> #(x)*#"])("..x|.#.")',
+    'grid_game("xo -> .x", directions = "all", start = "xo", name = "mine")(2, 3)',
+    "remove_cells(node_kayles(grid(2, 3)), [0])",
+    'digraph_placement("0>1, 2>1", [0])',
+    "chomp(2, 3)",
+    'removal_game([[0, left], "a"], left = [take(["a"], at = [[0, left]])], right = [])',
+    "removal_game([3, 5], [take(needs = [3], removes = [5])])",
+]
+
+
+@pytest.mark.parametrize("text", DESCRIBED)
+def test_a_described_position_travels_with_its_rules(text):
+    game = u.game(text)
+    assert b"identity" in pickle.dumps(game) and repr(again(game)) == repr(game)
+    assert str(u.moves(again(game), u.left)) == str(u.moves(game, u.left))
+
+
+def test_described_positions_still_open():
+    saved = pickle.loads((Path(__file__).parent / "samples/described-1.pickle").read_bytes())
+    assert [repr(game) for game in saved] == [repr(u.game(text)) for text in DESCRIBED]
+
+
+def test_rules_as_data_are_written_and_pickled_in_python():
+    dominoes = u.grid_game(left=".|. -> #|#", right=[".. -> ##"])
+    assert again(dominoes)(3, 4) == again(u.eval("[d]", d=dominoes)[0])(3, 4) == u.domineering(3, 4)
+    cells = [(row, column) for row in range(2) for column in range(3)]
+    moves = [u.take({a, b}) for a in cells for b in cells if math.dist(a, b) == 1]
+    assert u.removal_game(cells, again(moves)) == u.cram(2, 3)
 
 
 def test_a_named_graph_keeps_its_name():

@@ -158,7 +158,8 @@ pub fn col(graph: &Graph, left: &[usize], right: &[usize]) -> Result<Form> {
     games::snort_and_col::col(graph, left, right).map(Form::from)
 }
 
-/// Arc Kayles on `graph`.
+/// Arc Kayles on `graph`. A directed graph ends the current [`Limits::run`](crate::Limits::run) with an error, and
+/// panics outside one.
 pub fn arc_kayles(graph: &Graph) -> Form {
     games::arc_kayles::arc_kayles(graph).into()
 }

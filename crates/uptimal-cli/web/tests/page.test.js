@@ -94,6 +94,13 @@ test("strips, graphs and games with no board are played, and values are revealed
   assert.equal(await page.locator("ol li").count(), 3);
 });
 
+test("games that are written as rules are played by clicks", async () => {
+  await start('grid_game("..|.? -> ##|#?")(2, 2) + removal_game([7], [take([7])])', "");
+  await click("a2", "b1", "a1");
+  await click("7");
+  assert.equal(await status(), "Left cannot move. Right wins.");
+});
+
 test("the board editor and a game work by keyboard at a phone's width", async () => {
   await page.setViewportSize({ width: 360, height: 700 });
   await start("nim(1)", "");

@@ -135,6 +135,7 @@ pub fn draw(
         let pen = match (edge.is_present, is_grounded) {
             (false, _) => RULE.pen(1.0),
             (true, true) => pen_of(edge.owner, 3.4),
+            (true, false) if edge.owner.is_some() => pen_of(edge.owner, 2.4),
             (true, false) => INK.pen(1.4),
         };
         let middle = if curve.len() == 2 {

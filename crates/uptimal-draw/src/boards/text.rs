@@ -42,8 +42,12 @@ pub fn graph(
     unowned: &str,
 ) -> Vec<String> {
     let links = match is_directed {
-        true => by_owner(edges, ["arcs"; 3], |[tail, head]| format!("{tail}>{head}")),
-        false => by_owner(edges, ["edges"; 3], |&ends| edge_name(ends)),
+        true => by_owner(edges, ["arcs", "Left's arcs", "Right's arcs"], |[tail, head]| {
+            format!("{tail}>{head}")
+        }),
+        false => {
+            by_owner(edges, ["edges", "Left's edges", "Right's edges"], |&ends| edge_name(ends))
+        }
     };
     [by_owner(vertices, [unowned, "Left's only", "Right's only"], usize::to_string), links].concat()
 }

@@ -8,6 +8,7 @@ mod language;
 mod limits;
 mod manual;
 mod output;
+mod own_games;
 mod played_out;
 mod roads;
 mod scale;

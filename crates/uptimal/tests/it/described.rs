@@ -319,6 +319,7 @@ fn descriptions_of_built_in_games_have_their_values_on_boards_past_plain_play() 
         let built_in = built_in.unwrap();
         assert_eq!(grid_game(&game, board).unwrap().outcome(), built_in.outcome(), "{game}");
         assert_eq!(grid_game(&game, board).unwrap().value(), built_in.value(), "{game}");
+        assert_eq!(grid_game(&game, board).unwrap().picture(), built_in.picture(), "{game}");
     }
 }
 

@@ -1,7 +1,7 @@
 //! Why play ends, and how soon, found from the patterns.
 
 use super::pattern::{Pattern, Patterns};
-use uptimal_values::Player;
+use uptimal_values::{Player, limits};
 
 /// With more symbols than this, only small and large sets of them are tried.
 const ALL_SETS_UP_TO: usize = 6;
@@ -18,6 +18,7 @@ pub struct Measure {
 impl Measure {
     /// How much `pattern` lowers it, if that is the same wherever the pattern is laid.
     fn fall(&self, pattern: &Pattern) -> Option<i32> {
+        limits::poll();
         let (mut count, mut progress) = (0, 0);
         let (down, right) = self.towards.unwrap_or_default();
         for spot in pattern.changes() {

@@ -23,7 +23,7 @@ const MAX_RULES: usize = 256;
 /// The most kinds of piece in the rules and on the board together.
 const MAX_LETTERS: usize = 26;
 /// The most cells in one game's rules, with their repeats written out for one board.
-const MAX_WRITTEN_OUT: usize = 1 << 21;
+const MAX_WRITTEN_OUT: usize = 1 << 20;
 /// Repeats are written out for a board with sides of this length at least, so that all small boards have one theory.
 const USUAL_EXTENT: usize = 16;
 

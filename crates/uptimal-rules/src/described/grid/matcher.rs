@@ -39,17 +39,34 @@ pub fn encode<B: Bits, const N: usize>(planes: &mut [B; N], cells: &B, code: usi
 /// A symbol's code, and how far its cell's index is past that of the anchor.
 #[derive(Clone, Copy)]
 pub struct Placed {
-    pub code: u8,
-    pub offset: u16,
+    code: u8,
+    offset: u16,
 }
 
 impl Placed {
+    /// The code and the offset. Each is below its bound already, but the remainders let the compiler see that.
+    #[inline(always)]
+    pub fn parts<B: Bits, const K: usize>(self) -> (usize, usize) {
+        (usize::from(self.code) % K, usize::from(self.offset) % B::CAPACITY)
+    }
+
     /// The cell of `spot`, which must be one in play of a pattern that fits the board, with `symbol` in it.
     pub fn new<B: Bits>(grid: &Layout<B>, symbols: &[char], spot: &Spot, symbol: char) -> Placed {
         let offset =
             grid.offset(spot.step).try_into().expect("the anchor is the first cell in play");
         Placed { code: code(symbols, symbol) as u8, offset }
     }
+}
+
+/// Cells in groups of three, which is enough for most patterns, so that the loop over one group is unrolled.
+pub type Threes = Box<[[Placed; 3]]>;
+
+/// The last cell is repeated to fill its group. To test or to write it again does no harm.
+pub fn in_threes(cells: Vec<Placed>) -> Threes {
+    cells
+        .chunks(3)
+        .map(|group| std::array::from_fn(|place| group[place.min(group.len() - 1)]))
+        .collect()
 }
 
 /// A step from a cell to another, on one board.
@@ -93,7 +110,7 @@ pub struct Matcher<B, const N: usize> {
     pub pattern: Pattern,
     /// The cells on which the anchor leaves room for the rest.
     anchors: B,
-    needs: Box<[Placed]>,
+    needs: Threes,
     /// From the anchor to each cell that must be a wall.
     walls: Box<[Step<B>]>,
     /// What a move changes in each plane, if its anchor is the first cell.
@@ -116,10 +133,12 @@ impl<B: Bits, const N: usize> Matcher<B, N> {
         Some(Matcher {
             pattern: pattern.clone(),
             anchors,
-            needs: pattern
-                .in_play()
-                .map(|spot| Placed::new(grid, symbols, spot, spot.before))
-                .collect(),
+            needs: in_threes(
+                pattern
+                    .in_play()
+                    .map(|spot| Placed::new(grid, symbols, spot, spot.before))
+                    .collect(),
+            ),
             walls: walls.map(|spot| Step::new(grid, spot.step)).collect(),
             flips,
         })
@@ -129,8 +148,10 @@ impl<B: Bits, const N: usize> Matcher<B, N> {
     #[inline(always)]
     pub fn matches<const K: usize>(&self, grid: &Layout<B>, sets: &[B; K]) -> B {
         let mut found = self.anchors.clone();
-        for need in &self.needs {
-            found = found.and(&sets[usize::from(need.code) % K].shr(need.offset.into()));
+        for needs in &self.needs {
+            for (code, offset) in needs.map(Placed::parts::<B, K>) {
+                found = found.and(&sets[code].shr(offset));
+            }
             if !B::IS_WORD && found.is_empty() {
                 break;
             }
@@ -144,6 +165,6 @@ impl<B: Bits, const N: usize> Matcher<B, N> {
     /// `at` after the move with its anchor at this index.
     #[inline(always)]
     pub fn applied(&self, at: &[B; N], anchor: usize) -> [B; N] {
-        std::array::from_fn(|plane| at[plane].xor(&self.flips[plane].shl(anchor)))
+        std::array::from_fn(|plane| at[plane].xor(&self.flips[plane].shl(anchor % B::CAPACITY)))
     }
 }

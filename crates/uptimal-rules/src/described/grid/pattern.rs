@@ -3,6 +3,7 @@
 use crate::action::{Action, GridMove};
 use crate::boards::symmetry::image_of_step;
 use crate::cell::Cell;
+use uptimal_values::limits;
 
 /// A cell that is out of play, or outside the board.
 pub const WALL: char = '#';
@@ -63,6 +64,7 @@ impl Pattern {
 
     /// Its image in the reflection or turn with this number, with each symbol renamed.
     pub fn image(&self, image: usize, rename: &dyn Fn(char) -> char) -> Pattern {
+        limits::poll();
         let spot = |spot: &Spot| Spot {
             step: image_of_step(image, spot.step),
             before: rename(spot.before),

@@ -13,7 +13,7 @@
 //! could add a move only where a pattern asks for a wall. So a cell that a pattern could take for one gets the
 //! *filler* instead, a piece that no rule mentions.
 
-use super::matcher::{Matcher, Placed, Step, decoded, encode};
+use super::matcher::{Matcher, Placed, Step, Threes, decoded, encode, in_threes};
 use super::pattern::{Spot, WALL};
 use crate::boards::bits::Bits;
 use crate::boards::layout::Layout;
@@ -33,15 +33,16 @@ impl Cells {
     /// Where the possible moves have them.
     #[inline(always)]
     fn in_moves<B: Bits>(&self, possible: &[B]) -> B {
-        let cells =
-            |&(pattern, offset): &(u32, u32)| possible[pattern as usize].shl(offset as usize);
+        let cells = |&(pattern, offset): &(u32, u32)| {
+            possible[pattern as usize].shl(offset as usize % B::CAPACITY)
+        };
         self.0.iter().map(cells).fold(B::default(), |all, cells| all.or(&cells))
     }
 }
 
 pub struct Splitter<B, const N: usize> {
     /// Each with the symbols that it writes and that some pattern asks for.
-    matchers: Vec<(Matcher<B, N>, Box<[Placed]>)>,
+    matchers: Vec<(Matcher<B, N>, Threes)>,
     /// How many of them are short. Those come first.
     short: usize,
     /// Whether one move can make another possible.
@@ -72,9 +73,9 @@ impl<B: Bits, const N: usize> Splitter<B, N> {
             ties.add(place, matcher.pattern.spots(), &|step| grid.offset(step));
             let writes = matcher.pattern.changes().filter(|spot| read.contains(&spot.after));
             let writes = writes.map(|spot| Placed::new(grid, symbols, spot, spot.after)).collect();
-            (matcher, writes)
+            (matcher, in_threes(writes))
         };
-        let matchers: Vec<(_, Box<[Placed]>)> =
+        let matchers: Vec<(_, Threes)> =
             matchers.into_iter().enumerate().map(with_writes).collect();
         Splitter {
             spreads: matchers.iter().any(|(_, writes)| !writes.is_empty()),
@@ -107,9 +108,10 @@ impl<B: Bits, const N: usize> Splitter<B, N> {
                 self.matchers[places.clone()].iter().zip(&mut possible[places])
             {
                 *anchors = matcher.matches(grid, &may_hold);
-                for write in writes {
-                    let cells = &mut may_hold[usize::from(write.code) % K];
-                    *cells = cells.or(&anchors.shl(write.offset.into()));
+                for writes in writes {
+                    for (code, offset) in writes.map(Placed::parts::<B, K>) {
+                        may_hold[code] = may_hold[code].or(&anchors.shl(offset));
+                    }
                 }
             }
             if !B::IS_WORD {
