@@ -59,8 +59,8 @@ pub fn topic() -> Topic {
                 "record(period = 6, preperiod = 0, saltus = 3)",
             )
             .example(
-                "period(partizan_subtraction([1], [2]), 40)",
-                "Period 2 with saltus 1 from 1 on, checked up to 40.",
+                "period(partizan_subtraction([1], [1, 2]), 40)",
+                "Period 1 with saltus v* from 1 on, checked up to 40.",
             ),
         function("losing_positions(ruleset, heaps, up_to, misere)", losing_positions)
             .about(

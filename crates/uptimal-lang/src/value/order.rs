@@ -123,7 +123,8 @@ fn incomparable<T>(a: &Value, b: &Value) -> Result<T> {
     fail!("cannot compare the {} {} with the {} {}", a.kind(), brief(a), b.kind(), brief(b))
 }
 
-/// The order of numbers and games, of strings, of lists item by item, and of sets by inclusion. `None` is "confused with".
+/// The order of numbers and games, of strings, of lists item by item, and of sets by inclusion.
+/// `None` is "confused with".
 pub fn compare(a: &Value, b: &Value) -> Result<Option<Ordering>> {
     Ok(match (a, b) {
         (Value::Number(a), Value::Number(b)) => Some(a.compare(b)),

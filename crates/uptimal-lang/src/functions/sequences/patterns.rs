@@ -4,7 +4,13 @@ use crate::eval::operators::{add, negative};
 use crate::failure::Result;
 use crate::value::{Document, Key, Object, Record, Value};
 use rustc_hash::FxHashMap;
-use uptimal::limits::{poll, reserve};
+use uptimal::Player;
+use uptimal::limits::{Turn, poll, reserve};
+
+/// The difference of two games can be far larger than either. This many steps, about a second, are spent on them all.
+const STEPS_FOR_DIFFERENCES: u64 = 1 << 23;
+/// And this many for each item, so that a long list of simple ones is never too much.
+const STEPS_FOR_ITEM: u64 = 1 << 10;
 
 /// What is seen in the items up to the index `through`.
 pub struct Observation {
@@ -12,6 +18,8 @@ pub struct Observation {
     pattern: Option<Pattern>,
     /// Whether the items are nimbers, so that the saltus is added to their nim values.
     is_of_nimbers: bool,
+    /// Whether the only saltus that was looked for is a number.
+    is_partial: bool,
 }
 
 /// From the index `preperiod` on, adding `period` to an index adds `saltus` to its item.
@@ -26,11 +34,16 @@ pub fn observe(items: &[Value]) -> Result<Observation> {
     let nim_values: Option<Vec<Value>> =
         items.iter().map(|item| nim_value(item).map(Value::from)).collect();
     let items = nim_values.as_deref().unwrap_or(items);
-    let pattern = match repeat(items)? {
-        None if items.iter().all(can_be_subtracted) => rising(items)?,
-        plain => plain,
-    };
-    Ok(Observation { through: items.len() - 1, pattern, is_of_nimbers: nim_values.is_some() })
+    let (mut pattern, mut is_partial) = (repeat(items)?, false);
+    if pattern.is_none() && items.iter().all(can_be_subtracted) {
+        let items: Vec<Value> = items.iter().map(simplest).collect();
+        let turn = Turn::of(STEPS_FOR_DIFFERENCES + STEPS_FOR_ITEM * items.len() as u64);
+        let found = turn.bound(|| rising(&items, difference, difference));
+        is_partial = found.is_err();
+        pattern = found.unwrap_or_else(|_| rising(&items, shape_and_rise, rise))?;
+    }
+    let (through, is_of_nimbers) = (items.len() - 1, nim_values.is_some());
+    Ok(Observation { through, pattern, is_of_nimbers, is_partial })
 }
 
 /// The n of a value that is the nimber `*n`.
@@ -45,20 +58,46 @@ fn can_be_subtracted(item: &Value) -> bool {
     }
 }
 
-/// Short games are a group, so a[n + p] - a[n] is constant just where the steps a[n + 1] - a[n] have the period p.
-fn rising(items: &[Value]) -> Result<Option<Pattern>> {
-    let simplest = |item: &Value| match item {
+fn simplest(item: &Value) -> Value {
+    match item {
         Value::Game(form) => form.value().into(),
         Value::Number(number) => number.canonical().into(),
         _ => item.clone(),
-    };
-    let difference = |from: usize, to: usize| {
-        poll();
-        add(&simplest(&items[to]), &negative(&simplest(&items[from]))?).map(|sum| simplest(&sum))
-    };
-    let steps = (1..items.len()).map(|to| difference(to - 1, to)).collect::<Result<Vec<_>>>()?;
+    }
+}
+
+/// Short games are a group, so a[n + p] - a[n] is constant just where a[n + 1] - a[n] has the period p.
+fn difference(from: &Value, to: &Value) -> Result<Value> {
+    poll();
+    Ok(match (from, to) {
+        (Value::Number(_), Value::Number(_)) => simplest(&add(to, &negative(from)?)?),
+        _ => (to.game()? - from.game()?).into(),
+    })
+}
+
+/// Both games less the Left stop of the first, which is cheap. These repeat just where the saltus is a number.
+fn shape_and_rise(from: &Value, to: &Value) -> Result<Value> {
+    let stop = left_stop(from)?;
+    Ok([difference(&stop, from)?, difference(&stop, to)?].into())
+}
+
+/// The difference of two games, if it is known to be a number.
+fn rise(from: &Value, to: &Value) -> Result<Value> {
+    difference(&left_stop(from)?, &left_stop(to)?)
+}
+
+fn left_stop(item: &Value) -> Result<Value> {
+    Ok(item.game()?.stop(Player::Left).into())
+}
+
+type Between = fn(&Value, &Value) -> Result<Value>;
+
+/// The pattern in which the `step` from each item to the next repeats.
+fn rising(items: &[Value], step: Between, saltus: Between) -> Result<Option<Pattern>> {
+    let steps =
+        items.windows(2).map(|pair| step(&pair[0], &pair[1])).collect::<Result<Vec<_>>>()?;
     let Some(pattern) = repeat(&steps)? else { return Ok(None) };
-    let saltus = difference(pattern.preperiod, pattern.preperiod + pattern.period)?;
+    let saltus = saltus(&items[pattern.preperiod], &items[pattern.preperiod + pattern.period])?;
     Ok(Some(Pattern { saltus: Some(saltus), ..pattern }))
 }
 
@@ -108,7 +147,13 @@ impl Object for Observation {
     fn show(&self) -> Result<Document> {
         let checked = format!(", checked up to {}.", self.through);
         let Some(Pattern { period, preperiod, saltus }) = &self.pattern else {
-            return Ok(Document::default().line("No period is seen").words(checked));
+            let caveat = match self.is_partial {
+                true => {
+                    " These games are too large to subtract, so a saltus that is no number may be missed."
+                }
+                false => "",
+            };
+            return Ok(Document::default().line(format!("No period is seen{checked}{caveat}")));
         };
         let mut document = Document::default().line(format!("Period {period}"));
         if let Some(saltus) = saltus {

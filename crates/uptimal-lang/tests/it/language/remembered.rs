@@ -59,6 +59,7 @@ fn games_count_by_form_and_numbers_by_value() {
         remember f(a, b) = a - b; [f(1, 2), f(b = 1, a = 2), f([1, 2])]  =>  [-1, 1, -1]
         remember f(r, n) = r(n); [f(kayles, 4), f(nim, 4), f(ruleset(n -> []), 4)]  =>  [*, *4, 0]
         remember f(n) = n; f  =>  remember f(n) = n
-        remember f(n) = f(n); f(0)  =>  error: this recursion is too deep, and may never end: the limit is 200000 calls",
+        remember f(n) = f(n); f(0)  =>  \
+            error: this recursion is too deep, and may never end: the limit is 200000 calls",
     );
 }

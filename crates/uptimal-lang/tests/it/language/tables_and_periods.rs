@@ -45,6 +45,18 @@ fn a_period_that_is_only_seen_says_so() {
 }
 
 #[test]
+fn games_that_are_too_large_to_subtract_still_get_an_answer() {
+    check(
+        "
+        r = partizan_subtraction([1, 3], [2, 3]); period(r)  =>  \
+            No period is seen, checked up to 100. These games are too large to subtract, so a saltus that is no number \
+            may be missed.
+        r = partizan_subtraction([1, 3], [2, 3]); period(n -> value(r(99 + n % 2)) + n / 2, 9)  =>  \
+            Period 2 with saltus 1 from 0 on, checked up to 9.",
+    );
+}
+
+#[test]
 fn the_period_that_is_found_holds_and_starts_as_early_as_it_can() {
     let mut rng = fastrand::Rng::with_seed(3);
     for _ in 0..300 {

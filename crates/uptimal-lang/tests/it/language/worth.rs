@@ -31,7 +31,8 @@ fn it_is_not_played_out_for_its_value() {
     check(
         "
         ruleset(left = n -> [worth({3|1})], right = n -> [worth(0)])(1)  =>  {{3|1}|0}
-        r = ruleset(left = n -> [worth(pow(10, 20))], right = n -> []); [r(0), outcome(r(0) - 5)]  =>  [100000000000000000001, L]
+        r = ruleset(left = n -> [worth(pow(10, 20))], right = n -> []); [r(0), outcome(r(0) - 5)]  =>  \
+            [100000000000000000001, L]
         ruleset(n -> [parts(k, worth(*1000000), worth(*1000000)) for k in 0..n - 1])(2)  =>  *2
         moves(ruleset(left = n -> [worth({3|1})], right = n -> [])(1), left)[0].label  =>  1 to worth({3|1})",
     );
