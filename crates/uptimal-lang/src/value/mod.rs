@@ -47,6 +47,8 @@ use std::sync::Arc;
 use uptimal::limits::descend;
 use uptimal::{Dyadic, Form, Game, Integer, Natural, Outcome, Player};
 
+// With a tag of one byte, values are moved in unaligned pieces, which stalls the processor. The size is the same.
+#[repr(u64)]
 #[derive(Clone)]
 pub enum Value {
     Number(Number),
