@@ -27,6 +27,7 @@ PARAMETERS = {
     "seconds": "float",
     "boolean": "bool",
     "string": "str",
+    "strip": "str",
     "list": "Iterable[Any]",
     "player": 'Player | Literal["left", "right"]',
 }
@@ -45,6 +46,10 @@ RESULTS = {
     "Table": "List",
     "HeapGame": "Function",
     "AwaitingHeaps": "Function",
+    "GridRuleset": "Function",
+    "Graph": "Graph",
+    "Set": "Set",
+    "Map": "Map",
     "Value": "Any",
 } | dict.fromkeys(["UBig", "IBig", "u64", "usize"], "int")
 

@@ -66,3 +66,10 @@ def test_pools_match_the_atlas_of_networkx():
 def test_networkx_is_not_imported_unasked():
     script = "import sys, uptimal as u; u.snort(u.path(2)); assert 'networkx' not in sys.modules"
     subprocess.run([sys.executable, "-c", script], check=True)
+
+
+def test_a_pickle_does_not_follow_later_changes_to_a_graph_of_networkx():
+    given = nx.path_graph(3)
+    graph = u.graph(given)
+    given.add_edge(0, 2)
+    assert pickle.loads(pickle.dumps(graph)) == u.path(3)

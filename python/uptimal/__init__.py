@@ -25,6 +25,8 @@ from ._reading import game as game
 from ._values import Function as Function
 from ._values import Game as Game
 from ._values import List as List
+from ._values import Map as Map
+from ._values import Set as Set
 from ._values import Value as Value
 from ._words import Comparison as Comparison
 from ._words import Outcome as Outcome

@@ -9,17 +9,16 @@ from typing import Any
 
 from . import _native
 from ._errors import InputError, exception, kind_of
-from ._graphs import Graph, from_networkx, is_networkx
+from ._graphs import Graph, from_networkx
 from ._rules import Parts, Rule, arity
-from ._values import UNINDEXED, Function, Game, List, Value
+from ._values import UNINDEXED, Function, Game, List, Map, Set, Value, is_networkx
 from ._words import Comparison, Outcome, Player
 
 __all__ = ["Fraction", "Parts", "classify", "exception", "kind_of", "wrap"]
 
 _WORDS = {"player": Player, "outcome": Outcome, "comparison": Comparison}
-_CLASSES = {"game": Game, "list": List, "table": List, "graph": Graph} | dict.fromkeys(
-    ["function", "ruleset", "heap ruleset"], Function
-)
+_CLASSES = {"game": Game, "list": List, "table": List, "graph": Graph, "set": Set, "map": Map}
+_CLASSES |= dict.fromkeys(["function", "ruleset", "heap ruleset"], Function)
 _SIGNS = {"<": -1, "=": 0, ">": 1, "<>": None}
 
 

@@ -33,11 +33,6 @@ class Graph(Value):
         return made
 
 
-def is_networkx(thing: object) -> bool:
-    """Nothing can be one of its graphs until someone has imported it."""
-    return isinstance(thing, getattr(sys.modules.get("networkx"), "Graph", ()))
-
-
 def from_networkx(graph: Any) -> Graph:
     if graph.is_multigraph():
         simple = "DiGraph" if graph.is_directed() else "Graph"

@@ -30,12 +30,19 @@ _HASHABLE |= {"set", "map", "worth"}
 UNINDEXED = (set, Iterator, KeysView, ValuesView)
 
 
+def is_networkx(thing: object) -> bool:
+    """Nothing can be one of its graphs until someone has imported it."""
+    return isinstance(thing, getattr(sys.modules.get("networkx"), "Graph", ()))
+
+
 def snapshot(thing: Any) -> Any:
     """`thing` as it is now, whatever its owner does to it later. An iterator is used up."""
     if type(thing) in (list, tuple):
         return type(thing)(map(snapshot, thing))
     if type(thing) is dict:
         return {key: snapshot(value) for key, value in thing.items()}
+    if is_networkx(thing):
+        return thing.copy()
     if isinstance(thing, UNINDEXED):
         # One more than the engine takes, so that it refuses an endless one.
         return [snapshot(item) for item in itertools.islice(thing, 2**26 + 1)]
@@ -67,10 +74,6 @@ class Value:
     attributes, and `format(value, "latex")` also takes `"unicode"` and `"csv"`."""
 
     __module__ = "uptimal"
-
-    def __new__(cls, raw: _native.Raw) -> Any:
-        is_plain = cls is Value and isinstance(raw, _native.Raw)
-        return object.__new__(_COLLECTIONS.get(raw.kind, cls) if is_plain else cls)
 
     def __init__(self, raw: _native.Raw) -> None:
         if not isinstance(raw, _native.Raw):
@@ -264,6 +267,8 @@ def _frozen(member: Any) -> Any:
 class Set(Collection, AbstractSet[Any]):
     """A set of the language, as from `uptimal.set`. It equals only another such set."""
 
+    __module__ = "uptimal"
+
     @classmethod
     def _from_iterable(cls, members: Iterable[Any]) -> Any:
         return apply("xs -> set(xs)", list(members))
@@ -272,13 +277,12 @@ class Set(Collection, AbstractSet[Any]):
 class Map(Collection, Mapping[Any, Any]):
     """A map of the language, as from `uptimal.map`. It equals only another such map."""
 
+    __module__ = "uptimal"
+
     def __getitem__(self, key: object) -> Any:
         if key not in self:
             raise KeyError(key)
         return apply("(m, key) -> m[key]", self, key)
-
-
-_COLLECTIONS: dict[str, type[Value]] = {"set": Set, "map": Map}
 
 
 class Game(Value):

@@ -65,11 +65,13 @@ pub struct Session {
     context: Context,
     limits: Limits,
     output: Output,
+    /// The text of each script that has been imported.
+    imported: Vec<Arc<str>>,
 }
 
 impl Session {
     pub fn new(library: &'static Library, limits: Limits, output: Output) -> Session {
-        Session { context: Context::new(library), limits, output }
+        Session { limits, output, ..Context::new(library).into() }
     }
 
     /// Every name that an expression can use.
@@ -171,6 +173,11 @@ impl Session {
 
 impl From<Context> for Session {
     fn from(context: Context) -> Session {
-        Session { context, limits: Limits::default(), output: Output::default() }
+        Session {
+            context,
+            limits: Limits::default(),
+            output: Output::default(),
+            imported: Vec::new(),
+        }
     }
 }

@@ -55,7 +55,7 @@ fn sweep(runner: &mut Runner, run: &SweepRun, pool: &str, function: &str) -> Res
     };
     let (shard, items) = (run.shard.unwrap_or(Shard::WHOLE), sweep.pool.count()?);
     let job = Job {
-        script,
+        script: session.imported().fold(script, |script, imported| script + "\n" + imported),
         pool: pool.into(),
         function: function.into(),
         filter: run.filter.clone(),

@@ -11,6 +11,7 @@ use uptimal_lang::{Failure, Shard};
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Job {
+    /// With every script that is imported after it.
     pub script: String,
     pub pool: String,
     pub function: String,

@@ -54,6 +54,19 @@ fn a_killed_sweep_loses_and_doubles_nothing() {
 }
 
 #[test]
+fn a_sweep_does_not_go_on_after_an_imported_script_has_changed() {
+    let folder = tempfile::tempdir().unwrap();
+    let write = |name: &str, text: &str| fs::write(folder.path().join(name), text).unwrap();
+    let job = ["sweep", "1..3", "f", "--script", "main.upt", "-o", "rows"];
+    write("main.upt", "import \"rules.upt\"");
+    write("rules.upt", "f(n) = n");
+    sweep(folder.path(), &job, &[]).success();
+    sweep(folder.path(), &job, &[]).success();
+    write("rules.upt", "f(n) = -n");
+    sweep(folder.path(), &job, &[]).code(1);
+}
+
+#[test]
 fn what_is_not_this_sweeps_is_refused_and_left_alone() {
     let folder = tempfile::tempdir().unwrap();
     let (folder, rows) = (folder.path(), folder.path().join("rows"));

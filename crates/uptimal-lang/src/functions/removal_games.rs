@@ -25,7 +25,7 @@ pub fn functions() -> Vec<Builtin> {
                  that is given.",
             )
             .example("removal_game(path(9), [take(e) for e in path(9).edges])", "0")
-            .example("removal_game([\"a\", \"b\"], left = [take([\"a\", \"b\"])], right = [take([\"a\"]), take([\"b\"])])", "-1/2"),
+            .example("removal_game([\"a\", \"b\"], left = [take([\"a\", \"b\"])], right = [take([\"a\"]), take([\"b\"])])", "{0|-1}"),
         function("take(cells, removes, needs, at)", take)
             .about(
                 "A move of `removal_game`, which is legal if all that it `needs` is present and something that it \

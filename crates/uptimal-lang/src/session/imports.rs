@@ -23,9 +23,16 @@ impl Session {
         }
         let text = self.context.read_script(&name)?;
         let mut inner = self.clone();
-        inner.run(Script::imported_by(chain, &name, &text))?;
-        self.context = inner.context;
+        let script = Script::imported_by(chain, &name, &text);
+        inner.imported.push(script.text().into());
+        inner.run(script)?;
+        *self = inner;
         Ok(())
+    }
+
+    /// The text of each script that has been imported, in order. Saved work that rests on them is stale if they change.
+    pub fn imported(&self) -> impl Iterator<Item = &str> {
+        self.imported.iter().map(|text| &**text)
     }
 }
 

@@ -16,7 +16,7 @@ fn a_grid_game_has_what_a_built_in_one_has() {
         ("len(positions(@, 1, 1))", "d", "domineering"),
         (
             "len(positions(@, 2, 2, up_to_symmetry = true, connected = true))",
-            "rook_clobber",
+            r#"grid_game("xo -> .x", "ox -> .o", directions = "orthogonal")"#,
             "clobber",
         ),
         (
