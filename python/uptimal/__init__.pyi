@@ -17,6 +17,7 @@ from ._errors import MemoryLimitError as MemoryLimitError
 from ._errors import TimeLimitError as TimeLimitError
 from ._errors import TooLargeError as TooLargeError
 from ._errors import UptimalError as UptimalError
+from ._graphs import Graph as Graph
 from ._limits import limits as limits
 from ._limits import set_limits as set_limits
 from ._reading import eval as eval
@@ -24,6 +25,8 @@ from ._reading import game as game
 from ._values import Function as Function
 from ._values import Game as Game
 from ._values import List as List
+from ._values import Map as Map
+from ._values import Set as Set
 from ._values import Value as Value
 from ._words import Comparison as Comparison
 from ._words import Outcome as Outcome
@@ -54,10 +57,14 @@ dud: Game
 def describe(game: GameLike | Value) -> Any:
     """Each part's value, the canonical form, the outcome, the mean, the temperature and each
     player's winning moves. The fields are `parts`, `value`, `outcome`, `mean`, `temperature`,
-    `left_moves` and `right_moves`.
+    `left_moves` and `right_moves`. Of a ruleset from `grid_game` it says what follows from the
+    rules, and the fields are `impartial`, `ends`, `all_small`, `symmetries`, `negations` and
+    `idle`.
 
     In the language, as for `uptimal.eval`:
 
+        > describe(grid_game(left = ".|. -> #|#", right = ".. -> ##")).ends
+        true
         > describe(nim(1, 2) + {2|0}).outcome
         L
     """
@@ -677,10 +684,11 @@ def hackenbush(stalk: str | None = None, blue: str | None = None, red: str | Non
         3/4
     """
 
-def graph(edges: Any) -> Value:
+def graph(edges: Any, vertices: Iterable[Any] | None = None, coordinates: Iterable[Any] | None = None) -> Graph:
     """A graph from a string of edges and lone vertices, from a string with a pair of vertices on
-    each line, or from a list of pairs. It has only the vertices that are named. The fields are
-    `vertices` and `edges`.
+    each line, or from a list of pairs. It has only the vertices that are named there or in
+    `vertices`. `coordinates` lists a [row, column] for each vertex, in rising order. The fields
+    are `vertices`, `edges` and `directed`.
 
     In the language, as for `uptimal.eval`:
 
@@ -688,12 +696,26 @@ def graph(edges: Any) -> Value:
         [0, 1, 2, 5]
         > graph([[0, k] for k in 1..3])
         graph("0-1, 0-2, 0-3")
+        > graph([[0, 1]], vertices = 0..2)
+        graph("0-1, 2")
     """
 
-def read_graph(path: str) -> Value:
+def digraph(arcs: Any, vertices: Iterable[Any] | None = None, coordinates: Iterable[Any] | None = None) -> Graph:
+    """A directed graph, given as for `graph` but with `0>1` or `0->1` for an arc. Two vertices may
+    have an arc each way, and that is what the edge of a graph becomes.
+
+    In the language, as for `uptimal.eval`:
+
+        > digraph("0>1>2, 2->1").edges
+        [[0, 1], [1, 2], [2, 1]]
+        > digraph([[1, 0]])
+        digraph("1>0")
+    """
+
+def read_graph(path: str, directed: bool | None = None) -> Graph:
     """The graph of a file: an edge list with a pair of vertices on each line, split by a comma or
-    spaces, or anything else that `graph` reads. For a file with a graph on each line, write
-    `read_games(path, graph6)`.
+    spaces, or anything else that `graph` reads. With `directed = true` each pair is an arc. For
+    a file with a graph on each line, write `read_games(path, graph6)`.
 
     In the language, as for `uptimal.eval`:
 
@@ -701,7 +723,7 @@ def read_graph(path: str) -> Value:
         0
     """
 
-def graph6(text: str) -> Value:
+def graph6(text: str) -> Graph:
     """A graph in nauty's format graph6, or in its format sparse6, which starts with a colon.
 
     In the language, as for `uptimal.eval`:
@@ -712,7 +734,48 @@ def graph6(text: str) -> Value:
         [[0, 1], [0, 2], [1, 2], [5, 6]]
     """
 
-def path(vertices: int) -> Value:
+def to_graph6(graph: Any) -> str:
+    """An undirected graph in graph6, which numbers its vertices from 0.
+
+    In the language, as for `uptimal.eval`:
+
+        > to_graph6(path(3))
+        Bg
+    """
+
+def graphs(vertices: int, connected: bool | None = None) -> Sequence[Any]:
+    """One graph of each isomorphism class, on the vertices from 0, of which there are at most 9.
+    Those with fewer edges come first.
+
+    In the language, as for `uptimal.eval`:
+
+        > [len(graphs(n)) for n in 1..7]
+        [1, 2, 4, 11, 34, 156, 1044]
+        > len(graphs(6, connected = true))
+        112
+    """
+
+def trees(vertices: int) -> Sequence[Any]:
+    """One tree of each isomorphism class, on the vertices from 0, of which there are at most 18.
+    They run from the star to the path.
+
+    In the language, as for `uptimal.eval`:
+
+        > trees(4)
+        [graph("0-1, 0-2, 0-3"), graph("0-1, 0-2, 2-3")]
+    """
+
+def random_graph(vertices: int, probability: GameLike | float, seed: int | None = None) -> Graph:
+    """A graph that has each edge with this probability. A seed gives the same graph in every
+    release, and is 0 unless given.
+
+    In the language, as for `uptimal.eval`:
+
+        > random_graph(8, 1/2, seed = 1) == random_graph(8, 1/2, seed = 1)
+        true
+    """
+
+def path(vertices: int) -> Graph:
     """The path graph.
 
     In the language, as for `uptimal.eval`:
@@ -721,7 +784,7 @@ def path(vertices: int) -> Value:
         [[0, 1], [1, 2]]
     """
 
-def cycle(vertices: int) -> Value:
+def cycle(vertices: int) -> Graph:
     """The cycle graph.
 
     In the language, as for `uptimal.eval`:
@@ -730,7 +793,7 @@ def cycle(vertices: int) -> Value:
         5
     """
 
-def grid(rows: int, columns: int) -> Value:
+def grid(rows: int, columns: int) -> Graph:
     """The grid graph, numbered row by row.
 
     In the language, as for `uptimal.eval`:
@@ -739,7 +802,7 @@ def grid(rows: int, columns: int) -> Value:
         [[0, 1], [0, 2], [1, 3], [2, 3]]
     """
 
-def complete(vertices: int) -> Value:
+def complete(vertices: int) -> Graph:
     """The complete graph.
 
     In the language, as for `uptimal.eval`:
@@ -748,13 +811,339 @@ def complete(vertices: int) -> Value:
         10
     """
 
+def complete_bipartite(a: int, b: int) -> Graph:
+    """Each of the first `a` vertices, joined to each of `b` more.
+
+    In the language, as for `uptimal.eval`:
+
+        > neighbours(complete_bipartite(2, 3), 0)
+        [2, 3, 4]
+    """
+
+def complete_multipartite(sizes: Iterable[Any]) -> Graph:
+    """Parts of these sizes, with every edge between different parts.
+
+    In the language, as for `uptimal.eval`:
+
+        > len(complete_multipartite([2, 2, 2]).edges)
+        12
+    """
+
+def empty_graph(vertices: int) -> Graph:
+    """The graph with no edge.
+
+    In the language, as for `uptimal.eval`:
+
+        > empty_graph(3).vertices
+        [0, 1, 2]
+    """
+
+def star_graph(leaves: int) -> Graph:
+    """Vertex 0, joined to this many leaves.
+
+    In the language, as for `uptimal.eval`:
+
+        > star_graph(2).edges
+        [[0, 1], [0, 2]]
+    """
+
+def wheel_graph(spokes: int) -> Graph:
+    """Vertex 0, joined to each vertex of a cycle of this length.
+
+    In the language, as for `uptimal.eval`:
+
+        > wheel_graph(3) == complete(4)
+        true
+    """
+
+def fan_graph(spokes: int) -> Graph:
+    """Vertex 0, joined to each vertex of a path of this many.
+
+    In the language, as for `uptimal.eval`:
+
+        > len(fan_graph(4).edges)
+        7
+    """
+
+def spider_graph(legs: Iterable[Any]) -> Graph:
+    """Vertex 0 with paths of these lengths, each numbered outwards.
+
+    In the language, as for `uptimal.eval`:
+
+        > spider_graph([2, 1]).edges
+        [[0, 1], [0, 3], [1, 2]]
+    """
+
+def caterpillar_graph(leaves: Iterable[Any]) -> Graph:
+    """A path with this many leaves at each of its vertices. The path is numbered first.
+
+    In the language, as for `uptimal.eval`:
+
+        > caterpillar_graph([0, 2]).edges
+        [[0, 1], [1, 2], [1, 3]]
+    """
+
+def hypercube_graph(dimension: int) -> Graph:
+    """The numbers of this many bits, joined where they differ in one.
+
+    In the language, as for `uptimal.eval`:
+
+        > neighbours(hypercube_graph(3), 0)
+        [1, 2, 4]
+    """
+
+def ladder_graph(rungs: int) -> Graph:
+    """The grid of two rows.
+
+    In the language, as for `uptimal.eval`:
+
+        > ladder_graph(5) == grid(2, 5)
+        true
+    """
+
+def prism_graph(sides: int) -> Graph:
+    """Two cycles of this length, with a spoke between each pair of vertices.
+
+    In the language, as for `uptimal.eval`:
+
+        > is_isomorphic(prism_graph(4), hypercube_graph(3))
+        true
+    """
+
+def petersen_graph(n: int | None = None, k: int | None = None) -> Graph:
+    """Petersen's graph, or the generalised one: a cycle of `n` vertices with a spoke to each of
+    `n` inner ones, which are joined at steps of `k`.
+
+    In the language, as for `uptimal.eval`:
+
+        > len(petersen_graph().edges)
+        15
+        > petersen_graph(6, 1) == prism_graph(6)
+        true
+    """
+
+def torus_graph(rows: int, columns: int) -> Graph:
+    """The grid whose rows and columns close into cycles.
+
+    In the language, as for `uptimal.eval`:
+
+        > neighbours(torus_graph(3, 4), 0)
+        [1, 3, 4, 8]
+    """
+
+def king_graph(rows: int, columns: int) -> Graph:
+    """The cells of a board, numbered row by row, and joined by a king's moves.
+
+    In the language, as for `uptimal.eval`:
+
+        > neighbours(king_graph(3, 3), 0)
+        [1, 3, 4]
+    """
+
+def rook_graph(rows: int, columns: int) -> Graph:
+    """The cells of a board, numbered row by row, and joined by a rook's moves.
+
+    In the language, as for `uptimal.eval`:
+
+        > neighbours(rook_graph(3, 3), 0)
+        [1, 2, 3, 6]
+    """
+
+def queen_graph(rows: int, columns: int) -> Graph:
+    """The cells of a board, numbered row by row, and joined by a queen's moves.
+
+    In the language, as for `uptimal.eval`:
+
+        > neighbours(queen_graph(3, 3), 0)
+        [1, 2, 3, 4, 6, 8]
+    """
+
+def knight_graph(rows: int, columns: int) -> Graph:
+    """The cells of a board, numbered row by row, and joined by a knight's moves.
+
+    In the language, as for `uptimal.eval`:
+
+        > neighbours(knight_graph(3, 3), 0)
+        [5, 7]
+    """
+
+def neighbours(graph: Any, vertex: int) -> list[Any]:
+    """The vertices adjacent to this one, in rising order. An arc counts whichever way it points.
+
+    In the language, as for `uptimal.eval`:
+
+        > neighbours(grid(3, 3), 4)
+        [1, 3, 5, 7]
+    """
+
+def out_neighbours(graph: Any, vertex: int) -> list[Any]:
+    """The heads of the arcs from a vertex. In an undirected graph, its neighbours.
+
+    In the language, as for `uptimal.eval`:
+
+        > out_neighbours(digraph("0>1>2"), 1)
+        [2]
+    """
+
+def in_neighbours(graph: Any, vertex: int) -> list[Any]:
+    """The tails of the arcs to a vertex. In an undirected graph, its neighbours.
+
+    In the language, as for `uptimal.eval`:
+
+        > in_neighbours(digraph("0>1>2"), 1)
+        [0]
+    """
+
+def vertex_degree(graph: Any, vertex: int) -> int:
+    """The number of edges at a vertex, or of arcs to it and from it.
+
+    In the language, as for `uptimal.eval`:
+
+        > vertex_degree(star_graph(5), 0)
+        5
+    """
+
+def coordinates(graph: Any, vertex: int | None = None) -> Any:
+    """The [row, column] of a vertex. Without `vertex`, those of all the vertices, or `none` if the
+    graph has no coordinates.
+
+    In the language, as for `uptimal.eval`:
+
+        > coordinates(grid(3, 4), 6)
+        [1, 2]
+        > coordinates(path(2))
+        [[0, 0], [0, 1]]
+    """
+
+def components(graph: Any) -> list[Any]:
+    """The connected components, whose vertices keep their numbers. An arc connects its ends
+    whichever way it points.
+
+    In the language, as for `uptimal.eval`:
+
+        > components("0-2, 1")
+        [graph("0-2"), graph("1")]
+    """
+
+def is_connected(graph: Any) -> bool:
+    """Whether a graph has at most one component.
+
+    In the language, as for `uptimal.eval`:
+
+        > is_connected(knight_graph(3, 3))
+        false
+    """
+
+def is_isomorphic(a: Any, b: Any) -> bool:
+    """Whether two graphs are the same but for the numbers of their vertices.
+
+    In the language, as for `uptimal.eval`:
+
+        > is_isomorphic(cycle(4), grid(2, 2))
+        true
+    """
+
+def induced_subgraph(graph: Any, vertices: Iterable[Any]) -> Graph:
+    """These vertices, with all the edges between them.
+
+    In the language, as for `uptimal.eval`:
+
+        > induced_subgraph(complete(5), [1, 3])
+        graph("1-3")
+    """
+
+def delete_vertices(graph: Any, vertices: Iterable[Any]) -> Graph:
+    """Without these vertices. The others keep their numbers and coordinates.
+
+    In the language, as for `uptimal.eval`:
+
+        > delete_vertices("0-1-2-3", [1])
+        graph("2-3, 0")
+    """
+
+def delete_edges(graph: Any, edges: Iterable[Any]) -> Graph:
+    """Without these edges, which are pairs. Their ends stay.
+
+    In the language, as for `uptimal.eval`:
+
+        > delete_edges(cycle(4), [[3, 0]]) == path(4)
+        true
+    """
+
+def add_edges(graph: Any, edges: Iterable[Any]) -> Graph:
+    """With these edges too, which are pairs. An end may be a new vertex.
+
+    In the language, as for `uptimal.eval`:
+
+        > add_edges(path(2), [[1, 7]])
+        graph("0-1, 1-7")
+    """
+
+def undirected_graph(graph: Any) -> Graph:
+    """With an edge in place of each arc.
+
+    In the language, as for `uptimal.eval`:
+
+        > undirected_graph("1>0>1>2")
+        graph("0-1, 1-2")
+    """
+
+def graph_complement(graph: Any) -> Graph:
+    """The same vertices, with just the edges that the graph lacks.
+
+    In the language, as for `uptimal.eval`:
+
+        > graph_complement(path(3))
+        graph("0-2, 1")
+    """
+
+def disjoint_union(a: Any, b: Any) -> Graph:
+    """Two graphs side by side, numbered from 0, with the vertices of `a` first.
+
+    In the language, as for `uptimal.eval`:
+
+        > disjoint_union(path(2), path(2))
+        graph("0-1, 2-3")
+    """
+
+def graph_join(a: Any, b: Any) -> Graph:
+    """The disjoint union, with every vertex of `a` joined to every vertex of `b`.
+
+    In the language, as for `uptimal.eval`:
+
+        > graph_join(path(1), cycle(5)) == wheel_graph(5)
+        true
+    """
+
+def graph_product(a: Any, b: Any) -> Graph:
+    """The Cartesian product, numbered row by row, with a row for each vertex of `a`.
+
+    In the language, as for `uptimal.eval`:
+
+        > graph_product(path(2), path(3)) == grid(2, 3)
+        true
+    """
+
+def line_graph(graph: Any) -> Graph:
+    """The graph whose vertex k is the kth of the `edges`, where edges that share an end are
+    joined. An arc leads to those that start where it ends.
+
+    In the language, as for `uptimal.eval`:
+
+        > line_graph(star_graph(3)) == complete(3)
+        true
+    """
+
 def cells(board: GameLike | Value) -> list[Any]:
-    """The names of the cells that are not blocked, row by row.
+    """The names of the cells that are not blocked, row by row, or the cells that are left in a
+    removal game.
 
     In the language, as for `uptimal.eval`:
 
         > cells(domineering(".#|.."))
         ["a1", "a2", "b2"]
+        > cells(moves(node_kayles(path(4)), left)[0].result)
+        [2, 3]
     """
 
 def regions(board: GameLike | Value) -> list[Any]:
@@ -931,11 +1320,12 @@ def nim_values(ruleset: Any, last: int) -> Any:
         [0, 1, 1, 0, 1, 1, 4]
     """
 
-def period(ruleset: Any, limit: int | None = None) -> Value:
+def period(ruleset: Any, limit: int | None = None) -> Any:
     """Looks for the period of the nim values up to the heap `limit`, or for some seconds' worth of
     heaps, and stops as soon as it is proved. The fields are `proved` and `through`, the last
     heap used; then `period`, `preperiod` and `saltus` if it is proved, or `observed` with those
-    three if a pattern is only seen.
+    three if a pattern is only seen. It also takes a list of any values, a partizan ruleset, or
+    any function of a number, and then only reports what it sees.
 
     In the language, as for `uptimal.eval`:
 
@@ -943,6 +1333,8 @@ def period(ruleset: Any, limit: int | None = None) -> Value:
         Proved: period 12 from heap 71, by the values through heap 167.
         > period(octal("0.3F"), limit = 200).observed
         record(period = 6, preperiod = 0, saltus = 3)
+        > period(partizan_subtraction([1], [1, 2]), 40)
+        Period 1 with saltus v* from 1 on, checked up to 40.
     """
 
 def losing_positions(ruleset: Any, heaps: int | None = None, up_to: int | None = None, misere: bool | None = None) -> List:
@@ -1362,6 +1754,215 @@ def hydra_ordinal(hydra: str) -> str:
         w^(w + 1)
     """
 
+def triomineering(board: Any, columns: int | None = None) -> Game:
+    """Triomineering: Left covers three empty cells of a column, and Right three of a row.
+
+    In the language, as for `uptimal.eval`:
+
+        > triomineering(3, 3)
+        +-2
+    """
+
+def diagonal_clobber(board: Any, columns: int | None = None) -> Game:
+    """Clobber in which a stone takes an enemy stone that is diagonally next to it. The usual board
+    has columns of `x` and `o` in turn.
+
+    In the language, as for `uptimal.eval`:
+
+        > diagonal_clobber("xoxo|oox.|xxx.")
+        {v*,0|vv}
+    """
+
+def rook_clobber(board: Any, columns: int | None = None) -> Game:
+    """Clobber in which a stone may slide over empty cells of its row or column to take an enemy
+    stone. The usual board alternates from `x`.
+
+    In the language, as for `uptimal.eval`:
+
+        > rook_clobber("xox|ox.")
+        {^^*|0,*}
+    """
+
+def anti_clobber(board: Any) -> Game:
+    """Clobber played backwards: move your stone (`x` for Left, `o` for Right) to an adjacent empty
+    cell, and leave an enemy stone where it was.
+
+    In the language, as for `uptimal.eval`:
+
+        > anti_clobber("xoxo|oo..")
+        {*|-1}
+    """
+
+def node_kayles(graph: Any) -> Game:
+    """Node Kayles: remove a vertex together with its neighbours.
+
+    In the language, as for `uptimal.eval`:
+
+        > [nim_value(node_kayles(grid(3, n))) for n in 1..6]
+        [2, 1, 1, 0, 3, 3]
+    """
+
+def domination_game(graph: Any) -> Game:
+    """The Domination Game: choose any vertex, which dominates itself and its neighbours. Each move
+    must dominate a vertex that was not dominated before.
+
+    In the language, as for `uptimal.eval`:
+
+        > [outcome(domination_game(path(n))) for n in [4, 7, 8]]
+        [P, N, P]
+    """
+
+def digraph_placement(graph: Any, blue: Iterable[Any]) -> Game:
+    """Digraph Placement: Left chooses one of the `blue` vertices of a directed graph, and Right
+    one of the others. It is removed together with the vertices that its arcs lead to.
+
+    In the language, as for `uptimal.eval`:
+
+        > digraph_placement(digraph("1>0"), [0])
+        -1/2
+    """
+
+def partizan_arc_kayles(blue: Any, red: Any) -> Game:
+    """Partizan Arc Kayles: Left removes an edge of `blue` with both its ends, and Right an edge of
+    `red`. The two graphs share their vertices, and either player may use an edge that both
+    have.
+
+    In the language, as for `uptimal.eval`:
+
+        > partizan_arc_kayles("0-1, 2-3", "1-2")
+        {1|0}
+    """
+
+def chomp(rows: int, columns: int) -> Game:
+    """Chomp: take a square of a bar of chocolate, with all those below it and to its right. The
+    top left square may not be taken.
+
+    In the language, as for `uptimal.eval`:
+
+        > winning_moves(chomp(3, 4), left)
+        [c2]
+    """
+
+def cutcake(rows: int, columns: int) -> Game:
+    """Cutcake: Left cuts one piece of cake in two between its columns, and Right between its rows.
+
+    In the language, as for `uptimal.eval`:
+
+        > [cutcake(8, 2), cutcake(8, 7)]
+        [-3, -1]
+    """
+
+def maundy_cake(rows: int, columns: int) -> Game:
+    """Maundy Cake: Left cuts one piece of cake between its columns into any number of equal
+    pieces, and Right does so between its rows.
+
+    In the language, as for `uptimal.eval`:
+
+        > [maundy_cake(8, 4), maundy_cake(8, 5)]
+        [-1, -3]
+    """
+
+def push(strip: str) -> Game:
+    """Push: move your piece (`x` for Left, `o` for Right) one cell to the left. It pushes the
+    pieces that are directly in its way, and a piece that leaves the strip is gone. `.` is an
+    empty cell.
+
+    In the language, as for `uptimal.eval`:
+
+        > push("ox")
+        3/2
+    """
+
+def shove(strip: str) -> Game:
+    """Shove: move your piece (`x` for Left, `o` for Right) one cell to the left, together with
+    every piece to its left. A piece that leaves the strip is gone. `.` is an empty cell.
+
+    In the language, as for `uptimal.eval`:
+
+        > shove("x.o")
+        -5/2
+    """
+
+def source(game: Any) -> Value:
+    """The script that defines one of the games above, to read or to copy.
+
+    In the language, as for `uptimal.eval`:
+
+        > len(source(chomp)) > 100
+        true
+    """
+
+def error(message: str) -> Any:
+    """Stops with this message, as rules should on a position that makes no sense.
+
+    In the language, as for `uptimal.eval`:
+
+        > if 1 > 2 then error("one is more than two") else 0
+        0
+    """
+
+def grid_game(rules: Any | None = None, left: Any | None = None, right: Any | None = None, directions: str | None = None, start: str | None = None, name: str | None = None) -> Function:
+    """A game of your own on a grid, from one rule or a list of them: for both players, or for
+    `left` and `right`. A rule is `BEFORE -> AFTER`, two drawings of one shape. `.` is empty, a
+    letter is a piece, `#` is out of play or outside, `?` is any cell, and in one row `(...)*`
+    repeats. The `directions` are "drawn", "orthogonal", "diagonal" or "all". Call the result
+    with a drawing, or with rows and columns for a board that is empty, or tiled with the
+    drawing `start`. Its positions are written with its `name`, which by default is the first
+    that it is defined as.
+
+    In the language, as for `uptimal.eval`:
+
+        > grid_game(left = ".|. -> #|#", right = ".. -> ##")(2, 3)
+        {2|-1/2}
+        > grid_game(".. -> ##", directions = "orthogonal")(3, 6)
+        *4
+    """
+
+def removal_game(cells: Any, moves: Iterable[Any] | None = None, left: Iterable[Any] | None = None, right: Iterable[Any] | None = None, name: str | None = None) -> Game:
+    """A game of your own whose moves remove things, with every cell present. `cells` is a list, or
+    a graph for its vertices. The moves are a list of `take(...)`: for both players, or for
+    `left` and `right`. Cells that are pairs `[row, column]` are drawn as a board. The position
+    is written as `name`, if that is given.
+
+    In the language, as for `uptimal.eval`:
+
+        > removal_game(path(9), [take(e) for e in path(9).edges])
+        0
+        > removal_game(["a", "b"], left = [take(["a", "b"])], right = [take(["a"]), take(["b"])])
+        {0|-1}
+    """
+
+def take(cells: Iterable[Any] | None = None, removes: Iterable[Any] | None = None, needs: Iterable[Any] | None = None, at: Iterable[Any] | None = None) -> Value:
+    """A move of `removal_game`, which is legal if all that it `needs` is present and something
+    that it `removes` is. `take(cells)` needs and removes the same cells. A move is named, and
+    clicked, by the cells `at`, or else by those that it needs, or if there are none by those
+    that it removes.
+
+    In the language, as for `uptimal.eval`:
+
+        > removal_game(0..2, [take(needs = [u], removes = u..2) for u in 0..2])
+        *3
+    """
+
+def remove_cells(game: Any, cells: Iterable[Any]) -> Game:
+    """A position of a removal game without these cells.
+
+    In the language, as for `uptimal.eval`:
+
+        > remove_cells(node_kayles(path(5)), [2])
+        0
+    """
+
+def worth(game: GameLike | Value) -> Value:
+    """An option of your own ruleset, or one of its `parts`, that is this game itself and no
+    position: the game's own moves are played from there on.
+
+    In the language, as for `uptimal.eval`:
+
+        > ruleset(left = n -> [worth({3|1})], right = n -> [worth(0)])(1)
+        {{3|1}|0}
+    """
+
 def impartial(game: GameLike | Value) -> Game:
     """The game in which both players may make either player's moves.
 
@@ -1711,6 +2312,38 @@ def zip(list: Iterable[Any], other: Iterable[Any]) -> Sequence[Any]:
         [[1, *], [2, ^]]
     """
 
+def set(list: Iterable[Any] | None = None) -> Set:
+    """The set of a list's items, which serves wherever a list does. `+`, `-` and `&` are the
+    union, the difference and the intersection, and `<=` is inclusion.
+
+    In the language, as for `uptimal.eval`:
+
+        > set([3, 1, 2, 1]) - [2]
+        set([1, 3])
+    """
+
+def map(pairs: Any | None = None) -> Map:
+    """A value for each key, from pairs `[key, value]` or from a record. `m[key]` looks one up, and
+    `in`, `len` and `for` see the keys. The fields are `keys`, `values` and `items`.
+
+    In the language, as for `uptimal.eval`:
+
+        > map([[n, n * n] for n in 1..5])[4]
+        16
+    """
+
+def replace(collection: Any, index: Any, value: Any) -> Any:
+    """A copy of a list, a string, a map or a record, with another value at one index, key or
+    field. A list or a string also takes a list of indices, and as many values.
+
+    In the language, as for `uptimal.eval`:
+
+        > replace([5, 6, 7], -1, 0)
+        [5, 6, 0]
+        > replace("t.f", [0, 1], ".t")
+        .tf
+    """
+
 def pow(base: GameLike | float, exponent: int) -> int | Fraction:
     """A power. `2^20` is not one: it is 2 plus 20 ups.
 
@@ -1830,12 +2463,17 @@ def report(**fields: Any) -> Value:
         hottest  +-1
     """
 
-def table(rows: Iterable[Any], columns: Iterable[Any] | None = None) -> List:
-    """A table from a list of records, or from a list of lists and the names of the columns. It
-    exports as CSV and LaTeX.
+def table(rows: Iterable[Any], columns: Iterable[Any] | None = None, row_headings: Iterable[Any] | None = None, corner: Any | None = None) -> List:
+    """A table from a list of records, or from a list of lists. `columns` heads the columns,
+    `row_headings` the rows, and `corner` the row headings. Lists with no `columns` are numbered
+    from 0 both ways. It exports as CSV and LaTeX.
 
     In the language, as for `uptimal.eval`:
 
+        > table([[domineering(m, n) for n in 2..3] for m in 1..2], 2..3, 1..2, corner = "m")
+        m  2    3
+        1  -1   -1
+        2  +-1  {2|-1/2}
         > table([record(n = n, value = domineering(2, n)) for n in 1..3])
         n  value
         1  1
