@@ -1135,8 +1135,7 @@ def line_graph(graph: Any) -> Graph:
     """
 
 def cells(board: GameLike | Value) -> list[Any]:
-    """The names of the cells that are not blocked, row by row, or the cells that are left in a
-    removal game.
+    """The names of the cells that are not blocked, row by row, or those left in a removal game.
 
     In the language, as for `uptimal.eval`:
 
@@ -1928,8 +1927,8 @@ def removal_game(cells: Any, moves: Iterable[Any] | None = None, left: Iterable[
 
         > removal_game(path(9), [take(e) for e in path(9).edges])
         0
-        > removal_game(["a", "b"], left = [take(["a", "b"])], right = [take(["a"]), take(["b"])])
-        {0|-1}
+        > removal_game(["a", "b"], [take(["a", "b"])], [take(["a"])])
+        *
     """
 
 def take(cells: Iterable[Any] | None = None, removes: Iterable[Any] | None = None, needs: Iterable[Any] | None = None, at: Iterable[Any] | None = None) -> Value:

@@ -15,7 +15,7 @@ use uptimal_rules::boards::layout::regions_of;
 pub fn topic() -> Topic {
     let functions = vec![
         function("cells(board)", |InPlay(cells): InPlay| cells)
-            .about("The names of the cells that are not blocked, row by row, or the cells that are left in a removal game.")
+            .about("The names of the cells that are not blocked, row by row, or those left in a removal game.")
             .example("cells(domineering(\".#|..\"))", "[\"a1\", \"a2\", \"b2\"]")
             .example("cells(moves(node_kayles(path(4)), left)[0].result)", "[2, 3]"),
         function("regions(board)", |board: Board| board.regions())

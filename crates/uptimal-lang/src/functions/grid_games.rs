@@ -1,6 +1,7 @@
 //! Games on a grid that are given by rules which rewrite a few cells.
 
 use super::games::drawing;
+use super::own_rules::for_players;
 use crate::declare::{FromValue, function};
 use crate::failure::{Result, fail};
 use crate::value::{Arguments, Builtin, Context, Document, Function, Key, Object, Value};
@@ -48,19 +49,6 @@ impl FromValue for Directions {
     }
 }
 
-/// What both players have, or Left's and Right's, from arguments of which the first may stand for Left's.
-pub(super) fn for_players<T>(given: [Option<T>; 3], what: &str) -> Result<(T, Option<T>)> {
-    match given {
-        [Some(both), None, None] => Ok((both, None)),
-        [None, Some(left), Some(right)] | [Some(left), Some(right), None] => {
-            Ok((left, Some(right)))
-        }
-        _ => fail!(
-            "a game needs {what} for both players, or left = and right =: an argument is missing or extra"
-        ),
-    }
-}
-
 fn grid_game(
     both: Option<Rules>,
     left: Option<Rules>,
@@ -70,7 +58,7 @@ fn grid_game(
     name: Option<Arc<str>>,
 ) -> Result<GridRuleset> {
     let directions = directions.unwrap_or_default();
-    let mut game = match for_players([both, left, right], "rules")? {
+    let mut game = match for_players([both, left, right], "a game needs rules")? {
         (both, None) => GridGame::impartial(&both.0, directions)?,
         (left, Some(right)) => GridGame::new(&left.0, &right.0, directions)?,
     };

@@ -48,20 +48,27 @@ pub fn topic() -> Topic {
     Topic { title: "Rulesets of your own", functions }
 }
 
+/// What both players have, or Left's and Right's, from three arguments of which the first may stand for Left's.
+pub(super) fn for_players<T>(given: [Option<T>; 3], need: &str) -> Result<(T, Option<T>)> {
+    match given {
+        [Some(both), None, None] => Ok((both, None)),
+        [None, Some(left), Some(right)] | [Some(left), Some(right), None] => {
+            Ok((left, Some(right)))
+        }
+        _ => {
+            fail!("{need} for both players, or left = and right =: an argument is missing or extra")
+        }
+    }
+}
+
 fn ruleset(
     context: Context,
     both: Option<Value>,
     left: Option<Value>,
     right: Option<Value>,
 ) -> Result<OwnRuleset> {
-    let (options, is_impartial) = match (both, left, right) {
-        (Some(both), None, None) => ([both.clone(), both], true),
-        (None, Some(left), Some(right)) | (Some(left), Some(right), None) => ([left, right], false),
-        _ => fail!(
-            "a ruleset needs one function for both players, or left = and right =: an argument is \
-             missing or extra"
-        ),
-    };
+    let (first, second) = for_players([both, left, right], "a ruleset needs one function")?;
+    let (is_impartial, options) = (second.is_none(), [first.clone(), second.unwrap_or(first)]);
     if let Some(other) = options.iter().find(|options| !matches!(options, Value::Function(_))) {
         return Err(
             other.is_not("a function from a position to a list of options, such as n -> [n - 1]")

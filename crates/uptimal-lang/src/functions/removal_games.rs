@@ -1,6 +1,6 @@
 //! Games that are given by what each move needs and removes.
 
-use super::grid_games::for_players;
+use super::own_rules::for_players;
 use crate::declare::{FromValue, function};
 use crate::failure::{Failure, Result, fail};
 use crate::value::{Builtin, Document, Key, List, Object, Value, abridged, brief, played_out};
@@ -25,7 +25,7 @@ pub fn functions() -> Vec<Builtin> {
                  that is given.",
             )
             .example("removal_game(path(9), [take(e) for e in path(9).edges])", "0")
-            .example("removal_game([\"a\", \"b\"], left = [take([\"a\", \"b\"])], right = [take([\"a\"]), take([\"b\"])])", "{0|-1}"),
+            .example("removal_game([\"a\", \"b\"], [take([\"a\", \"b\"])], [take([\"a\"])])", "*"),
         function("take(cells, removes, needs, at)", take)
             .about(
                 "A move of `removal_game`, which is legal if all that it `needs` is present and something that it \
@@ -174,7 +174,7 @@ fn removal_game(
         };
         (1..).zip(moves).map(take).collect::<Result<Vec<_>>>()
     };
-    let game = match for_players([both, left, right], "moves")? {
+    let game = match for_players([both, left, right], "a game needs moves")? {
         (both, None) => RemovalGame::impartial(cells, looked_up(both, "move")?)?,
         (left, Some(right)) => RemovalGame::new(
             cells,

@@ -15,8 +15,9 @@ pub fn topic() -> Topic {
         .about(
             "Each part's value, the canonical form, the outcome, the mean, the temperature and \
              each player's winning moves. The fields are `parts`, `value`, `outcome`, `mean`, \
-             `temperature`, `left_moves` and `right_moves`. Of a ruleset from `grid_game` it says what follows from the \
-             rules, and the fields are `impartial`, `ends`, `all_small`, `symmetries`, `negations` and `idle`.",
+             `temperature`, `left_moves` and `right_moves`. Of a ruleset from `grid_game` it says what follows \
+             from the rules, and the fields are `impartial`, `ends`, `all_small`, `symmetries`, `negations` and \
+             `idle`.",
         )
         .example("describe(grid_game(left = \".|. -> #|#\", right = \".. -> ##\")).ends", "true")
         .example("describe(nim(1, 2) + {2|0}).outcome", "L"),

@@ -62,9 +62,11 @@ fn positions_print_as_calls_that_make_them_again() {
     }
     check(
         r#"
-        a = grid_game(". -> x"); b = a; c = grid_game(". -> x"); [form(b(1, 2)), form(c("x.")), a == c]  =>  [a(1, 2), c("x."), true]
+        a = grid_game(". -> x"); b = a; c = grid_game(". -> x"); [form(b(1, 2)), form(c("x.")), a == c]  =>  \
+            [a(1, 2), c("x."), true]
         form(grid_game(". -> x", name = "mine")(1, 2))  =>  mine(1, 2)
-        G = chomp(2, 2); [cells(G), cells(remove_cells(G, ["b2", [0, 1]]))]  =>  [["a1", "b1", "a2", "b2"], ["a1", "a2"]]
+        G = chomp(2, 2); [cells(G), cells(remove_cells(G, ["b2", [0, 1]]))]  =>  \
+            [["a1", "b1", "a2", "b2"], ["a1", "a2"]]
         "#,
     );
 }
@@ -73,7 +75,8 @@ fn positions_print_as_calls_that_make_them_again() {
 fn moves_are_named_by_what_they_do() {
     check(
         r##"
-        moves(grid_game(["..|.? -> ##|#?", "x. -> ox", "x -> #", "xo -> ox"])("x..|xo."), left)  =>  [a1-b1, a1, a2, a2=o b2=x]
+        moves(grid_game(["..|.? -> ##|#?", "x. -> ox", "x -> #", "xo -> ox"])("x..|xo."), left)  =>  \
+            [a1-b1, a1, a2, a2=o b2=x]
         moves(grid_game(["..|.? -> ##|#?", ". -> x"])("..|.#"), left)  =>  [a1-b1-a2, a1 x, b1 x, a2 x]
         moves(grid_game(["x. -> .x", "x. -> #x", "x.? -> .x?"])("x."), left)  =>  [a1=. b1=x, a1=# b1=x]
         moves(triomineering(1, 4), right)  =>  [a1-c1, b1-d1]
@@ -128,8 +131,10 @@ fn the_games_of_the_library_have_their_known_values() {
         r#"
         rank(n) = if n == 1 then 1 else 2 * rank(n // 2); \
         all([cutcake(m, n) == n // rank(m) - 1 for m in 1..12 for n in m..20])  =>  true
-        [maundy_cake(1, 12), maundy_cake(2, 12), maundy_cake(4, 12), maundy_cake(6, 10), maundy_cake(12, 1)]  =>  [10, 4, 1, 0, -10]
-        [shove("...x"), shove("o.x"), shove("x.o"), shove("xo"), push("..x"), push("xx"), push("ox")]  =>  [4, 5/2, -5/2, -3/2, 3, 3, 3/2]
+        [maundy_cake(1, 12), maundy_cake(2, 12), maundy_cake(4, 12), maundy_cake(6, 10), maundy_cake(12, 1)]  =>  \
+            [10, 4, 1, 0, -10]
+        [shove("...x"), shove("o.x"), shove("x.o"), shove("xo"), push("..x"), push("xx"), push("ox")]  =>  \
+            [4, 5/2, -5/2, -3/2, 3, 3, 3/2]
         [nim_value(chomp(3, n)) for n in [1, 2, 3, 4, 5, 10]]  =>  [2, 4, 5, 9, 11, 21]
         slow = ruleset(G -> [delete_vertices(G, [u] + neighbours(G, u)) for u in G.vertices]); \
         all([same_form(node_kayles(G), slow(G)) for G in graphs(5)])  =>  true
@@ -160,5 +165,5 @@ fn a_script_of_the_library_is_an_example_that_runs_when_it_is_copied() {
         assert_eq!(run(&format!("{script}\n{example}")), printed, "{}", game.name);
     }
     // A user's definitions do not reach into the library.
-    check("neighbours = 0; corner = 0; [node_kayles(path(3)), chomp(2, 2)]  =>  [*2, *2]");
+    check("neighbours = 0; text = 0; [node_kayles(path(3)), chomp(2, 2)]  =>  [*2, *2]");
 }

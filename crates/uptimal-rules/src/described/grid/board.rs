@@ -32,8 +32,8 @@ pub fn restore(given: Arguments) -> Result<Position> {
     position(&GridGame::from_arguments(given)?, Grid::Drawing(given.text(0)?))
 }
 
-/// Each of these types of position has its own solvers, but the last. That serves every other board, until its parts fit
-/// a word.
+/// Each of these types of position has its own solvers, but the last. That serves every other board, until its parts
+/// fit a word.
 fn drawn(game: &GridGame, symbols: Arc<[char]>, drawing: &Drawing) -> Result<Position> {
     let place = match (drawing.rows.max(1) * drawing.columns.max(1), symbols.len()) {
         (..=64, 1) => Board::<u64, 1, 2>::place,

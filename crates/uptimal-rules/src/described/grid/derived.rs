@@ -20,8 +20,8 @@ const IMAGES: [&str; 8] = [
     "a quarter turn clockwise",
 ];
 
-/// What follows from the rules of a [`GridGame`](super::GridGame) alone, on boards of up to 16 rows and columns. A larger
-/// board has its own analysis. It displays as a report.
+/// What follows from the rules of a [`GridGame`](super::GridGame) alone, on boards of up to 16 rows and columns. A
+/// larger board has its own analysis. It displays as a report.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Derived {

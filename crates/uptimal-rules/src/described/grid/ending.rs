@@ -53,8 +53,8 @@ fn sets_of(symbols: &[char]) -> Vec<Vec<char>> {
 
 /// Measures which prove that all play ends, even if one player makes every move: if some can be found.
 ///
-/// No move raises the first measure, so those that lower it are made only finitely often. Of the other moves none raises
-/// the second, and so on until no move is left.
+/// No move raises the first measure, so those that lower it are made only finitely often. Of the other moves none
+/// raises the second, and so on until no move is left.
 pub fn proof(patterns: &Patterns, symbols: &[char]) -> Option<Vec<Measure>> {
     let ways = [(0, 1), (0, -1), (1, 0), (-1, 0), (1, 1), (1, -1), (-1, 1), (-1, -1)];
     let sets = sets_of(symbols);

@@ -1,7 +1,7 @@
 //! Games on a grid whose rules rewrite a few cells.
 //!
-//! A `rule` is read once. For each size of board its `pattern`s are written out, their `theory` is derived, and both are
-//! compiled into a `kernel` of masks and shifts.
+//! A `rule` is read once. For each size of board its `pattern`s are written out, their `theory` is derived, and both
+//! are compiled into a `kernel` of masks and shifts.
 
 mod board;
 mod derived;

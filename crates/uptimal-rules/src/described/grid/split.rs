@@ -200,8 +200,8 @@ struct Ties {
 }
 
 impl Ties {
-    /// The cells that change are live whenever the move is possible, so each other cell need only be tied to one of them.
-    /// The nearest is chosen, so that few different steps are needed.
+    /// The cells that change are live whenever the move is possible, so each other cell need only be tied to one of
+    /// them. The nearest is chosen, so that few different steps are needed.
     fn add(&mut self, pattern: usize, spots: &[Spot], offset: &dyn Fn((i32, i32)) -> isize) {
         let cell = |spot: &Spot| (pattern as u32, offset(spot.step) as u32);
         let changes: Vec<&Spot> = spots.iter().filter(|spot| spot.changes()).collect();

@@ -39,8 +39,8 @@ impl Symmetry {
     }
 }
 
-/// The symmetries of these sorted patterns, of which the first changes nothing. An impartial game is its own negative, so none
-/// is said to negate it.
+/// The symmetries of these sorted patterns, of which the first changes nothing. An impartial game is its own negative,
+/// so none is said to negate it.
 pub fn find(patterns: &Patterns, symbols: &[char]) -> Vec<Symmetry> {
     let roles: Vec<[Role; 2]> =
         symbols.iter().map(|&symbol| patterns.each_ref().map(|own| role(own, symbol))).collect();
@@ -66,7 +66,8 @@ pub fn find(patterns: &Patterns, symbols: &[char]) -> Vec<Symmetry> {
     found
 }
 
-/// How often one player's patterns look at a symbol, remove it, write it, and cover it for good. A symmetry keeps these.
+/// How often one player's patterns look at a symbol, remove it, write it, and cover it for good. A symmetry keeps
+/// these.
 type Role = [usize; 4];
 
 fn role(patterns: &[Pattern], symbol: char) -> Role {

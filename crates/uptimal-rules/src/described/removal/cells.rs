@@ -12,7 +12,8 @@ use uptimal_values::{Error, Player, Result};
 
 const MAX_CELLS: usize = 1 << 12;
 
-/// The things that a [`RemovalGame`](super::RemovalGame) removes. Its moves know each by its place here, counted from 0.
+/// The things that a [`RemovalGame`](super::RemovalGame) removes. Its moves know each by its place here, counted from
+/// 0.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Cells {

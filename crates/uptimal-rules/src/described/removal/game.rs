@@ -15,8 +15,8 @@ const MAX_MOVES: usize = 1 << 16;
 /// The most cells in all the lists of one player's moves.
 const MAX_LISTED: usize = 1 << 22;
 
-/// A move of a [`RemovalGame`]. It is legal if all that it needs is present, and something that it removes is. Cells are
-/// given by their places among the game's [`Cells`].
+/// A move of a [`RemovalGame`]. It is legal if all that it needs is present, and something that it removes is. Cells
+/// are given by their places among the game's [`Cells`].
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Take {
     pub(super) needs: Vec<usize>,
@@ -72,8 +72,8 @@ fn in_order(mut places: Vec<usize>) -> Vec<usize> {
     places
 }
 
-/// A game whose moves remove cells, given by what each move needs and removes. Snort, Col and every other placement game
-/// fit, with a cell for each vertex and player.
+/// A game whose moves remove cells, given by what each move needs and removes. Snort, Col and every other placement
+/// game fit, with a cell for each vertex and player.
 ///
 /// ```
 /// use uptimal::rulesets::{Cells, Graph, RemovalGame, Take, arc_kayles, removal_game};

@@ -93,9 +93,10 @@ impl<B: Bits> Kernel<B> {
 
     /// Visits the live cells of each independent part, and all its cells.
     ///
-    /// Join the live cells that one legal move needs or removes. Each move then reads and changes one component only, so
-    /// the game is the sum of the components, move for move. A part also keeps the cells that its moves need and that
-    /// stay, which several parts may share. It has none that another part's moves remove, so those moves are not legal in it.
+    /// Join the live cells that one legal move needs or removes. Each move then reads and changes one component only,
+    /// so the game is the sum of the components, move for move. A part also keeps the cells that its moves need and
+    /// that stay, which several parts may share. It has none that another part's moves remove, so those moves are not
+    /// legal in it.
     #[inline]
     pub fn split(&self, at: &B, mut visit: impl FnMut(B, B)) {
         let live = self.live(at);
@@ -117,7 +118,8 @@ impl<B: Bits> Kernel<B> {
         parts.into_iter().for_each(|(live, kept)| visit(live, kept));
     }
 
-    /// The legal moves without the cells that are gone or that stay, in order and with no repeats. They decide the form.
+    /// The legal moves without the cells that are gone or that stay, in order and with no repeats. They decide the
+    /// form.
     pub fn essence(&self, at: &B) -> Vec<Move<B>> {
         let (live, mut moves) = (self.live(at), Vec::with_capacity(64));
         self.legal(at, |made, removes| {

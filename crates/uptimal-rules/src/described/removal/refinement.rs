@@ -42,8 +42,8 @@ impl Hypergraph {
         }
     }
 
-    /// The cells in order, and a hash of the moves in which each cell counts as its rank. If it `is_negated`, the players
-    /// change sides.
+    /// The cells in order, and a hash of the moves in which each cell counts as its rank. If it `is_negated`, the
+    /// players change sides.
     pub fn ranked(&self, is_negated: bool) -> (Vec<u16>, u64) {
         // A colour's low bits are its cell's number, so that one sort of words gives the order.
         const PLACE: u64 = u16::MAX as u64;

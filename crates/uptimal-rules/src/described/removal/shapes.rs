@@ -1,7 +1,7 @@
 //! One position for all that are isomorphic to it: the first of them that was met.
 //!
-//! Two positions have one form if some matching of their cells takes the legal moves of one to those of the other. Colour
-//! refinement suggests a matching, which is then checked move by move. So a hash never decides an answer.
+//! Two positions have one form if some matching of their cells takes the legal moves of one to those of the other.
+//! Colour refinement suggests a matching, which is then checked move by move. So a hash never decides an answer.
 
 use super::kernel::{Kernel, Move, set_of};
 use super::refinement::Hypergraph;
