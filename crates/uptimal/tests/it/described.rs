@@ -21,8 +21,11 @@ fn rows(drawing: &str) -> Rows {
     drawing.split('|').map(|row| row.chars().collect()).collect()
 }
 
-/// Each way to lay each rule of each player: every cell's step, and its symbols before and after.
-struct PlainGrid([Vec<Vec<([i32; 2], char, char)>>; 2]);
+/// One way to lay a rule: every cell's step, and its symbols before and after.
+type Way = Vec<([i32; 2], char, char)>;
+
+/// Each way to lay each rule of each player.
+struct PlainGrid([Vec<Way>; 2]);
 
 impl PlainGrid {
     fn new(rules: &[Vec<String>; 2], directions: Directions, longest: usize) -> PlainGrid {
