@@ -54,19 +54,36 @@ fn each_kind_of_result_gets_its_figure() {
 
 #[test]
 fn values_rise_to_the_left() {
-    let svg = String::from_utf8(drawn("thermograph({7|3})", "svg")).unwrap();
+    let [seven, five, three] = places("thermograph({7|3})", ["7", "5", "3"]);
+    assert!(seven[0] < five[0] && five[0] < three[0]);
+}
+
+/// The x and y of each of these texts.
+fn places<const N: usize>(expression: &str, texts: [&str; N]) -> [[f64; 2]; N] {
+    let svg = String::from_utf8(drawn(expression, "svg")).unwrap();
     let document = roxmltree::Document::parse(&svg).unwrap();
-    let x = |text| {
-        document
-            .descendants()
-            .find(|node| node.text() == Some(text))
-            .unwrap()
-            .attribute("x")
-            .unwrap()
-            .parse::<f64>()
-            .unwrap()
-    };
-    assert!(x("7") < x("5") && x("5") < x("3"));
+    texts.map(|text| {
+        let node = document.descendants().find(|node| node.text() == Some(text)).unwrap();
+        ["x", "y"].map(|axis| node.attribute(axis).unwrap().parse().unwrap())
+    })
+}
+
+#[test]
+fn cells_have_room_for_their_names() {
+    let game =
+        r#"removal_game(["pomegranate", "<watermelon>", "a name that is far too long"], [])"#;
+    let [a, b, c] = places(game, ["pomegranate", "<watermelon>", "a name that i..."]);
+    assert!(b[0] - a[0] > 70.0 && c[0] - b[0] > 70.0, "{a:?} {b:?} {c:?}");
+}
+
+#[test]
+fn a_ring_is_drawn_without_a_twist() {
+    let ring = places(r#"node_kayles("0-1-2-3-4-0")"#, ["0", "1", "2", "3", "4"]);
+    let turns = [0, 1, 2, 3, 4].map(|first| {
+        let [a, b, c] = [0, 1, 2].map(|step| ring[(first + step) % 5]);
+        (b[0] - a[0]) * (c[1] - b[1]) > (b[1] - a[1]) * (c[0] - b[0])
+    });
+    assert_eq!(turns, [turns[0]; 5]);
 }
 
 #[test]

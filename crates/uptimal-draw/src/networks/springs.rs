@@ -4,6 +4,8 @@ use crate::scene::{Point, distance, towards};
 use std::collections::VecDeque;
 
 const ROUNDS: usize = 150;
+/// Up to this many vertices, a second start is tried.
+const SMALL_GRAPH: usize = 40;
 
 /// How many edges each vertex is from `start`, where a path joins them.
 pub fn steps_from(start: usize, count: usize, edges: &[[usize; 2]]) -> Vec<Option<usize>> {
@@ -70,21 +72,19 @@ fn component(count: usize, apart: impl Fn(usize, usize) -> f64) -> Vec<Point> {
         <[f64; 2]>::from((vertex as f64 * std::f64::consts::TAU / count as f64).sin_cos())
             .map(|length| -length)
     };
-    let mut places: Vec<Point> =
-        all().map(|vertex| if is_complete { on_circle(vertex) } else { start(vertex) }).collect();
-    for vertex in (0..if is_complete { 0 } else { ROUNDS }).flat_map(|_| all()) {
-        uptimal::limits::poll();
-        let (mut total, mut weights) = ([0.0; 2], 0.0);
-        for other in all().filter(|&other| other != vertex) {
-            let (wanted, weight) = (
-                towards(places[other], places[vertex], apart(vertex, other), 0.0),
-                apart(vertex, other).powi(-2),
-            );
-            (total, weights) = ([0, 1].map(|k| total[k] + weight * wanted[k]), weights + weight);
-        }
-        places[vertex] = total.map(|sum| sum / weights);
-    }
     let pairs = || all().flat_map(|a| (0..a).map(move |b| (a, b)));
+    let stress = |places: &[Point]| -> f64 {
+        pairs().map(|(a, b)| (distance(places[a], places[b]) / apart(a, b) - 1.0).powi(2)).sum()
+    };
+    let mut places: Vec<Point> = all().map(on_circle).collect();
+    if !is_complete {
+        // Either start can settle with a twist in it. The circle is taken only if it does clearly better.
+        let from_afar = settled(all().map(start).collect(), &apart);
+        let from_circle = (count <= SMALL_GRAPH).then(|| settled(places, &apart));
+        places = from_circle
+            .filter(|round| stress(round) < 0.8 * stress(&from_afar))
+            .unwrap_or(from_afar);
+    }
     let nearest = pairs().map(|(a, b)| distance(places[a], places[b])).fold(1.0, f64::min).max(0.3);
     // Turned so that edges run along the axes as far as they can, which squares a grid.
     let (mut sines, mut cosines) = (0.0, 0.0);
@@ -101,4 +101,22 @@ fn component(count: usize, apart: impl Fn(usize, usize) -> f64) -> Vec<Point> {
         .iter()
         .map(|[x, y]| [(x * cos - y * sin) / nearest, (x * sin + y * cos) / nearest])
         .collect()
+}
+
+/// Moves each vertex in turn to where the others would have it.
+fn settled(mut places: Vec<Point>, apart: &impl Fn(usize, usize) -> f64) -> Vec<Point> {
+    let count = places.len();
+    for vertex in (0..ROUNDS).flat_map(|_| 0..count) {
+        uptimal::limits::poll();
+        let (mut total, mut weights) = ([0.0; 2], 0.0);
+        for other in (0..count).filter(|&other| other != vertex) {
+            let (wanted, weight) = (
+                towards(places[other], places[vertex], apart(vertex, other), 0.0),
+                apart(vertex, other).powi(-2),
+            );
+            (total, weights) = ([0, 1].map(|k| total[k] + weight * wanted[k]), weights + weight);
+        }
+        places[vertex] = total.map(|sum| sum / weights);
+    }
+    places
 }
