@@ -71,7 +71,8 @@ def by_contents(value: Value) -> Recipe:
         )
     text = f'genus("{value}")' if kind == "genus" else str(value)
     try:
-        if evaluate(text, {}) == value:
+        # Python tells rulesets apart by identity, and the language by their rules.
+        if evaluate("read == kept", {"read": evaluate(text, {}), "kept": value}):
             return evaluate, (text, {})
     except UptimalError:
         pass
