@@ -1828,7 +1828,7 @@ def partizan_arc_kayles(blue: Any, red: Any) -> Game:
 
     In the language, as for `uptimal.eval`:
 
-        > partizan_arc_kayles("0-1, 2-3", "1-2")
+        > partizan_arc_kayles(graph("0-1, 2-3"), graph("1-2"))
         {1|0}
     """
 
