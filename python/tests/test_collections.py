@@ -47,3 +47,9 @@ def test_python_rules_take_sets_and_give_games():
         u.value(u.ruleset(cash)(1))
     with pytest.warns(UserWarning, match=r"write worth\(\*\)"):
         u.value(u.ruleset(lambda at: [u.game("*")] if isinstance(at, int) else [])(1))
+
+
+def test_sets_and_maps_equal_those_of_python():
+    assert u.set([2, 1]) == {1, 2} != u.set([1])
+    assert u.map([[1, 2]]) == {1: 2} != u.map([[1, 3]])
+    assert u.set([1]) != {1: 1} and u.map([[1, 1]]) != {1}

@@ -25,6 +25,18 @@ def test_whole_numbers_are_kept_and_other_nodes_are_numbered_in_their_order():
     assert u.graph(nx.grid_2d_graph(3, 4)) == u.grid(3, 4)
 
 
+def test_a_number_never_stands_for_another_node():
+    assert str(u.graph(nx.DiGraph([(1, -1), ("hub", 1.0)]))) == 'digraph("1>2, 3>1")'
+    assert u.digraph_placement(nx.DiGraph([(1, -1)]), [1]) == u.game("1/2")
+
+
+def test_the_graphs_of_one_call_share_their_nodes():
+    blue, red = nx.Graph(["ab", "cd"]), nx.Graph(["bc"])
+    assert u.partizan_arc_kayles(blue, red=red) == u.game("{1|0}")
+    assert u.eval("partizan_arc_kayles(b, r)", b=blue, r=red) == u.game("{1|0}")
+    assert u.eval("(b, r) -> partizan_arc_kayles(b, r)")(blue, red) == u.game("{1|0}")
+
+
 def test_pos_becomes_coordinates_if_every_node_has_one():
     graph = nx.Graph([(5, 3)])
     graph.nodes[5]["pos"] = (1.5, 2)

@@ -10,8 +10,9 @@ from typing import Any
 from . import _native
 from ._errors import InputError, exception, kind_of
 from ._graphs import Graph, from_networkx
+from ._nodes import is_networkx
 from ._rules import Parts, Rule, arity
-from ._values import UNINDEXED, Function, Game, List, Map, Set, Value, is_networkx
+from ._values import UNINDEXED, Function, Game, List, Map, Set, Value
 from ._words import Comparison, Outcome, Player
 
 __all__ = ["Fraction", "Parts", "classify", "exception", "kind_of", "wrap"]

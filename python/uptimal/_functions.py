@@ -7,6 +7,7 @@ from typing import Any
 
 from . import _native
 from ._limits import helper, settings
+from ._nodes import numbered_alike
 from ._values import made_by, snapshot
 from ._words import Player
 
@@ -46,7 +47,7 @@ def docstring(summary: str, examples: list[tuple[str, str]]) -> str:
 
 
 def invoke(name: str, arguments: tuple[Any, ...], keywords: dict[str, Any]) -> Any:
-    arguments, keywords = snapshot((arguments, keywords))
+    arguments, keywords = snapshot(numbered_alike(arguments, keywords))
     result = _native.call(_RAW[name], arguments, keywords, False, settings())
     if name in GAME_LISTS:
         result = (

@@ -2,11 +2,11 @@
 
 import math
 import numbers
-import sys
 from typing import Any, cast
 
 from ._errors import InputError
 from ._limits import apply
+from ._nodes import numbering
 from ._values import Value
 
 
@@ -43,8 +43,7 @@ def from_networkx(graph: Any) -> Graph:
     for node in graph:
         if graph.has_edge(node, node):
             raise InputError(f"the node {node!r} has a loop, which a graph may not have")
-    keeps_numbers = all(map(_is_vertex, graph))
-    number = {node: int(node) if keeps_numbers else index for index, node in enumerate(graph)}
+    number = numbering(graph)
     nodes = sorted(graph, key=number.__getitem__)
     places = [_place(graph.nodes[node].get("pos")) for node in nodes]
     call = "digraph" if graph.is_directed() else "graph"
@@ -52,10 +51,6 @@ def from_networkx(graph: Any) -> Graph:
     if places and None not in places:
         return cast(Graph, apply(f"(e, v, c) -> {call}(e, v, c)", *given, places))
     return cast(Graph, apply(f"(e, v) -> {call}(e, v)", *given))
-
-
-def _is_vertex(node: object) -> bool:
-    return isinstance(node, numbers.Integral) and 0 <= int(node) <= sys.maxsize
 
 
 def _place(pos: Any) -> list[float] | None:

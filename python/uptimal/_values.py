@@ -15,6 +15,7 @@ from typing import Any, TypeAlias, TypeVar, cast, overload
 from . import _native
 from ._errors import InputError, UptimalError
 from ._limits import apply, helper, limits, settings
+from ._nodes import is_networkx, numbered_alike
 
 T = TypeVar("T")
 Recipe: TypeAlias = tuple[Callable[..., Any], tuple[Any, ...]]
@@ -28,11 +29,6 @@ _HASHABLE = {"genus", "misère form", "uptimal", "infinite nim value", "heap rul
 _HASHABLE |= {"set", "map", "worth"}
 # Collections that have no index, and so are gone through once to make a list.
 UNINDEXED = (set, Iterator, KeysView, ValuesView)
-
-
-def is_networkx(thing: object) -> bool:
-    """Nothing can be one of its graphs until someone has imported it."""
-    return isinstance(thing, getattr(sys.modules.get("networkx"), "Graph", ()))
 
 
 def snapshot(thing: Any) -> Any:
@@ -57,14 +53,14 @@ def made_by(result: T, function: Callable[..., Any], *arguments: object) -> T:
 
 
 def evaluate(text: str, names: dict[str, Any]) -> Any:
-    names = snapshot(names)
+    _, names = snapshot(numbered_alike((), names))
     return made_by(_native.evaluate(text, names, settings()), evaluate, text, names)
 
 
 def call(callee: Value, arguments: tuple[Any, ...], keywords: dict[str, Any]) -> Any:
     is_ruleset = callee._raw.kind == "ruleset"
     if not is_ruleset:
-        arguments, keywords = snapshot((arguments, keywords))
+        arguments, keywords = snapshot(numbered_alike(arguments, keywords))
     result = _native.call(callee._raw, arguments, keywords, is_ruleset, settings())
     return made_by(result, call, callee, arguments, keywords)
 
@@ -239,6 +235,9 @@ class Collection(Value):
         return map(_frozen, apply("xs -> [x for x in xs]", self))
 
     def __eq__(self, other: object) -> bool:
+        # A frozenset is left out, since equal things must have one hash.
+        if isinstance(other, dict if isinstance(self, Map) else set):
+            other = apply(f"xs -> {self._raw.kind}(xs)", other)
         if not isinstance(other, type(self)):
             return NotImplemented
         return bool(apply("(a, b) -> a == b", self, other))
@@ -265,7 +264,7 @@ def _frozen(member: Any) -> Any:
 
 
 class Set(Collection, AbstractSet[Any]):
-    """A set of the language, as from `uptimal.set`. It equals only another such set."""
+    """A set of the language, as from `uptimal.set`. It can equal a `set`, but no `frozenset`."""
 
     __module__ = "uptimal"
 
@@ -275,7 +274,7 @@ class Set(Collection, AbstractSet[Any]):
 
 
 class Map(Collection, Mapping[Any, Any]):
-    """A map of the language, as from `uptimal.map`. It equals only another such map."""
+    """A map of the language, as from `uptimal.map`. It can equal a `dict`."""
 
     __module__ = "uptimal"
 
