@@ -48,9 +48,8 @@ impl Extent {
                 Err(moves) if moves > MAX_MOVES && part.as_canonical().is_none() => {
                     Extent::beyond(moves as u64)
                 }
-                Err(_) => {
-                    AnyForm::read(part, &EXTENTS, Turn::ENDLESS).unwrap_or_else(|halt| halt.raise())
-                }
+                Err(_) => AnyForm::read(part, &EXTENTS, Turn::ENDLESS)
+                    .unwrap_or_else(|halt| part.raise(halt)),
             };
             Extent { material, ..extent }
         };

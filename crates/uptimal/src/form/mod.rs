@@ -2,6 +2,7 @@
 
 pub(crate) mod any_form;
 mod born_by;
+mod cycles;
 mod display;
 pub(crate) mod explain;
 mod facts;

@@ -190,7 +190,7 @@ impl Form {
                 tree(base.clone()).ordinal_sum(tree(branch.clone()))
             }
             View::Built(Kind::Position(_)) => {
-                AnyForm::read(&form, &TREES, Turn::ENDLESS).unwrap_or_else(|halt| halt.raise())
+                AnyForm::read(&form, &TREES, Turn::ENDLESS).unwrap_or_else(|halt| form.raise(halt))
             }
         })
     }

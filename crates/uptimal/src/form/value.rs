@@ -13,8 +13,9 @@ impl Form {
     /// The value in normal play. This forgets the form.
     #[inline]
     pub fn value(&self) -> Game {
-        self.known_value()
-            .unwrap_or_else(|| self.value_within(Turn::ENDLESS).unwrap_or_else(|halt| halt.raise()))
+        self.known_value().unwrap_or_else(|| {
+            self.value_within(Turn::ENDLESS).unwrap_or_else(|halt| self.raise(halt))
+        })
     }
 
     /// The value, unless play can loop.

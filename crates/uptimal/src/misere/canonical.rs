@@ -333,7 +333,7 @@ impl Form {
     pub fn misere_form(&self) -> Result<Misere> {
         static READ: LazyLock<Memo<Form, Misere>> = LazyLock::new(Default::default);
         self.require_impartial("a misère canonical form")?;
-        Ok(AnyForm::read(self, &READ, Turn::ENDLESS).unwrap_or_else(|halt| halt.raise()))
+        Ok(AnyForm::read(self, &READ, Turn::ENDLESS).unwrap_or_else(|halt| self.raise(halt)))
     }
 }
 

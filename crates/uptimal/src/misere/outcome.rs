@@ -27,7 +27,7 @@ impl Form {
             None if self.is_plainly_impartial() => by_genus_or_search(self, player),
             None => search::wins_first(self, player, Turn::ENDLESS),
         };
-        wins.unwrap_or_else(|halt| halt.raise())
+        wins.unwrap_or_else(|halt| self.raise(halt))
     }
 
     /// Who wins in misère play, where a player who cannot move wins.

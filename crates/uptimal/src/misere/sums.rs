@@ -44,7 +44,7 @@ pub struct Impartial {
 impl Impartial {
     /// `form` must be impartial.
     pub fn of(form: &Form) -> Impartial {
-        Impartial::within(form, Turn::ENDLESS).unwrap_or_else(|halt| halt.raise())
+        Impartial::within(form, Turn::ENDLESS).unwrap_or_else(|halt| form.raise(halt))
     }
 
     fn within(form: &Form, turn: Turn) -> Result<Impartial, Halt> {

@@ -145,7 +145,7 @@ impl Form {
     pub fn wins_by_search(&self, player: Player) -> bool {
         let wins =
             Summands::of(self.parts()).and_then(|sum| sum.wins_by_search(player, Effort::ANY));
-        wins.unwrap_or_else(|halt| halt.raise())
+        wins.unwrap_or_else(|halt| self.raise(halt))
     }
 
     /// The same with no search of the whole sum, if that follows from bounds or from who wins each part by itself.
@@ -155,6 +155,6 @@ impl Form {
                 None => sum.wins_by_parts(player, Effort::ANY),
                 wins => Ok(wins),
             });
-        wins.unwrap_or_else(|halt| halt.raise())
+        wins.unwrap_or_else(|halt| self.raise(halt))
     }
 }
