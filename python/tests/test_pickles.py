@@ -147,6 +147,12 @@ def test_a_described_position_travels_with_its_rules(text):
     assert str(u.moves(again(game), u.left)) == str(u.moves(game, u.left))
 
 
+def test_a_ruleset_of_the_library_travels_by_name():
+    in_pieces = u.moves(u.maundy_cake(30, 24), u.left)[-1].result
+    for game in u.cutcake(8, 7), in_pieces, u.push("xo." * 30):
+        assert len(pickle.dumps(game)) < 1000 and repr(again(game)) == repr(game)
+
+
 def test_described_positions_still_open():
     saved = pickle.loads((Path(__file__).parent / "samples/described-1.pickle").read_bytes())
     assert [repr(game) for game in saved] == [repr(u.game(text)) for text in DESCRIBED]

@@ -1319,12 +1319,14 @@ def nim_values(ruleset: Any, last: int) -> Any:
         [0, 1, 1, 0, 1, 1, 4]
     """
 
-def period(ruleset: Any, limit: int | None = None) -> Any:
+def period(ruleset: Any, limit: int | None = None, start: int | None = None) -> Any:
     """Looks for the period of the nim values up to the heap `limit`, or for some seconds' worth of
     heaps, and stops as soon as it is proved. The fields are `proved` and `through`, the last
     heap used; then `period`, `preperiod` and `saltus` if it is proved, or `observed` with those
     three if a pattern is only seen. It also takes a list of any values, a partizan ruleset, or
-    any function of a number, and then only reports what it sees.
+    any function of a number, and then only reports what it sees. Those are counted from
+    `start`, which by default is 0: it is the number of a list's first item, or the first that a
+    function is called with.
 
     In the language, as for `uptimal.eval`:
 
@@ -1920,8 +1922,8 @@ def grid_game(rules: Any | None = None, left: Any | None = None, right: Any | No
 def removal_game(cells: Any, moves: Iterable[Any] | None = None, left: Iterable[Any] | None = None, right: Iterable[Any] | None = None, name: str | None = None) -> Game:
     """A game of your own whose moves remove things, with every cell present. `cells` is a list, or
     a graph for its vertices. The moves are a list of `take(...)`: for both players, or for
-    `left` and `right`. Cells that are pairs `[row, column]` are drawn as a board. The position
-    is written as `name`, if that is given.
+    `left` and `right`. Cells that are pairs `[row, column]` are drawn as a board, unless they
+    could be edges. The position is written as `name`, if that is given.
 
     In the language, as for `uptimal.eval`:
 

@@ -7,6 +7,7 @@ use crate::output::Output;
 use crate::source::{Source, Span};
 use crate::syntax::{Symbol, parser, statements};
 use crate::value::{Context, Library, ReadFile, Value, watch};
+use crate::warnings::warn;
 use std::sync::Arc;
 use uptimal::Limits;
 
@@ -137,6 +138,12 @@ impl Session {
                 let statement = statement.inspect_err(|failure| {
                     script.place = statements::end_of_malformed(&source.text, span, failure.span());
                 })?;
+                if let Some(name) = statement.name
+                    && let Some(warning) =
+                        statements::left_behind(&source.text, span, name.as_str())
+                {
+                    warn(format!("in {}, {warning}", source.name));
+                }
                 watch(statement.read_by_functions);
                 let value = self.context.evaluate(&statement.expression)?;
                 if let (Some(name), Value::Object(object)) = (statement.name, &value) {

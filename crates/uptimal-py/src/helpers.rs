@@ -91,7 +91,7 @@ fn table(value: &Value) -> Result<Table> {
         _ => rows::cells(row.list().map_or(row, Value::List)).map(Value::from),
     };
     let rows = rows.iter()?.map(cells).collect::<Result<List>>()?;
-    Ok(Table { columns, rows })
+    Ok(Table::named(columns, rows))
 }
 
 fn natural_svg(value: Value) -> Result<Value> {

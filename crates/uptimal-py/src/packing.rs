@@ -10,6 +10,7 @@ use uptimal::{Error, Form, Game, Identity, LoopyOption, Player, Structure};
 use uptimal_lang::declare::FromValue;
 use uptimal_lang::failure::{Failure, Result, fail};
 use uptimal_lang::functions::own_rules::OwnRules;
+use uptimal_lang::functions::scripted;
 use uptimal_lang::value::{Context, Function, Value};
 use uptimal_lang::{Session, library};
 use uptimal_values::game::Stored;
@@ -92,6 +93,9 @@ impl Packer {
             && rules.iter().all(is_foreign)
         {
             return Ok(step("own", [rules.to_vec().into(), at.value.clone()]));
+        }
+        if let Some(call) = scripted::call_of(form, MAX_NAME) {
+            return Ok(step("text", [call.into()]));
         }
         if let Some(step) = own.is_none().then(|| named(form)).flatten() {
             return Ok(step);

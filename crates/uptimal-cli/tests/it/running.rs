@@ -75,6 +75,13 @@ fn an_interrupt_stops_the_computation() {
 }
 
 #[test]
+fn a_line_that_is_left_out_of_a_definition_gets_a_warning() {
+    let warned = |script: &str| stderr(uptimal(&[script]).assert().success());
+    assert!(warned("g = 1\n  - 2").contains("line 2 starts with `-`, so it is a new statement"));
+    assert_eq!(warned("g = 1\n- 2\ng = 1 -\n  2\ng = 1; -2\ng = 1\n  *2"), "");
+}
+
+#[test]
 fn a_game_that_is_taken_as_a_position_gets_a_warning() {
     let warned = |expression: &str| stderr(uptimal(&[expression]).assert().success());
     let warning = warned("ruleset(n -> if n == 0 then [] else [*2])(1)");

@@ -148,10 +148,7 @@ impl CensusReport {
         };
         let quantities = places().map(|place| self.quantity(place));
         let headings = Value::List(["".into()].into_iter().chain(quantities).collect());
-        Table {
-            columns: Vec::new(),
-            rows: [headings].into_iter().chain(places().map(row)).collect(),
-        }
+        Table::named(Vec::new(), [headings].into_iter().chain(places().map(row)).collect())
     }
 
     fn results_of(&self, cell: usize) -> Value {

@@ -199,6 +199,11 @@ impl Context {
 
     #[cold]
     fn unknown(&self, name: Symbol, nearby: &[Symbol]) -> Failure {
+        if name.as_str() == "import" {
+            return Failure::new(
+                "unknown name `import`: write import \"file\" as a statement, with no brackets",
+            );
+        }
         let known = nearby.iter().map(|name| name.as_str()).chain(self.names());
         Failure::new(format!("unknown name `{name}`{}", suggestion(name.as_str(), known)))
     }

@@ -65,7 +65,7 @@ pub fn of(value: &Value, marks: Marks) -> Result<Figure> {
             && !columns.is_empty()
             && value.as_object::<crate::value::Record>().is_none() =>
         {
-            tables::of(&Table { columns, rows })
+            tables::of(&Table::named(columns, rows))
         }
         _ => Err(value.is_not(
             "something that can be drawn, such as a game, a thermograph, a table or a list",

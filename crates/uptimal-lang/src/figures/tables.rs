@@ -22,9 +22,11 @@ pub fn of(table: &Table) -> Result<Figure> {
         return numbers::cloud(table.clone().into(), None);
     }
     check_size(table.rows.len() * table.columns.len())?;
-    let mut rows = vec![
-        table.columns.iter().map(|name| (Label::words(&name.replace('_', " ")), false)).collect(),
-    ];
+    let head = |head: Value| match head {
+        Value::Text(name) => Ok((Label::words(&name.replace('_', " ")), false)),
+        value => Ok((label(&value)?, false)),
+    };
+    let mut rows = vec![table.heads().into_iter().map(head).collect::<Result<_>>()?];
     for row in table.rows.iter()? {
         let values = row.list()?.to_vec()?;
         let is_wild = values

@@ -39,7 +39,7 @@ impl FromValue for InPlay {
 
     fn from_value(value: &Value) -> Result<InPlay> {
         if let Some(cells) = removal_games::cells_left(value) {
-            return Ok(InPlay(cells));
+            return cells.map(InPlay);
         }
         let board = Board::from_value(value)?;
         let in_play = board.cells().filter(|(_, square)| **square != Square::Blocked);
@@ -86,7 +86,27 @@ impl Board {
     }
 }
 
-fn confined(board: Board, names: Vec<Arc<str>>) -> Result<Form> {
+/// A cell's name, which may be given as `[row, column]`, as the cells of a removal game are.
+struct CellName(Arc<str>);
+
+impl FromValue for CellName {
+    const KIND: &'static str = Arc::<str>::KIND;
+
+    fn from_value(value: &Value) -> Result<CellName> {
+        Ok(CellName(match value {
+            Value::List(_)
+                if let Ok(&[row, column]) = Vec::<usize>::from_value(value).as_deref()
+                    && row.max(column) <= u32::MAX as usize =>
+            {
+                Cell { row, column }.to_string().into()
+            }
+            _ => Arc::from_value(value)?,
+        }))
+    }
+}
+
+fn confined(board: Board, names: Vec<CellName>) -> Result<Form> {
+    let names: Vec<Arc<str>> = names.into_iter().map(|name| name.0).collect();
     let cells: FxHashMap<String, Cell> =
         board.cells().map(|(cell, _)| (cell.to_string(), cell)).collect();
     let named = |name: &Arc<str>| {

@@ -18,7 +18,7 @@ pub mod own_rules;
 mod pools;
 mod quotients;
 mod removal_games;
-mod scripted;
+pub mod scripted;
 mod sequences;
 mod temperature;
 mod values;

@@ -55,8 +55,13 @@ pub(super) fn for_players<T>(given: [Option<T>; 3], need: &str) -> Result<(T, Op
         [None, Some(left), Some(right)] | [Some(left), Some(right), None] => {
             Ok((left, Some(right)))
         }
-        _ => {
-            fail!("{need} for both players, or left = and right =: an argument is missing or extra")
+        given => {
+            let fault = match given {
+                [None, Some(_), None] => "the argument `right` is missing",
+                [None, None, Some(_)] => "the argument `left` is missing",
+                _ => "an argument is missing or extra",
+            };
+            fail!("{need} for both players, or left = and right =: {fault}")
         }
     }
 }

@@ -2,8 +2,11 @@
 
 use super::own_rules::for_players;
 use crate::declare::{FromValue, function};
-use crate::failure::{Failure, Result, fail};
-use crate::value::{Builtin, Document, Key, List, Object, Value, abridged, brief, played_out};
+use crate::failure::{Cause, Failure, Result, fail};
+use crate::session::Session;
+use crate::value::{
+    Builtin, Context, Document, Key, List, Object, Value, abridged, brief, played_out,
+};
 use rustc_hash::FxHashMap;
 use std::sync::Arc;
 use uptimal::grid::Cell;
@@ -21,7 +24,7 @@ pub fn functions() -> Vec<Builtin> {
             .about(
                 "A game of your own whose moves remove things, with every cell present. `cells` is a list, or a graph \
                  for its vertices. The moves are a list of `take(...)`: for both players, or for `left` and `right`. \
-                 Cells that are pairs `[row, column]` are drawn as a board. The position is written as `name`, if \
+                 Cells that are pairs `[row, column]` are drawn as a board, unless they could be edges. The position is written as `name`, if \
                  that is given.",
             )
             .example("removal_game(path(9), [take(e) for e in path(9).edges])", "0")
@@ -136,7 +139,9 @@ fn kind_of(cells: &[Value]) -> Result<Cells> {
     if let Some(numbers) = cells.iter().map(|cell| up_to(LAST_NUMBER, cell)).collect() {
         return Ok(Cells::Numbers(numbers));
     }
-    match cells.iter().map(square).collect() {
+    // The edges of a graph are pairs too, but no edge has two equal ends.
+    let is_board = |squares: &Vec<Cell>| squares.iter().any(|cell| cell.row == cell.column);
+    match cells.iter().map(square).collect::<Option<_>>().filter(is_board) {
         Some(squares) => Ok(Cells::Squares(squares)),
         None => Ok(Cells::Named(cells.iter().map(written).collect::<Result<_>>()?)),
     }
@@ -189,24 +194,32 @@ fn as_removal_game(value: &Value) -> Option<(RemovalGame, Vec<usize>)> {
     played_out::as_built(value.form().ok()?).as_removal_game()
 }
 
-/// The cell at `place` as `cells` lists it: a number, or else a name.
-fn listed(cells: &Cells, place: usize) -> Value {
-    cells.number(place).map_or_else(|| cells.name(place).into(), Value::from)
+/// The cell at `place` as it was given. A game keeps only its text, which stands in for a cell that does not read back.
+fn given(cells: &Cells, place: usize) -> Result<Value> {
+    if let Some(number) = cells.number(place) {
+        return Ok(number.into());
+    }
+    let text = cells.written(place);
+    match Session::from(Context::new(super::library())).evaluate("cell", &text) {
+        Ok(cell) if written(&cell).is_ok_and(|again| again == text) => Ok(cell),
+        Err(failure) if failure.cause() != Cause::Input => Err(failure),
+        _ => Ok(text.into()),
+    }
 }
 
 /// The cells that are left, if `value` is a position of a removal game.
-pub fn cells_left(value: &Value) -> Option<Vec<Value>> {
+pub fn cells_left(value: &Value) -> Option<Result<Vec<Value>>> {
     let (game, gone) = as_removal_game(value)?;
     let left = (0..game.cells().count()).filter(|place| gone.binary_search(place).is_err());
-    Some(left.map(|place| listed(game.cells(), place)).collect())
+    Some(left.map(|place| given(game.cells(), place)).collect())
 }
 
-/// A cell is given as it was to `removal_game`, or as `cells` lists it.
+/// A cell is given as it was to `removal_game`, or by its name in a string.
 fn remove_cells(game: Value, cells: Vec<Value>) -> Result<Form> {
     let (game, mut gone) =
         as_removal_game(&game).ok_or_else(|| game.is_not("one position of a removal game"))?;
     let all = 0..game.cells().count();
-    let by_name = all.clone().map(|place| Ok((written(&listed(game.cells(), place))?, place)));
+    let by_name = all.clone().map(|place| Ok((written(&game.cells().name(place).into())?, place)));
     let by_value = all.map(|place| Ok((game.cells().written(place), place)));
     let places: FxHashMap<String, usize> = by_name.chain(by_value).collect::<Result<_>>()?;
     for cell in &cells {

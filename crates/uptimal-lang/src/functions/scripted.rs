@@ -3,14 +3,19 @@
 //! Each script opens with comments: the call with the kinds of its parameters, the rules in words, and examples after
 //! `> `. Only those are read at the start. The script itself is run when its game is first called.
 
+use super::grid_games::GridRuleset;
+use super::own_rules::{OwnRules, OwnRuleset, Parts};
 use crate::declare::{FromValue, Slots, function};
 use crate::failure::{Cause, Failure, Result, fail, suggestion};
 use crate::session::{Script, Session};
-use crate::value::{Arity, Builtin, Context, Function, List, Parameter, Topic, Value};
+use crate::value::{
+    Argument, Arguments, Arity, Builtin, Context, Function, List, Parameter, Topic, Value, abridged,
+};
 use std::any::type_name;
 use std::sync::{Arc, OnceLock};
+use uptimal::limits::descend;
 use uptimal::rulesets::Graph;
-use uptimal::{Error, Form};
+use uptimal::{Error, Form, Integer, Style};
 
 struct Scripted {
     name: &'static str,
@@ -68,8 +73,8 @@ fn source(game: Value) -> Result<&'static str> {
     match named(name) {
         Some(game) => Ok(game.script.trim_end()),
         None => match suggestion(name, names()) {
-            near if near.is_empty() => fail!(
-                "`{name}` has no script: these have: {}",
+            near if near.is_empty() || matches!(game, Value::Function(_)) => fail!(
+                "`{name}` is not written in the language, but these are: {}",
                 names().collect::<Vec<_>>().join(", ")
             ),
             near => fail!("`{name}` has no script{near}"),
@@ -84,6 +89,19 @@ fn named(name: &str) -> Option<&'static Scripted> {
 /// What the script of the game with this name defines it as.
 pub fn definition(name: &str) -> Option<Value> {
     Some(named(name)?.definitions().ok()?.1.clone())
+}
+
+/// The call that makes `form`, if that is a position of one of these games that is a `ruleset`, and has a text within
+/// `room` bytes.
+pub fn call_of(form: &Form, room: usize) -> Option<String> {
+    let (rules, at) = form.as_position_of::<OwnRules>()?;
+    let has_them = |game: &&Scripted| {
+        let ruleset = game.run.get().and_then(|(_, game)| game.as_object::<OwnRuleset>());
+        ruleset.is_some_and(|ruleset| std::ptr::eq(ruleset.0.rules(), rules))
+    };
+    let name = GAMES.iter().find(has_them)?.name;
+    let (text, was_shortened) = abridged(&at.value, Style::Text, room).ok()?;
+    (!was_shortened).then(|| format!("{name}({text})"))
 }
 
 impl Scripted {
@@ -101,9 +119,8 @@ impl Scripted {
         let parameters = call.trim_matches(['(', ')']).split(", ").map(parameter).collect();
         let rules: Vec<&str> =
             std::iter::from_fn(|| lines.next_if(|line| !line.starts_with("> "))).collect();
-        let body = Box::new(|function: &Builtin, _: &Context, arguments| {
-            self.call(function, Slots::fill(function, arguments)?)
-        });
+        let body =
+            Box::new(|function: &Builtin, _: &Context, arguments| self.call(function, arguments));
         let mut builtin = Builtin::new(self.name, parameters, type_name::<Form>(), body)
             .about(rules.join(" ").leak());
         while let Some((expression, printed)) = lines.next().zip(lines.next()) {
@@ -124,18 +141,18 @@ impl Scripted {
         Ok(self.run.get_or_init(|| (context, game)))
     }
 
-    fn call(&self, function: &Builtin, mut slots: Slots) -> Result<Value> {
-        let mut given = Vec::new();
-        for parameter in &function.parameters {
-            given.extend(match parameter.kind {
-                "integer" => slots.one()?.map(|Positive(count)| count.into()),
-                "graph" => slots.one::<Graph>()?.map(Value::from),
-                "list" => slots.one::<List>()?.map(Value::from),
-                "strip" => slots.one()?.map(|Strip(strip)| strip.into()),
-                _ => slots.one::<Value>()?,
-            });
-        }
+    fn call(&self, function: &Builtin, arguments: Arguments) -> Result<Value> {
         let (context, game) = self.definitions()?;
+        let is_ruleset = game.as_object::<OwnRuleset>().is_some();
+        let given = match &arguments.0[..] {
+            [Argument { keyword: None, value, .. }]
+                if is_ruleset && function.parameters.len() > 1 && is_whole(value) =>
+            {
+                vec![position(function, value)?]
+            }
+            // A game on a grid checks its own board.
+            _ => checked(function, arguments, game.as_object::<GridRuleset>().is_none())?,
+        };
         // The fault is in the user's call, and not at some line of the script.
         context.call(game, given).map_err(|failure| match failure.cause() {
             Cause::Input if failure.is_too_large() => {
@@ -147,18 +164,47 @@ impl Scripted {
     }
 }
 
+/// The values of `arguments`. If they are to be `converted`, each is made the kind that its parameter has.
+fn checked(function: &Builtin, arguments: Arguments, converted: bool) -> Result<Vec<Value>> {
+    let (mut slots, mut given) = (Slots::fill(function, arguments)?, Vec::new());
+    for parameter in &function.parameters {
+        given.extend(match converted.then_some(parameter.kind) {
+            Some("integer") => slots.one()?.map(|Positive(count)| count.into()),
+            Some("graph") => slots.one::<Graph>()?.map(Value::from),
+            Some("list") => slots.one::<List>()?.map(Value::from),
+            Some("strip") => slots.one()?.map(|Strip(strip)| strip.into()),
+            _ => slots.one::<Value>()?,
+        });
+    }
+    Ok(given)
+}
+
+/// Whether `value` is a position as a ruleset of several parameters prints it: a list of them, or `parts` of such.
+fn is_whole(value: &Value) -> bool {
+    matches!(value, Value::List(_)) || value.as_object::<Parts>().is_some()
+}
+
+/// Such a position, with every list checked as the arguments of `function`.
+fn position(function: &Builtin, value: &Value) -> Result<Value> {
+    if let Some(Parts(pieces)) = value.as_object() {
+        let pieces = pieces.iter().map(|piece| descend(|| position(function, piece)));
+        return Ok(Parts(pieces.collect::<Result<_>>()?).into());
+    }
+    let argument = |value| Argument { keyword: None, value, span: None };
+    let arguments = Arguments(value.list()?.to_vec()?.into_iter().map(argument).collect());
+    Ok(checked(function, arguments, true)?.into())
+}
+
 struct Positive(u64);
 
 impl FromValue for Positive {
     const KIND: &'static str = "integer";
 
     fn from_value(value: &Value) -> Result<Positive> {
-        let count = u64::from_value(value)?;
-        if count == 0 {
-            Err(value.is_not("an integer that is at least 1"))
-        } else {
-            Ok(Positive(count))
+        if value.integer()? < Integer::ONE {
+            return Err(value.is_not("an integer that is at least 1"));
         }
+        u64::from_value(value).map(Positive)
     }
 }
 

@@ -17,6 +17,8 @@ use uptimal::{Form, Integer, LoopyNimValue, Natural, Outcome, Period, Periodicit
 const OBSERVED_HEAPS: u64 = 500;
 /// The same where the values are not nimbers, and so may grow costly.
 const OBSERVED_GAMES: u64 = 100;
+/// So that the number of every item fits a word.
+const MAX_START: u64 = 1 << 62;
 /// The most positions that `losing_positions` tries.
 const MAX_POSITIONS: u64 = 1 << 30;
 
@@ -41,14 +43,15 @@ pub fn topic() -> Topic {
             )
             .example("nim_values(kayles, 11)", "[0, 1, 2, 3, 1, 4, 3, 2, 1, 4, 2, 6]")
             .example("nim_values(n -> cram(3, n), 6)", "[0, 1, 1, 0, 1, 1, 4]"),
-        function("period(ruleset, limit)", period)
+        function("period(ruleset, limit, start)", period)
             .about(
                 "Looks for the period of the nim values up to the heap `limit`, or for some \
                  seconds' worth of heaps, and stops as soon as it is proved. The fields are \
                  `proved` and `through`, the last heap used; then `period`, `preperiod` and \
                  `saltus` if it is proved, or `observed` with those three if a pattern is only \
                  seen. It also takes a list of any values, a partizan ruleset, or any function of a \
-                 number, and then only reports what it sees.",
+                 number, and then only reports what it sees. Those are counted from `start`, which by default is \
+                 0: it is the number of a list's first item, or the first that a function is called with.",
             )
             .example(
                 "period(kayles)",
@@ -117,9 +120,19 @@ fn nim_values(context: Context, ruleset: Value, last: u64) -> Result<Value> {
     })
 }
 
-fn period(context: Context, ruleset: Value, limit: Option<u64>) -> Result<Value> {
+fn period(
+    context: Context,
+    ruleset: Value,
+    limit: Option<u64>,
+    start: Option<u64>,
+) -> Result<Value> {
+    let first = start.unwrap_or(0);
+    if first > limit.unwrap_or(u64::MAX).min(MAX_START) {
+        fail!("`start` must be at most the `limit`, and at most {MAX_START}");
+    }
+    let past_first = limit.map(|last| last - first);
     if let Value::List(list) = &ruleset {
-        let wanted = limit.map_or(usize::MAX, |last| {
+        let wanted = past_first.map_or(usize::MAX, |last| {
             usize::try_from(last).unwrap_or(usize::MAX).saturating_add(1)
         });
         let count = if list.len() > wanted.into() { wanted as u64 } else { list.count()? };
@@ -128,12 +141,13 @@ fn period(context: Context, ruleset: Value, limit: Option<u64>) -> Result<Value>
         if items.is_empty() {
             fail!("an empty list has no period");
         }
-        return Ok(patterns::observe(&items)?.into());
+        return Ok(patterns::observe(&items, start)?.into());
     }
-    if let Some(game) = built_in(&ruleset)?.filter(HeapGame::is_impartial) {
+    if let Some(game) = built_in(&ruleset)?.filter(|game| game.is_impartial() && first == 0) {
         return Ok(game.period(limit)?.into());
     }
-    let heaps = List::range(Integer::ZERO, limit.unwrap_or(OBSERVED_HEAPS).into());
+    let heaps =
+        List::range(first.into(), Integer::from(first) + past_first.unwrap_or(OBSERVED_HEAPS));
     let (mut items, mut nim_values) = (Vec::new(), Some(Vec::new()));
     for heap in heaps.to_vec()? {
         let item = context.call(&ruleset, [heap])?;
@@ -146,7 +160,9 @@ fn period(context: Context, ruleset: Value, limit: Option<u64>) -> Result<Value>
             break;
         }
     }
-    let Some(values) = nim_values else { return Ok(patterns::observe(&items)?.into()) };
+    let Some(values) = nim_values.filter(|_| first == 0) else {
+        return Ok(patterns::observe(&items, Some(first))?.into());
+    };
     match values.iter().map(u32::try_from).collect::<std::result::Result<Vec<u32>, _>>() {
         Ok(values) => Ok(Periodicity::observe(&values).into()),
         Err(_) => fail!("these nim values are too large: the limit is {}", u32::MAX),
@@ -258,7 +274,7 @@ fn losing_positions(
     let rows = List::lazy(losing.len(), move |row| {
         position(losing[row as usize]).collect::<Vec<_>>().into()
     });
-    Ok(Table { columns: (1..=heaps).map(|heap| format!("heap_{heap}")).collect(), rows })
+    Ok(Table::named((1..=heaps).map(|heap| format!("heap_{heap}")).collect(), rows))
 }
 
 fn b_file(list: List, offset: Option<Integer>, start: Option<Integer>) -> Result<String> {

@@ -58,15 +58,8 @@ impl BinaryColumns {
             ..=MAX_COLUMNS => columns.extend((0..width).rev().map(|bit| (1 << bit).to_string())),
             _ => columns.push("binary".into()),
         }
-        Table {
-            columns,
-            rows: self
-                .heaps
-                .iter()
-                .map(|(name, value)| row(name, value))
-                .chain([row("nim-sum", &self.sum)])
-                .collect(),
-        }
+        let heaps = self.heaps.iter().map(|(name, value)| row(name, value));
+        Table::named(columns, heaps.chain([row("nim-sum", &self.sum)]).collect())
     }
 }
 

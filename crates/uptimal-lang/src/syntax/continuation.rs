@@ -30,6 +30,17 @@ pub fn next_line(text: &str, start: usize, end: usize, has_continued: bool) -> O
     goes_on.then_some(next)
 }
 
+/// The place and the sign of a statement that starts as an indented line under the one from `start` to `end`, with a
+/// sign that its writer may have meant as an operator.
+pub fn sign_below(text: &str, start: usize, end: usize) -> Option<(usize, char)> {
+    let mut cursor = Cursor { text, place: end, last_end: end };
+    let mut next = cursor.rest().chars();
+    let sign = next.next()?;
+    let may_join = is_minus(sign) || sign == '+' || (is_star(sign) && next.next() == Some(' '));
+    (may_join && indentation(text, cursor.place) > indentation(text, start))
+        .then_some((cursor.place, sign))
+}
+
 /// Whether `code` ends where an operand or a local name must follow.
 pub fn is_unfinished(code: &str) -> bool {
     let code = code.trim_end_matches(is_space);

@@ -5,7 +5,19 @@ use uptimal_values::notation::literal::{Literal, SUBSCRIPTS, is_star};
 /// Advice for finding `found`, the start of `rest`, after the text `before`.
 pub fn of(before: &str, found: &str, rest: &str) -> &'static str {
     let is_after_number = before.ends_with(|c: char| c.is_ascii_digit() || "½¼¾".contains(c));
+    let is_binding = || {
+        let after = rest[found.len()..].trim_start();
+        found.starts_with(char::is_alphabetic) && after.starts_with('=') && !after.starts_with("==")
+    };
+    let line = before.rsplit('\n').next().unwrap_or_default().trim();
     match found {
+        _ if line == "where" && is_binding() => {
+            ". To go on from the line above, indent the `where`"
+        }
+        _ if before.contains("where") && is_binding() => ". Put a comma between two local names",
+        "/" if rest.starts_with("//") => {
+            ". A comment starts with #. To divide, put the // at the end of the line above"
+        }
         "^" => ". For a power write pow(a, b), and to add an up write G + ^",
         "=" => ". To compare, write ==",
         "|" if rest.starts_with("||") => {

@@ -99,6 +99,16 @@ pub fn next(text: &str, place: usize) -> Option<(Span, Option<Failure>)> {
     Some((Span { start, end }, Some(Failure::new(message).at(fault))))
 }
 
+/// A warning if the line after the definition of `name` at `span` looks like the rest of it, and is not.
+pub fn left_behind(text: &str, span: Span, name: &str) -> Option<String> {
+    let (place, sign) = continuation::sign_below(text, span.start, span.end)?;
+    let line = text[..place].matches('\n').count() + 1;
+    Some(format!(
+        "line {line} starts with `{sign}`, so it is a new statement and no part of `{name}`: to go on, put the \
+         `{sign}` at the end of the line before"
+    ))
+}
+
 /// Where to go on after the statement at `span` failed to parse at `fault`. Lines that are not
 /// indented are statements of their own that a stray bracket or quote ran into.
 pub fn end_of_malformed(text: &str, span: Span, fault: Option<Span>) -> usize {

@@ -9,11 +9,23 @@ use std::sync::Arc;
 pub struct Table {
     pub columns: Vec<String>,
     pub rows: List,
+    /// The values that the columns are named after, if they are, so that games among them can be typeset.
+    pub headings: Option<Vec<Value>>,
 }
 
 impl Table {
     pub fn new(columns: &[&str], rows: impl Into<List>) -> Table {
-        Table { columns: columns.iter().map(ToString::to_string).collect(), rows: rows.into() }
+        Table::named(columns.iter().map(ToString::to_string).collect(), rows.into())
+    }
+
+    pub fn named(columns: Vec<String>, rows: List) -> Table {
+        Table { columns, rows, headings: None }
+    }
+
+    /// What stands at the head of each column.
+    pub fn heads(&self) -> Vec<Value> {
+        let names = || self.columns.iter().map(|name| name.as_str().into()).collect();
+        self.headings.clone().unwrap_or_else(names)
     }
 
     pub fn of_one_row(fields: &[(&str, Value)]) -> Table {
@@ -56,7 +68,7 @@ impl Table {
             _ => Ok(columns.iter().map(|name| field(row, name)).collect::<Result<List>>()?.into()),
         };
         let rows = rows.iter().enumerate().map(cells).collect::<Result<List>>()?;
-        Ok(Table { columns: columns.iter().map(ToString::to_string).collect(), rows })
+        Ok(Table::named(columns.iter().map(ToString::to_string).collect(), rows))
     }
 }
 

@@ -231,8 +231,7 @@ impl Writer {
         } else {
             table.rows.stored_count()? as u64
         };
-        let headings =
-            Some(table.columns.clone()).filter(|columns| !columns.is_empty()).map(Value::from);
+        let headings = Some(table.heads()).filter(|columns| !columns.is_empty()).map(Value::from);
         let mut rows: Vec<Vec<String>> = Vec::new();
         for row in headings.into_iter().chain(table.rows.iter()?.take(shown as usize)) {
             rows.push(row.list()?.iter()?.map(|value| self.cell(&value)).collect::<Result<_>>()?);

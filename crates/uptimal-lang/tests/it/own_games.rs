@@ -66,7 +66,11 @@ fn positions_print_as_calls_that_make_them_again() {
             [a(1, 2), c("x."), true]
         form(grid_game(". -> x", name = "mine")(1, 2))  =>  mine(1, 2)
         G = chomp(2, 2); [cells(G), cells(remove_cells(G, ["b2", [0, 1]]))]  =>  \
-            [["a1", "b1", "a2", "b2"], ["a1", "a2"]]
+            [[[0, 0], [0, 1], [1, 0], [1, 1]], [[0, 0], [1, 0]]]
+        all([cells(removal_game(xs, [])) == xs for xs in [[[0, left], "a\"b", 1000, *], [[0, 1]], ["1"]]])  =>  true
+        G = chomp(2, 2); same_form(confined(G, cells(G)), G)  =>  true
+        form(moves(cutcake([2, 3]), left)[0].result)  =>  cutcake(parts([2, 1], [2, 2]))
+        [cutcake(parts([2, 1], [1, 3])), triomineering(1, 0)]  =>  [1, 0]
         "#,
     );
 }
@@ -82,7 +86,11 @@ fn moves_are_named_by_what_they_do() {
         moves(triomineering(1, 4), right)  =>  [a1-c1, b1-d1]
         moves(domination_game(path(2)), left)  =>  [0, 1]
         moves(partizan_arc_kayles("0-1", "1-2"), right)  =>  [1-2]
-        moves(removal_game(["p", "q", "r"], [take(["p"], ["p", "q"]), take(["p"], ["r"])]), left)  =>  [p-q, p-r]
+        moves(removal_game(["p", "q", "r"], [take(["p"], ["p", "q"]), take(["p"], ["r"])]), left)  =>  [p-q, (p)-r]
+        moves(removal_game(1..3, [take([1], [2]), take([1], [3]), take([1, 2])]), left)  =>  [(1)-2, (1)-3, 1-2]
+        moves(removal_game(1..3, [take([1], [1, 2]), take([1]), take([1, 2], [3])]), left)  =>  [1-2, 1, (1)-(2)-3]
+        moves(removal_game([[0, 0], [0, 1]], [take([[0, 0]]), take([[0, 0]], [[0, 1]])]), left)  =>  [a1, a1=. b1=#]
+        moves(removal_game(path(3).edges, [take([e]) for e in path(3).edges]), left)  =>  [[0, 1], [1, 2]]
         "##,
     );
 }
@@ -90,7 +98,7 @@ fn moves_are_named_by_what_they_do() {
 #[test]
 fn bad_rules_name_their_fault() {
     for (source, cause) in [
-        (r#"grid_game(left = ". -> #")"#, "missing or extra"),
+        (r#"grid_game(left = ". -> #")"#, "`right` is missing"),
         (
             r#"grid_game(left = [], right = [". -> #", ". -> "])"#,
             "in Right's rule 2, at character 3",
@@ -113,6 +121,12 @@ fn bad_rules_name_their_fault() {
         ("remove_cells(chomp(2, 2), [7])", "a cell of this game"),
         ("remove_cells(nim(2), [])", "a removal game"),
         ("chomp(0, 3)", "at least 1"),
+        ("chomp(-2, 3)", "at least 1"),
+        ("cutcake(parts([2, 1], [2, 0]))", "at least 1"),
+        (r#"partizan_arc_kayles("0>1", "1-2")"#, "undirected"),
+        ("source(domineering)", "not written in the language"),
+        (r#"birthday(fox_and_geese("f..|...|g.g"))"#, r#""f.g|...|g..""#),
+        (r#"birthday(grid_game("x. -> .x", directions = "all")("..#x."))"#, r#""..#.x""#),
         ("chomp(1000000, 1000000)", "limit is 1024"),
         (r#"shove("xq")"#, "`q` at cell 2"),
         ("digraph_placement(path(2), [5])", "5"),

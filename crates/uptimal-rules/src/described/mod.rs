@@ -21,7 +21,8 @@ pub(crate) fn restore(identity: &Identity) -> Option<Result<Position>> {
 }
 
 /// Visits `moves`, each of which has a short name, a full name and a result. Rules that overlap give one move and not
-/// two, and a move keeps its short name unless another move has that too.
+/// two, and a move keeps its short name unless another move has that for either of its names. A full name must tell
+/// the result.
 fn visit_distinct<P: Hashable>(moves: Vec<([Action; 2], P)>, visit: &mut dyn FnMut(Action, P)) {
     let mut seen = FxHashSet::default();
     let moves: Vec<_> = moves
@@ -29,7 +30,12 @@ fn visit_distinct<P: Hashable>(moves: Vec<([Action; 2], P)>, visit: &mut dyn FnM
         .filter(|([short, _], result)| seen.insert((short.clone(), result.clone())))
         .collect();
     let mut bearers = FxHashMap::<String, usize>::default();
-    moves.iter().for_each(|([short, _], _)| *bearers.entry(short.to_string()).or_default() += 1);
+    for (names, _) in &moves {
+        let [short, full] = names.each_ref().map(Action::to_string);
+        for name in (short != full).then_some(full).into_iter().chain([short]) {
+            *bearers.entry(name).or_default() += 1;
+        }
+    }
     for ([short, full], result) in moves {
         visit(if bearers[&short.to_string()] == 1 { short } else { full }, result);
     }

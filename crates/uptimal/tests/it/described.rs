@@ -521,6 +521,18 @@ fn isomorphic_parts_of_a_graph_are_one_position() {
     assert!(straight != normal([7, 11, 12, 13, 17]));
 }
 
+/// The limits are looked at every so many steps, so a step must be short.
+#[test]
+fn splitting_a_vast_removal_game_counts_as_many_steps() {
+    let position = removal::position(&node_kayles(&Graph::path(1000).unwrap()), &[]).unwrap();
+    let steps = [(); 2].map(|()| {
+        let before = uptimal_values::limits::steps();
+        position.parts(Keep::Form, &mut drop);
+        uptimal_values::limits::steps() - before
+    });
+    assert!(steps[1] >= 1000, "{steps:?}");
+}
+
 #[test]
 fn removal_games_have_the_values_of_built_in_ones_on_graphs_past_plain_play() {
     let grid = Graph::grid(4, 6).unwrap();

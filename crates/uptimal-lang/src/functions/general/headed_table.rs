@@ -12,15 +12,17 @@ pub fn table(
     corner: Option<Value>,
 ) -> Result<Table> {
     let mut rows = rows.to_vec()?;
-    let mut columns = columns.map(|columns| headings(&columns)).transpose()?;
+    let mut columns = columns.map(|columns| columns.to_vec()).transpose()?;
     let is_bare = columns.is_none() && matches!(rows.first(), Some(Value::List(_)));
     if is_bare {
         let width = pad(&mut rows)?;
-        columns = Some((0..width).map(|place| place.to_string().into()).collect());
+        columns = Some((0..width).map(Value::from).collect());
     }
     let count = rows.len();
+    let names = columns.as_deref().map(names).transpose()?;
     let table =
-        Table::of_rows(&rows.into(), columns, &|row, name| context.library().field(row, name))?;
+        Table::of_rows(&rows.into(), names, &|row, name| context.library().field(row, name))?;
+    let table = Table { headings: columns, ..table };
     let row_headings = match row_headings {
         Some(given) if given.len() == count.into() => given,
         Some(given) => fail!("there are {count} rows, but {} row headings", given.len()),
@@ -31,12 +33,13 @@ pub fn table(
         |(heading, row): (Value, Value)| Ok([vec![heading], row.list()?.to_vec()?].concat().into());
     let rows =
         row_headings.iter()?.zip(table.rows.iter()?).map(headed).collect::<Result<List>>()?;
-    let corner = corner.as_ref().map_or(Ok(String::new()), plain)?;
-    Ok(Table { columns: [vec![corner], table.columns].concat(), rows })
+    let corner = corner.unwrap_or_else(|| "".into());
+    let (name, headings) = (plain(&corner)?, [vec![corner], table.heads()].concat());
+    Ok(Table { columns: [vec![name], table.columns].concat(), rows, headings: Some(headings) })
 }
 
-fn headings(values: &List) -> Result<Vec<Arc<str>>> {
-    values.to_vec()?.iter().map(|value| Ok(plain(value)?.into())).collect()
+fn names(values: &[Value]) -> Result<Vec<Arc<str>>> {
+    values.iter().map(|value| Ok(plain(value)?.into())).collect()
 }
 
 /// Fills the short rows of a triangular table with blanks, and gives the length of them all.

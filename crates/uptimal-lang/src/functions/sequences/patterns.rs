@@ -15,6 +15,8 @@ const STEPS_FOR_ITEM: u64 = 1 << 10;
 /// What is seen in the items up to the index `through`.
 pub struct Observation {
     through: usize,
+    /// The number of the first item, unless they are a list's and the user has not said.
+    start: Option<u64>,
     pattern: Option<Pattern>,
     /// Whether the items are nimbers, so that the saltus is added to their nim values.
     is_of_nimbers: bool,
@@ -30,7 +32,7 @@ struct Pattern {
 }
 
 /// Looks for a repeat, and failing that for one with a saltus. There is at least one item.
-pub fn observe(items: &[Value]) -> Result<Observation> {
+pub fn observe(items: &[Value], start: Option<u64>) -> Result<Observation> {
     let nim_values: Option<Vec<Value>> =
         items.iter().map(|item| nim_value(item).map(Value::from)).collect();
     let items = nim_values.as_deref().unwrap_or(items);
@@ -43,7 +45,7 @@ pub fn observe(items: &[Value]) -> Result<Observation> {
         pattern = found.unwrap_or_else(|_| rising(&items, shape_and_rise, rise))?;
     }
     let (through, is_of_nimbers) = (items.len() - 1, nim_values.is_some());
-    Ok(Observation { through, pattern, is_of_nimbers, is_partial })
+    Ok(Observation { through, start, pattern, is_of_nimbers, is_partial })
 }
 
 /// The n of a value that is the nimber `*n`.
@@ -139,13 +141,24 @@ fn matches_of_start(items: &[usize]) -> Vec<usize> {
     matched
 }
 
+impl Observation {
+    fn number(&self, index: usize) -> u64 {
+        self.start.unwrap_or(0) + index as u64
+    }
+
+    /// A list often starts at n = 1, and its indices must not be taken for values of n.
+    fn place(&self, index: usize) -> String {
+        format!("{}{}", if self.start.is_some() { "" } else { "index " }, self.number(index))
+    }
+}
+
 impl Object for Observation {
     fn kind(&self) -> &'static str {
         "unproved period"
     }
 
     fn show(&self) -> Result<Document> {
-        let checked = format!(", checked up to {}.", self.through);
+        let checked = format!(", checked up to {}.", self.place(self.through));
         let Some(Pattern { period, preperiod, saltus }) = &self.pattern else {
             let caveat = match self.is_partial {
                 true => {
@@ -160,14 +173,14 @@ impl Object for Observation {
             let unit = if self.is_of_nimbers { " in the nim values" } else { "" };
             document = document.words(" with saltus ").value(saltus.clone()).words(unit);
         }
-        Ok(document.words(format!(" from {preperiod} on{checked}")))
+        Ok(document.words(format!(" from {} on{checked}", self.place(*preperiod))))
     }
 
     fn fields(&self) -> Vec<(&'static str, Value)> {
         let observed = self.pattern.as_ref().map(|seen| {
             let saltus = seen.saltus.clone().unwrap_or_else(|| 0i64.into());
-            Record(super::fields_of(seen.period as u64, seen.preperiod as u64, saltus))
+            Record(super::fields_of(seen.period as u64, self.number(seen.preperiod), saltus))
         });
-        super::unproved_fields(self.through as u64, observed)
+        super::unproved_fields(self.number(self.through), observed)
     }
 }

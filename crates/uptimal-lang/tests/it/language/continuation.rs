@@ -55,6 +55,18 @@ fn a_slip_does_not_swallow_what_follows() {
 }
 
 #[test]
+fn a_line_that_was_meant_to_go_on_gets_a_hint() {
+    for (source, hint) in [
+        ("a + b where\n  a = 1\n  b = 2", "comma between"),
+        ("f(n) = a\nwhere a = n", "indent the `where`"),
+        ("x = 7\n  // 2", "To divide"),
+        ("import(\"file\")", "no brackets"),
+    ] {
+        assert!(run(source).contains(hint), "{source}: {}", run(source));
+    }
+}
+
+#[test]
 fn the_prompt_waits_for_the_rest() {
     for text in ["f(n) =", "x = 1 + # more", "a where", "a where a = 1,", "f(n) =\n  if n then"] {
         assert!(!is_complete(text), "{text}");

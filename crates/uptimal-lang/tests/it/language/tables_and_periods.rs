@@ -16,7 +16,8 @@ fn a_list_of_lists_gets_headings() {
     };
     assert_eq!(written(Format::Csv), "n,3,4\nx,\"=\"\"1/2\"\"\",*");
     assert!(
-        written(Format::Latex).starts_with("\\begin{tabular}{lll}\nn & 3 & 4 \\\\\n\\hline\nx & $")
+        written(Format::Latex)
+            .starts_with("\\begin{tabular}{lll}\nn & $3$ & $4$ \\\\\n\\hline\nx & $")
     );
     check(
         "
@@ -29,14 +30,18 @@ fn a_list_of_lists_gets_headings() {
 fn a_period_that_is_only_seen_says_so() {
     check(
         "
-        period([9, 1, 2, 1, 2, 1, 2])  =>  Period 2 from 1 on, checked up to 6.
-        period([1, 2, 1, 2, 1])  =>  No period is seen, checked up to 4.
-        period([n % 5 == 4 for n in 0..14])  =>  Period 5 from 0 on, checked up to 14.
-        period([n * n for n in 0..99])  =>  No period is seen, checked up to 99.
+        period([9, 1, 2, 1, 2, 1, 2])  =>  Period 2 from index 1 on, checked up to index 6.
+        period([9, 1, 2, 1, 2, 1, 2, 7], 7, start = 1)  =>  Period 2 from 2 on, checked up to 7.
+        period(n -> cutcake(2, n), 30, start = 1)  =>  Period 2 with saltus 1 from 1 on, checked up to 30.
+        period(kayles, 300, start = 5).observed  =>  record(period = 12, preperiod = 71, saltus = 0)
+        period([1], 2, start = 3)  =>  error: `start` must be at most the `limit`, and at most 4611686018427387904
+        period([1, 2, 1, 2, 1])  =>  No period is seen, checked up to index 4.
+        period([n % 5 == 4 for n in 0..14])  =>  Period 5 from index 0 on, checked up to index 14.
+        period([n * n for n in 0..99])  =>  No period is seen, checked up to index 99.
         period(n -> n / 3 + n % 2)  =>  Period 2 with saltus 2/3 from 0 on, checked up to 100.
         period(n -> (n // 3) * ^ + nim(n % 3), 30).observed  =>  record(period = 3, preperiod = 0, saltus = ^)
-        period([nim(n) for n in 0..9])  =>  Period 1 with saltus 1 in the nim values from 0 on, checked up to 9.
-        period(nim_values(kayles, 999), 300)  =>  Period 12 from 71 on, checked up to 300.
+        period([nim(n) for n in 0..9])  =>  Period 1 with saltus 1 in the nim values from index 0 on, checked up to index 9.
+        period(nim_values(kayles, 999), 300)  =>  Period 12 from index 71 on, checked up to index 300.
         period(n -> outcome(partizan_subtraction([1, 3], [2, 3])(n))).proved  =>  false
         period([on, 0, on, 0, on, 0]).through  =>  5
         period([])  =>  error: an empty list has no period

@@ -84,19 +84,14 @@ impl<B: Bits> Ruleset for Board<B> {
     type Position = [B; 1];
     type Move = Action;
 
-    /// The full name of a move goes on to all that it removes.
     fn moves(&self, [at]: &[B; 1], by: Player, mut visit: impl FnMut(Action, [B; 1])) {
         let made = |take: &Take| {
             let removed: Vec<usize> =
                 take.removes.iter().copied().filter(|&cell| at.has(cell)).collect();
             (!removed.is_empty() && take.needs.iter().all(|&cell| at.has(cell))).then_some(())?;
-            let (short, others) =
-                (take.named_by(), removed.iter().filter(|cell| !take.named_by().contains(cell)));
-            let full: Vec<usize> = short.iter().chain(others).copied().collect();
-            Some((
-                [short, &full].map(|cells| self.game.cells().action(cells)),
-                [at.without(&set_of(removed))],
-            ))
+            let (cells, named) = (self.game.cells(), take.named_by());
+            let names = [cells.action(named), cells.full_action(named, &removed)];
+            Some((names, [at.without(&set_of(removed))]))
         };
         visit_distinct(self.game.moves(by).iter().filter_map(made).collect(), &mut visit);
     }

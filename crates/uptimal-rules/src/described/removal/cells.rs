@@ -113,12 +113,30 @@ impl Cells {
             (Cells::Graph(graph), &[a, b]) if let Some(ends) = edge(graph, [a, b]) => {
                 Action::Edge(ends, None)
             }
-            _ => {
-                let picked =
-                    |&place: &usize| (self.number(place).unwrap_or(place), self.name(place));
-                Action::Pick(places.iter().map(picked).collect())
-            }
+            _ => Action::Pick(places.iter().map(|&place| self.picked(place, true)).collect()),
         }
+    }
+
+    /// The same, followed by all else that it removes, and with any of the `named` cells that stay marked as such.
+    pub(super) fn full_action(&self, named: &[usize], removed: &[usize]) -> Action {
+        let others = removed.iter().filter(|place| named.binary_search(place).is_err());
+        let places: Vec<usize> = named.iter().chain(others).copied().collect();
+        let marked = places.iter().map(|&place| (place, removed.binary_search(&place).is_ok()));
+        match self {
+            _ if places.len() == removed.len() => self.action(&places),
+            Cells::Squares(squares) => Action::Rewrite(
+                marked
+                    .map(|(place, goes)| (squares[place], if goes { '#' } else { '.' }))
+                    .collect(),
+            ),
+            _ => Action::Pick(marked.map(|(place, goes)| self.picked(place, goes)).collect()),
+        }
+    }
+
+    /// A cell's number in the picture, and its name, which is in brackets unless it `goes`.
+    fn picked(&self, place: usize, goes: bool) -> (usize, String) {
+        let name = self.name(place);
+        (self.number(place).unwrap_or(place), if goes { name } else { format!("({name})") })
     }
 
     /// `is_present` tells which places are left, and `owner` the one player whose moves are named by just these places.

@@ -67,6 +67,10 @@ impl<B: Bits> Kernel<B> {
     pub fn legal(&self, at: &B, mut visit: impl FnMut(&Move<B>, B)) {
         for cell in at.members() {
             for made in &self.moves[cell] {
+                // On sets of any size, each move is a step of its own.
+                if B::CAPACITY == usize::MAX {
+                    limits::poll();
+                }
                 let removed = made.removes.and(at);
                 let is_legal = match made.needs.is_empty() {
                     true => removed.first() == Some(cell),
