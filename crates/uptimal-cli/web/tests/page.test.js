@@ -243,3 +243,8 @@ test("a warning is shown beside its result", async () => {
   await run("ruleset(n -> if n == 0 then [] else [*2])(1)");
   await page.getByText("Warning: the option *2").waitFor();
 });
+
+test("a definition goes on over several lines", async () => {
+  await run("f(n) =\n  a + b\n  where a = 1000 * n,\n    b = 17\nf(41)");
+  await page.getByText("41017").waitFor();
+});

@@ -18,7 +18,10 @@ pub fn column_name(column: usize) -> String {
 
 pub fn draw(columns: usize, squares: &[Square], tiling: Tiling) -> (Scene, Spots) {
     let columns = columns.max(1);
-    let is_long = |square: &Square| matches!(square, Square::Piece(_, text) if Label::words(text).width(TEXT) > 0.8 * CELL);
+    let is_long = |square: &Square| match square {
+        Square::Piece(_, text) => Label::words(text).width(TEXT) > 0.8 * CELL,
+        _ => false,
+    };
     if tiling == Tiling::Numbered && squares.iter().any(is_long) {
         return with_names_below(columns, squares);
     }

@@ -24,8 +24,8 @@ pub fn functions() -> Vec<Builtin> {
             .about(
                 "A game of your own whose moves remove things, with every cell present. `cells` is a list, or a graph \
                  for its vertices. The moves are a list of `take(...)`: for both players, or for `left` and `right`. \
-                 Cells that are pairs `[row, column]` are drawn as a board, unless they could be edges. The position is written as `name`, if \
-                 that is given.",
+                 Cells that are pairs `[row, column]` are drawn as a board, unless they could be edges. The position \
+                 is written as `name`, if that is given.",
             )
             .example("removal_game(path(9), [take(e) for e in path(9).edges])", "0")
             .example("removal_game([\"a\", \"b\"], [take([\"a\", \"b\"])], [take([\"a\"])])", "*"),

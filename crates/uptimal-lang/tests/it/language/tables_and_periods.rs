@@ -40,7 +40,8 @@ fn a_period_that_is_only_seen_says_so() {
         period([n * n for n in 0..99])  =>  No period is seen, checked up to index 99.
         period(n -> n / 3 + n % 2)  =>  Period 2 with saltus 2/3 from 0 on, checked up to 100.
         period(n -> (n // 3) * ^ + nim(n % 3), 30).observed  =>  record(period = 3, preperiod = 0, saltus = ^)
-        period([nim(n) for n in 0..9])  =>  Period 1 with saltus 1 in the nim values from index 0 on, checked up to index 9.
+        period([nim(n) for n in 0..9])  =>  \
+            Period 1 with saltus 1 in the nim values from index 0 on, checked up to index 9.
         period(nim_values(kayles, 999), 300)  =>  Period 12 from index 71 on, checked up to index 300.
         period(n -> outcome(partizan_subtraction([1, 3], [2, 3])(n))).proved  =>  false
         period([on, 0, on, 0, on, 0]).through  =>  5
