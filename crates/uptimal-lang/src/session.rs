@@ -4,7 +4,7 @@ mod imports;
 
 use crate::failure::{Failure, Result, guarded};
 use crate::output::Output;
-use crate::source::{Source, Span};
+use crate::source::{Source, Span, line_of};
 use crate::syntax::{Symbol, parser, statements};
 use crate::value::{Context, Library, ReadFile, Value, watch};
 use crate::warnings::warn;
@@ -42,16 +42,13 @@ impl Script {
 
     /// The line, counted from 1, on which the last statement that was run ends.
     pub fn line(&self) -> usize {
-        self.source.text[..self.place].matches('\n').count() + 1
+        line_of(self.text(), self.place)
     }
 
     /// The line on which the next statement starts, and its text.
     pub fn upcoming(&self) -> Option<(usize, &str)> {
         let (span, _) = statements::next(self.text(), self.place)?;
-        Some((
-            self.text()[..span.start].matches('\n').count() + 1,
-            self.text()[span.range()].trim(),
-        ))
+        Some((line_of(self.text(), span.start), self.text()[span.range()].trim()))
     }
 
     /// A failure at these bytes of the text.

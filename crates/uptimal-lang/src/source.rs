@@ -27,3 +27,8 @@ impl Span {
         self.start..self.end
     }
 }
+
+/// The line, counted from 1, that has the byte at `place`.
+pub fn line_of(text: &str, place: usize) -> usize {
+    text[..place].matches('\n').count() + 1
+}

@@ -79,8 +79,7 @@ impl Context {
 
     /// Calls `callee` with positional arguments.
     pub fn call(&self, callee: &Value, values: impl IntoIterator<Item = Value>) -> Result<Value> {
-        let positional = |value| Argument { keyword: None, value, span: None };
-        self.call_with(callee, Arguments(values.into_iter().map(positional).collect()))
+        self.call_with(callee, Arguments::of(values))
     }
 
     pub fn call_with(&self, callee: &Value, arguments: Arguments) -> Result<Value> {

@@ -194,10 +194,14 @@ fn as_removal_game(value: &Value) -> Option<(RemovalGame, Vec<usize>)> {
     played_out::as_built(value.form().ok()?).as_removal_game()
 }
 
-/// The cell at `place` as it was given. A game keeps only its text, which stands in for a cell that does not read back.
+/// The cell at `place` as it was given. Of a named cell a game keeps only the text, which stands in for one that does
+/// not read back.
 fn given(cells: &Cells, place: usize) -> Result<Value> {
     if let Some(number) = cells.number(place) {
         return Ok(number.into());
+    }
+    if let Cells::Squares(squares) = cells {
+        return Ok(vec![squares[place].row, squares[place].column].into());
     }
     let text = cells.written(place);
     match Session::from(Context::new(super::library())).evaluate("cell", &text) {

@@ -190,9 +190,7 @@ fn position(function: &Builtin, value: &Value) -> Result<Value> {
         let pieces = pieces.iter().map(|piece| descend(|| position(function, piece)));
         return Ok(Parts(pieces.collect::<Result<_>>()?).into());
     }
-    let argument = |value| Argument { keyword: None, value, span: None };
-    let arguments = Arguments(value.list()?.to_vec()?.into_iter().map(argument).collect());
-    Ok(checked(function, arguments, true)?.into())
+    Ok(checked(function, Arguments::of(value.list()?.to_vec()?), true)?.into())
 }
 
 struct Positive(u64);

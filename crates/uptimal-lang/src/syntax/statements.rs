@@ -3,7 +3,7 @@
 use super::continuation;
 use super::cursor::{is_space, string_length};
 use crate::failure::Failure;
-use crate::source::Span;
+use crate::source::{Span, line_of};
 use uptimal_values::notation::MAX_NESTING;
 
 /// How the scan of one statement ended.
@@ -102,7 +102,7 @@ pub fn next(text: &str, place: usize) -> Option<(Span, Option<Failure>)> {
 /// A warning if the line after the definition of `name` at `span` looks like the rest of it, and is not.
 pub fn left_behind(text: &str, span: Span, name: &str) -> Option<String> {
     let (place, sign) = continuation::sign_below(text, span.start, span.end)?;
-    let line = text[..place].matches('\n').count() + 1;
+    let line = line_of(text, place);
     Some(format!(
         "line {line} starts with `{sign}`, so it is a new statement and no part of `{name}`: to go on, put the \
          `{sign}` at the end of the line before"

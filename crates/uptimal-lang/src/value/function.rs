@@ -89,6 +89,12 @@ impl Argument {
 pub struct Arguments(pub SmallVec<[Argument; 2]>);
 
 impl Arguments {
+    /// These values in order, as when a built-in function makes the call.
+    pub fn of(values: impl IntoIterator<Item = Value>) -> Arguments {
+        let positional = |value| Argument { keyword: None, value, span: None };
+        Arguments(values.into_iter().map(positional).collect())
+    }
+
     /// The values, for a `callee` that has no named parameters.
     pub fn positional(self, callee: &str) -> Result<Vec<Value>> {
         let value = |argument: Argument| match argument.keyword {

@@ -525,6 +525,7 @@ fn isomorphic_parts_of_a_graph_are_one_position() {
 #[test]
 fn splitting_a_vast_removal_game_counts_as_many_steps() {
     let position = removal::position(&node_kayles(&Graph::path(1000).unwrap()), &[]).unwrap();
+    // The first split also compiles the rules, which has steps of its own.
     let steps = [(); 2].map(|()| {
         let before = uptimal_values::limits::steps();
         position.parts(Keep::Form, &mut drop);
