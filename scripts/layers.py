@@ -26,7 +26,8 @@ LAYERS = [
     ["uptimal-draw"],
     ["uptimal-lang"],
     ["uptimal-system"],
-    ["uptimal-cli", "uptimal-py"],
+    ["uptimal-cli"],
+    ["uptimal-py"],
 ]
 MAX_COLUMNS = 120
 NOT_OURS = {"target", "node_modules"}

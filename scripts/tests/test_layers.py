@@ -89,7 +89,7 @@ def test_a_long_line_fails(tmp_path: Path, capsys: pytest.CaptureFixture[str]) -
         ("uptimal-rules", "[dependencies]\nuptimal-solvers = '1'", "on uptimal-solvers"),
         ("uptimal-rules", "[build-dependencies]\nuptimal = '1'", "on uptimal"),
         ("uptimal-rules", "[dev-dependencies]\nuptimal = '1'", None),
-        ("uptimal-py", "[target.'cfg(unix)'.dependencies]\nuptimal-cli = '1'", "on uptimal-cli"),
+        ("uptimal-cli", "[target.'cfg(unix)'.dependencies]\nuptimal-py = '1'", "on uptimal-py"),
         ("uptimal-draw", "[dependencies]\nrenamed.workspace = true", "on uptimal-lang"),
         ("uptimal-new", "", "has no layer"),
     ],

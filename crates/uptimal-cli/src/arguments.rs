@@ -2,6 +2,7 @@
 
 use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
+use std::ffi::OsString;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -209,8 +210,10 @@ pub enum Format {
 }
 
 impl Arguments {
-    pub fn read() -> Arguments {
-        let arguments = Arguments::parse();
+    pub fn read(words: &[OsString]) -> Arguments {
+        // Messages name `uptimal`, whatever file or interpreter it was started from.
+        let line = || std::iter::once("uptimal".into()).chain(words.iter().cloned());
+        let arguments = Arguments::parse_from(line());
         // An expression may start with a minus sign, so a misspelt option arrives as one.
         if let Some(expression) = &arguments.expression {
             let name = expression.split('=').next().unwrap_or_default().strip_prefix("--");
@@ -219,7 +222,7 @@ impl Arguments {
             }) {
                 let strict = Arguments::command()
                     .mut_arg("expression", |arg| arg.allow_hyphen_values(false));
-                strict.get_matches();
+                strict.get_matches_from(line());
             }
             if arguments.command.is_some() {
                 Arguments::command()

@@ -1,61 +1,9 @@
-//! The `uptimal` command.
-
-mod arguments;
-mod checkpoint;
-mod draw;
-mod findings;
-mod journal;
-mod mcgs;
-mod octal;
-mod progress;
-mod repl;
-mod runner;
-mod saving;
-mod serve;
-mod sweep;
-mod terminal_play;
-mod verify;
-
-use arguments::{Arguments, Command};
-use runner::{Exit, Runner};
-use std::io::IsTerminal;
-use std::path::Path;
-use uptimal_lang::{Script, library};
-use uptimal_system::files;
+//! The `uptimal` command. All of it is in the library, which the Python package starts too.
 
 /// It is faster than the system's on many threads, and backs large tables with huge pages.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn main() {
-    let Arguments { expression, command, options } = Arguments::read();
-    let mut runner = Runner::new(&options);
-    let exit = match (command, expression) {
-        (Some(Command::Run { file }), _) => run_file(&mut runner, &file),
-        (Some(Command::Mcgs { files }), _) => mcgs::run(&runner, &files),
-        (Some(Command::Octal(run)), _) => octal::run(&runner, &run),
-        (Some(Command::Verify { file }), _) => verify::run(&runner, &file),
-        (Some(Command::Findings(run)), _) => findings::run(&runner, &run),
-        (Some(Command::Sweep(run)), _) => sweep::run(&mut runner, &run),
-        (Some(Command::Draw(run)), _) => draw::run(&mut runner, &run),
-        (Some(Command::Play(run)), _) => terminal_play::run(&mut runner, &run),
-        (Some(Command::Serve { port }), _) => serve::run(&runner, &options, port),
-        (Some(Command::ServeWorker), _) => serve::worker::run(&runner, &options),
-        (Some(Command::Reference), _) => {
-            runner::print(uptimal_lang::reference(library()).trim_end())
-        }
-        (None, Some(expression)) => runner.run(Script::new("expression", &expression)),
-        (None, None) if std::io::stdin().is_terminal() => repl::run(&mut runner),
-        (None, None) => run_file(&mut runner, Path::new("-")),
-    };
-    runner::show_warnings();
-    // Leaving at once spares freeing the tables one entry at a time.
-    std::process::exit(exit as i32);
-}
-
-fn run_file(runner: &mut Runner, path: &Path) -> Exit {
-    match files::read(path) {
-        Ok(text) => runner.run(Script::new(&files::name(path), &text)),
-        Err(failure) => runner.report(&failure),
-    }
+    uptimal_cli::main(std::env::args_os().skip(1).collect(), Vec::new())
 }

@@ -5,7 +5,7 @@ use super::worker::{FINISHED, Job, WORN_OUT};
 use std::io::{self, BufRead, BufReader, Write};
 use std::net::TcpStream;
 use std::num::NonZeroUsize;
-use std::process::{Child, ChildStdin, Command, Stdio};
+use std::process::{Child, ChildStdin, Stdio};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
@@ -54,7 +54,7 @@ impl WorkerPool {
         {
             return Ok(worker);
         }
-        let mut command = Command::new(std::env::current_exe()?);
+        let mut command = crate::launcher::command()?;
         let mut process = command
             .arg("serve-worker")
             .args(&self.arguments)
