@@ -46,6 +46,7 @@ pub mod unstable {
     pub use crate::games::{check_order_size, named_thermographs, top_entails};
     pub use crate::label::{LABEL_LENGTH, Label};
     pub use crate::latex::{escape_latex, escape_latex_in_maths};
+    pub use crate::networks::layout::{GraphLayout, graph_layout};
     pub use crate::plots::{Joining, Plot};
     pub use crate::scene::Scene;
     pub use crate::tables::{MAX_CELLS, draw as table};

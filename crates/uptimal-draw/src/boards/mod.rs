@@ -69,9 +69,7 @@ impl Board {
                 grids::draw(*columns, squares, *tiling)
             }
             Some(Picture::Heaps(sizes)) => heaps::draw(sizes)?,
-            Some(Picture::Graph { vertices, edges, is_grounded, is_directed, coordinates }) => {
-                graphs::draw(vertices, edges, *is_grounded, *is_directed, coordinates.as_deref())?
-            }
+            Some(picture @ Picture::Graph { .. }) => graphs::draw(picture)?,
             _ => (card(&self.name), Spots::new()),
         };
         scene.description = self.name.plain.clone();

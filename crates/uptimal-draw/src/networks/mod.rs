@@ -1,8 +1,9 @@
 //! Labelled nodes with lines between them: game trees, graphs of positions and partial orders.
 
-pub(crate) mod given;
+mod given;
 mod layers;
-pub(crate) mod springs;
+pub(crate) mod layout;
+mod springs;
 
 use crate::label::Label;
 use crate::palette::{INK, MUTED, PAPER, pen_of};
