@@ -6,7 +6,7 @@ use crate::label::Label;
 use crate::networks::layout::{GraphLayout, RADIUS, check_size, graph_layout};
 use crate::palette::{INK, MUTED, PAPER, RULE, fill_of, pen_of};
 use crate::scene::{Anchor, Mark, Point, SMALL, Scene, distance, towards};
-use uptimal::picture::{Marked, Picture};
+use uptimal::picture::Picture;
 use uptimal::rulesets::Graph;
 use uptimal::{Error, Result};
 
