@@ -25,7 +25,7 @@ LAYERS = [
     ["uptimal"],
     ["uptimal-draw"],
     ["uptimal-lang"],
-    ["uptimal-system"],
+    ["uptimal-page", "uptimal-system"],
     ["uptimal-cli"],
     ["uptimal-py"],
 ]

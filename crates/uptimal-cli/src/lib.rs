@@ -44,7 +44,7 @@ pub fn main(arguments: Vec<OsString>, launcher: Vec<OsString>) -> ! {
         (Some(Command::Draw(run)), _) => draw::run(&mut runner, &run),
         (Some(Command::Play(run)), _) => terminal_play::run(&mut runner, &run),
         (Some(Command::Serve { port }), _) => serve::run(&runner, &options, port),
-        (Some(Command::ServeWorker), _) => serve::worker::run(&runner, &options),
+        (Some(Command::ServeWorker), _) => serve::worker::run(&options),
         (Some(Command::Reference), _) => {
             runner::print(uptimal_lang::reference(library()).trim_end())
         }

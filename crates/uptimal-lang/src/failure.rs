@@ -150,6 +150,11 @@ impl Failure {
         self
     }
 
+    /// The name of the text that its place is in.
+    pub fn source_name(&self) -> Option<&str> {
+        Some(&self.0.source.as_ref()?.name)
+    }
+
     /// The line and the column, both counted from 1.
     pub fn place(&self) -> Option<(usize, usize)> {
         let before = &self.0.source.as_ref()?.text[..self.0.span?.start];

@@ -12,6 +12,7 @@ use std::sync::Arc;
 use uptimal::Limits;
 
 /// Source text, and how far it has been run.
+#[derive(Clone)]
 pub struct Script {
     source: Arc<Source>,
     place: usize,
@@ -49,6 +50,18 @@ impl Script {
     pub fn upcoming(&self) -> Option<(usize, &str)> {
         let (span, _) = statements::next(self.text(), self.place)?;
         Some((line_of(self.text(), span.start), self.text()[span.range()].trim()))
+    }
+
+    /// The name that the next statement defines, if it starts as a definition does.
+    pub fn upcoming_name(&self, library: &'static Library) -> Option<&'static str> {
+        let (span, _) = statements::next(self.text(), self.place)?;
+        parser::defined_name(&self.source, span, library).map(Symbol::as_str)
+    }
+
+    /// Goes past the next statement without running it. A fault in its brackets takes the rest of its line.
+    pub fn skip(&mut self) {
+        self.place =
+            statements::next(self.text(), self.place).map_or(self.place, |next| next.0.end);
     }
 
     /// A failure at these bytes of the text.

@@ -1,5 +1,5 @@
-//! The one declaration of a built-in game. The language, Python, the manual, pools, the page's editor, the reader of
-//! MCGS's files and the tests of shortcuts all read it.
+//! The one declaration of a built-in game. The language, Python, the manual, pools, the page's gallery and editor, the
+//! reader of MCGS's files and the tests of shortcuts all read it.
 
 use crate::argument::{Argument, Arguments};
 use crate::boards::text::Grid;
@@ -14,8 +14,13 @@ pub struct Entry {
     pub name: &'static str,
     /// Its name in the books.
     pub title: &'static str,
-    /// Its rules in plain words, as the manual gives them.
+    /// Its rules and its notation, as the manual gives them.
     pub rules: &'static str,
+    /// What a move is, for someone who has the board before them and knows no notation.
+    pub plainly: &'static str,
+    /// A position to try it on, which is solved at once: an expression of the language for each parameter, and then a
+    /// list of the heaps if it is called with those. An empty one, or one past the last, is left out.
+    pub opening: &'static [&'static str],
     /// Where the manual lists it.
     pub topic: Topic,
     /// What it is called with.
@@ -140,6 +145,8 @@ impl Entry {
             name: "",
             title: "",
             rules: "",
+            plainly: "",
+            opening: &[],
             topic,
             parameters,
             constructor,

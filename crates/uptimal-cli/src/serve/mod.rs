@@ -1,10 +1,9 @@
 //! `uptimal serve`: the web page, for this machine alone.
 
 mod assets;
-mod catalogue;
 mod http;
 mod pool;
-mod turn;
+mod shelf;
 pub mod worker;
 
 use crate::arguments::Options;
@@ -16,7 +15,8 @@ use std::sync::Arc;
 use std::time::Duration;
 use uptimal_lang::Failure;
 
-const DEFAULT_TIMEOUT: Duration = Duration::from_secs(60);
+/// The page starts with a limit of a minute, which its user can raise up to this.
+const DEFAULT_TIMEOUT: Duration = Duration::from_secs(24 * 60 * 60);
 const DEFAULT_MEMORY: u64 = 2 << 30;
 const MAX_CONNECTIONS: usize = 128;
 
@@ -58,18 +58,17 @@ pub fn run(runner: &Runner, options: &Options, port: u16) -> Exit {
 
 fn answer(stream: &mut TcpStream, port: u16, workers: &WorkerPool) -> Result<(), Refusal> {
     let request = Request::read(stream, port)?;
-    match (request.method.as_str(), request.path.as_str()) {
-        ("POST", "/api/run") => workers.relay(worker::Job::Run(request.json()?), stream),
-        ("POST", "/api/play") => workers.relay(worker::Job::Play(request.json()?), stream),
-        ("POST", "/api/verdict") => workers.relay(worker::Job::Verdict(request.json()?), stream),
-        ("GET", "/api/catalogue") => {
-            Ok(http::send(stream, 200, "application/json", catalogue::json().as_bytes())?)
-        }
-        ("GET", path) => {
-            let (kind, text) =
+    let json = match (request.method.as_str(), request.path.as_str()) {
+        ("POST", "/api/job") => return workers.relay(&request.json()?, stream),
+        ("POST", "/api/work") => request.json::<shelf::Change>()?.apply()?,
+        ("GET", "/api/work") => shelf::list()?,
+        (method @ ("GET" | "HEAD"), path) => {
+            let (kind, bytes) =
                 assets::find(path).ok_or_else(|| Refusal(404, "there is no such page".into()))?;
-            Ok(http::send(stream, 200, kind, text.as_bytes())?)
+            let send = if method == "GET" { http::send } else { http::send_head };
+            return Ok(send(stream, 200, kind, bytes)?);
         }
-        _ => Err(Refusal(405, "this address does not take that method".into())),
-    }
+        _ => return Err(Refusal(405, "this address does not take that method".into())),
+    };
+    Ok(http::send(stream, 200, "application/json", json.to_string().as_bytes())?)
 }

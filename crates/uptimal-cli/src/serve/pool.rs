@@ -1,14 +1,15 @@
 //! The child processes that evaluate. One that runs away or crashes is killed, and costs one answer.
 
 use super::http::{self, Refusal};
-use super::worker::{FINISHED, Job, WORN_OUT};
+use serde_json::Value as Json;
 use std::io::{self, BufRead, BufReader, Write};
 use std::net::TcpStream;
 use std::num::NonZeroUsize;
 use std::process::{Child, ChildStdin, Stdio};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
+use uptimal_page::{FINISHED, WORN_OUT};
 
 const MAX_BUSY: usize = 6;
 /// How long after its own time limit a silent worker is killed.
@@ -18,8 +19,9 @@ const TICK: Duration = Duration::from_millis(50);
 pub struct WorkerPool {
     arguments: Vec<String>,
     timeout: Duration,
-    /// One worker is kept between requests, with what it has already computed.
-    idle: Mutex<Option<Worker>>,
+    /// Workers are kept between requests, with what they have already computed: one for worksheets, and one for the
+    /// rest, so that to stop a game costs a worksheet nothing.
+    idle: [Mutex<Option<Worker>>; 2],
     /// Each request in progress holds a clone.
     busy: Arc<()>,
 }
@@ -45,11 +47,15 @@ impl WorkerPool {
             .into_iter()
             .chain(threads.map(|threads| format!("--threads={threads}")))
             .collect();
-        WorkerPool { arguments, timeout, idle: Mutex::default(), busy: Arc::default() }
+        WorkerPool { arguments, timeout, idle: Default::default(), busy: Arc::default() }
     }
 
-    fn idle_or_new(&self) -> io::Result<Worker> {
-        if let Some(mut worker) = self.idle.lock().unwrap_or_else(PoisonError::into_inner).take()
+    fn idle(&self, job: &Json) -> MutexGuard<'_, Option<Worker>> {
+        self.idle[usize::from(job["job"] == "cell")].lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn idle_or_new(&self, job: &Json) -> io::Result<Worker> {
+        if let Some(mut worker) = self.idle(job).take()
             && matches!(worker.process.try_wait(), Ok(None))
         {
             return Ok(worker);
@@ -75,7 +81,7 @@ impl WorkerPool {
     }
 
     /// Has a worker do `job`, and passes its lines of JSON on as they come.
-    pub fn relay(&self, job: Job, stream: &mut TcpStream) -> Result<(), Refusal> {
+    pub fn relay(&self, job: &Json, stream: &mut TcpStream) -> Result<(), Refusal> {
         let place = self.busy.clone();
         if Arc::strong_count(&place) > MAX_BUSY + 1 {
             return Err(Refusal(
@@ -84,27 +90,28 @@ impl WorkerPool {
             ));
         }
         let start = || {
-            let mut worker = self.idle_or_new()?;
-            writeln!(worker.input, "{}", serde_json::to_string(&job)?)?;
+            let mut worker = self.idle_or_new(job)?;
+            worker.input.write_all(format!("{job}\n").as_bytes())?;
             Ok::<_, io::Error>(worker)
         };
         let worker = start()
             .map_err(|error| Refusal(500, format!("cannot start a computation: {error}")))?;
         // Once the answer has begun, a client that cannot be written to has left, and there is nobody to tell.
-        let _ = self.pass_on(worker, stream);
+        let _ = self.pass_on(job, worker, stream);
         Ok(())
     }
 
-    fn pass_on(&self, worker: Worker, stream: &mut TcpStream) -> io::Result<()> {
+    fn pass_on(&self, job: &Json, worker: Worker, stream: &mut TcpStream) -> io::Result<()> {
         http::begin(stream, "application/x-ndjson")?;
-        let mut heard = Instant::now();
+        let chosen = job["seconds"].as_u64().map(Duration::from_secs);
+        let (mut heard, timeout) =
+            (Instant::now(), chosen.unwrap_or(self.timeout).min(self.timeout));
         let (kind, error) = loop {
             match worker.lines.recv_timeout(TICK) {
-                Ok(line) if line == FINISHED => {
-                    *self.idle.lock().unwrap_or_else(PoisonError::into_inner) = Some(worker);
-                    return Ok(());
+                Ok(line) if line == FINISHED || line == WORN_OUT => {
+                    *self.idle(job) = Some(worker).filter(|_| line == FINISHED);
+                    return stream.write_all((line + "\n").as_bytes());
                 }
-                Ok(line) if line == WORN_OUT => return Ok(()),
                 Ok(line) => {
                     stream.write_all((line + "\n").as_bytes())?;
                     heard = Instant::now();
@@ -116,8 +123,8 @@ impl WorkerPool {
                     );
                 }
                 Err(_) if http::has_left(stream) => return Ok(()),
-                Err(_) if heard.elapsed().saturating_sub(GRACE) > self.timeout => {
-                    break ("timeout", uptimal::Error::Timeout(self.timeout).to_string());
+                Err(_) if heard.elapsed().saturating_sub(GRACE) > timeout => {
+                    break ("timeout", uptimal::Error::Timeout(timeout).to_string());
                 }
                 Err(_) => {}
             }

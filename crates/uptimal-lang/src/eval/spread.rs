@@ -2,9 +2,10 @@
 
 use crate::failure::{Result, guarded};
 use crate::value::{List, Value};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 use uptimal::Limits;
 use uptimal::limits::{poll, threads};
+use uptimal_values::limits::Instant;
 use uptimal_values::limits::steps;
 use uptimal_values::threads::{in_order, is_streaming};
 

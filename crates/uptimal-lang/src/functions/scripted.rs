@@ -1,7 +1,8 @@
 //! The games that are written in the language, in the folder `games`.
 //!
 //! Each script opens with comments: the call with the kinds of its parameters, the rules in words, and examples after
-//! `> `. Only those are read at the start. The script itself is run when its game is first called.
+//! `> `. A second paragraph is for the page's gallery: the title, what a move is, and the arguments of an opening
+//! position. Only those are read at the start. The script itself is run when its game is first called.
 
 use super::grid_games::GridRuleset;
 use super::own_rules::{OwnRules, OwnRuleset, Parts};
@@ -94,14 +95,38 @@ pub fn definition(name: &str) -> Option<Value> {
 /// The call that makes `form`, if that is a position of one of these games that is a `ruleset`, and has a text within
 /// `room` bytes.
 pub fn call_of(form: &Form, room: usize) -> Option<String> {
+    let (name, position) = position_of(form)?;
+    let (text, was_shortened) = abridged(position, Style::Text, room).ok()?;
+    (!was_shortened).then(|| format!("{name}({text})"))
+}
+
+/// The game's name and its own position, if `form` is one of these games that is a `ruleset`.
+pub fn position_of(form: &Form) -> Option<(&'static str, &Value)> {
     let (rules, at) = form.as_position_of::<OwnRules>()?;
     let has_them = |game: &&Scripted| {
         let ruleset = game.run.get().and_then(|(_, game)| game.as_object::<OwnRuleset>());
         ruleset.is_some_and(|ruleset| std::ptr::eq(ruleset.0.rules(), rules))
     };
-    let name = GAMES.iter().find(has_them)?.name;
-    let (text, was_shortened) = abridged(&at.value, Style::Text, room).ok()?;
-    (!was_shortened).then(|| format!("{name}({text})"))
+    Some((GAMES.iter().find(has_them)?.name, &at.value))
+}
+
+/// What a script tells the gallery. The fields mean what they do in the entry of a built-in game.
+pub struct Exhibit {
+    pub name: &'static str,
+    pub title: String,
+    pub plainly: String,
+    pub opening: Vec<&'static str>,
+}
+
+pub fn exhibits() -> impl Iterator<Item = Exhibit> {
+    GAMES.iter().filter_map(|game| {
+        let second = game.script.lines().skip_while(|line| *line != "#").skip(1);
+        let mut lines: Vec<&str> = second.map_while(|line| line.strip_prefix("# ")).collect();
+        let opening = lines.pop()?.strip_prefix("Opening: ")?.split("; ").collect();
+        let words = lines.join(" ");
+        let (title, plainly) = words.split_once(": ")?;
+        Some(Exhibit { name: game.name, title: title.into(), plainly: plainly.into(), opening })
+    })
 }
 
 impl Scripted {

@@ -116,7 +116,7 @@ fn built_in(ruleset: &Value) -> Result<Option<HeapGame>> {
 fn nim_values(context: Context, ruleset: Value, last: u64) -> Result<Value> {
     Ok(match built_in(&ruleset)? {
         Some(game) => List::NimValues(Arc::new(game.nim_values(last)?)).into(),
-        None => by_calling(&context, &ruleset, last)?.into(),
+        None => List::by_heap(by_calling(&context, &ruleset, last)?).into(),
     })
 }
 

@@ -15,7 +15,9 @@ pub fn of(value: &Value) -> Result<(Vec<String>, List)> {
                 .collect::<Vec<_>>(),
         )
     };
-    if let Value::List(list @ List::NimValues(_)) = value {
+    if let Value::List(list) = value
+        && list.is_by_heap()
+    {
         let values = list.clone();
         let rows = List::lazy(list.len(), move |heap| [heap.into(), values.get(heap)].into());
         return Ok((vec!["heap".into(), "nim_value".into()], rows));

@@ -78,16 +78,8 @@ pub fn parse<C>(
         let start = span.start + place;
         return Err(Failure::from(too_many_digits()).at(Span { start, end: start }));
     }
-    let cursor = Cursor { text: &source.text[..span.end], place: span.start, last_end: span.start };
-    let mut parser = Parser {
-        cursor,
-        source,
-        vocabulary,
-        is_defined,
-        bound_downs: Vec::new(),
-        depth: 0,
-        setting: Setting::default(),
-    };
+    let mut parser = Parser::new(source, span, vocabulary, is_defined);
+    let cursor = parser.cursor;
     let first = parser.statement();
     if first.is_err() {
         // To read `v*n` as a game fails before the `where` that names `v` is reached.
@@ -98,6 +90,16 @@ pub fn parse<C>(
     }
     // A comprehension or `where` binds `v` after its uses, which were read as downs. Now they are names.
     Parser { cursor, depth: 0, setting: Setting::default(), ..parser }.statement()
+}
+
+/// The name that the statement at `span` defines, whether or not the rest of it can be read.
+pub fn defined_name<C>(
+    source: &Arc<Source>,
+    span: Span,
+    vocabulary: &dyn Vocabulary<C>,
+) -> Option<Symbol> {
+    let mut parser = Parser::new(source, span, vocabulary, &|_| false);
+    parser.function_head().map(|head| head.name).or_else(|| parser.keyword())
 }
 
 /// The file that the statement at `span` names, if it is `import "file"`.
@@ -145,6 +147,24 @@ pub(super) struct Parser<'a, C> {
 }
 
 impl<'a, C> Parser<'a, C> {
+    fn new(
+        source: &'a Arc<Source>,
+        span: Span,
+        vocabulary: &'a dyn Vocabulary<C>,
+        is_defined: &'a dyn Fn(Symbol) -> bool,
+    ) -> Self {
+        let text = &source.text[..span.end];
+        Parser {
+            cursor: Cursor { text, place: span.start, last_end: span.start },
+            source,
+            vocabulary,
+            is_defined,
+            bound_downs: Vec::new(),
+            depth: 0,
+            setting: Setting::default(),
+        }
+    }
+
     pub fn finish(&self, start: usize, kind: Kind<C>) -> Expression<C> {
         Expression { span: self.cursor.span_from(start), kind: Box::new(kind), is_shallow: false }
     }

@@ -21,6 +21,8 @@ pub struct Pool {
     is_vast: bool,
     /// The first item, if each of the others is one more than the last.
     first: Option<Integer>,
+    /// Whether its items are the nim values of the heaps from 0 on.
+    is_by_heap: bool,
 }
 
 #[derive(Clone)]
@@ -51,12 +53,36 @@ impl List {
         get: impl Fn(u64) -> Value + Send + Sync + 'static,
     ) -> List {
         let get = Box::new(move |index: &Natural| get(index.try_into().unwrap_or_default()));
-        List::Lazy(Arc::new(Pool { len: len.into(), get, is_vast: false, first: None }))
+        List::Lazy(Arc::new(Pool {
+            len: len.into(),
+            get,
+            is_vast: false,
+            first: None,
+            is_by_heap: false,
+        }))
     }
 
     /// A list that is too long to go through, but from which any item can still be taken.
     pub fn vast(len: Natural, get: impl Fn(&Natural) -> Value + Send + Sync + 'static) -> List {
-        List::Lazy(Arc::new(Pool { len, get: Box::new(get), is_vast: true, first: None }))
+        List::Lazy(Arc::new(Pool {
+            len,
+            get: Box::new(get),
+            is_vast: true,
+            first: None,
+            is_by_heap: false,
+        }))
+    }
+
+    /// The nim values of the heaps from 0 on, which are exported beside their heaps.
+    pub fn by_heap(values: Vec<Natural>) -> List {
+        let len = values.len().into();
+        let get = move |index: &Natural| values[usize::try_from(index).unwrap_or(0)].clone().into();
+        let get = Box::new(get);
+        List::Lazy(Arc::new(Pool { len, get, is_vast: false, first: None, is_by_heap: true }))
+    }
+
+    pub fn is_by_heap(&self) -> bool {
+        matches!(self, List::NimValues(_)) || matches!(self, List::Lazy(pool) if pool.is_by_heap)
     }
 
     /// The integers from `first` to `last`, both included.
@@ -67,7 +93,13 @@ impl List {
             _ => {
                 let start = first.clone();
                 let get = Box::new(move |index: &Natural| (&start + index).into());
-                List::Lazy(Arc::new(Pool { len, get, is_vast: true, first: Some(first) }))
+                List::Lazy(Arc::new(Pool {
+                    len,
+                    get,
+                    is_vast: true,
+                    first: Some(first),
+                    is_by_heap: false,
+                }))
             }
         }
     }

@@ -26,7 +26,7 @@ mod writer;
 pub use builtin::{Arity, Body, Builtin, Parameter};
 pub use context::{Context, ReadFile};
 pub(crate) use definitions::watch;
-pub use document::{Block, Document};
+pub use document::{Block, Document, Piece};
 pub use function::{Argument, Arguments, Closure, Foreign, Function};
 pub use key::{Key, Shared};
 pub use library::{Contents, Library, Topic};

@@ -19,6 +19,10 @@ pub const ENTRIES: &[Entry] = &[Entry {
     rules: "Amazons: move your amazon (`x` or `o`) like a queen, then shoot an arrow like a queen, which \
             blocks its cell. A move is written from-to-arrow. The usual board, from 4 by 4 up, has four \
             amazons a side.",
+    plainly: "Move one of your amazons like a chess queen: in a straight or diagonal line, over empty squares. \
+            From where she lands she shoots an arrow in the same way. The square that it hits is burnt, and \
+            nothing may cross it again.",
+    opening: &["\"x...|....|...o\""],
     examples: &[("amazons(\"x...o\")", "+-2")],
     mcgs: &[Section::named("amazons")],
     ..Entry::on_grid(alphabet::<Amazons, _, _>, |given| amazons(given.board()?))

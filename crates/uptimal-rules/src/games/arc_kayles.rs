@@ -16,6 +16,8 @@ pub const ENTRIES: &[Entry] = &[Entry {
     name: "arc_kayles",
     title: "Arc Kayles",
     rules: "Arc Kayles: remove an edge with both its ends.",
+    plainly: "Choose a line. It goes, and so do the two dots at its ends, with all their other lines.",
+    opening: &["grid(3, 4)"],
     examples: &[("arc_kayles(path(4))", "*2")],
     ..Entry::new(
         Topic::Graphs,

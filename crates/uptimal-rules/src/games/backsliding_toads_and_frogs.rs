@@ -12,6 +12,10 @@ pub const ENTRIES: &[Entry] = &[Entry {
     name: "backsliding_toads_and_frogs",
     title: "Backsliding Toads and Frogs",
     rules: "Toads and Frogs in which a piece may also slide one cell backwards.",
+    plainly: "Left's toads face right, and Right's frogs face left. Move one of yours one step forward or \
+            backward onto an empty square, or jump it forward over one enemy. Play may go on for ever, which \
+            is a draw.",
+    opening: &["\"tt..ff\""],
     examples: &[("backsliding_toads_and_frogs(\"t.\")", "on")],
     topic: Topic::Loopy,
     ..Entry::on_strip(|| GAME.alphabet(1), |given| backsliding_toads_and_frogs(given.board()?))

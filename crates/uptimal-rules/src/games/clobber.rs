@@ -19,6 +19,9 @@ pub const ENTRIES: &[Entry] = &[
         title: "Clobber",
         rules: "Clobber: move your stone (`x` for Left, `o` for Right) onto an adjacent enemy stone, which is \
             removed. The usual board alternates from `x`.",
+        plainly: "Move one of your stones onto an enemy stone that is above, below or beside it. The enemy \
+                stone leaves the board.",
+        opening: &["\"xoxo|oxox|xoxo\""],
         examples: &[("clobber(\"xxo\")", "^")],
         mcgs: &[Section::named("clobber"), Section::strip("clobber_1xn", ".XO", ".xo")],
         ..Entry::on_grid(alphabet::<Clobber, _, _>, |given| clobber(given.board()?))
@@ -27,6 +30,9 @@ pub const ENTRIES: &[Entry] = &[
         name: "cannibal_clobber",
         title: "Cannibal Clobber",
         rules: "Clobber in which the stone that is removed may be your own.",
+        plainly: "Move one of your stones onto any stone that is above, below or beside it, even your own. \
+                That stone leaves the board.",
+        opening: &["\"xox|oxo|xox\""],
         examples: &[("cannibal_clobber(\"xx\")", "1")],
         mcgs: &[Section::named("cannibal_clobber")],
         ..Entry::on_grid(alphabet::<Clobber, _, _>, |given| cannibal_clobber(given.board()?))

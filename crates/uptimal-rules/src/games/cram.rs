@@ -17,6 +17,8 @@ pub const ENTRIES: &[Entry] = &[Entry {
     name: "cram",
     title: "Cram",
     rules: "Cram: either player places a domino either way.",
+    plainly: "Lay a domino on two empty squares, upright or sideways. Dominoes may not overlap.",
+    opening: &["\".....|.....|.....|.....\""],
     examples: &[("cram(3, 6)", "*4")],
     mcgs: &[Section { is_impartial_version: true, ..Section::named("domineering") }],
     ..Entry::on_grid(alphabet::<Cram, _, _>, |given| cram(given.board()?))

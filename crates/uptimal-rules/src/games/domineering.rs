@@ -18,6 +18,9 @@ pub const ENTRIES: &[Entry] = &[Entry {
     rules: "Domineering: Left places vertical dominoes and Right horizontal ones. Like every game on a grid, \
             it takes rows and columns for the usual starting board, or a drawing with rows split by `|`, `.` \
             for empty and `#` for blocked.",
+    plainly: "Left lays a domino upright on two empty squares, and Right lays one sideways. Dominoes may not \
+            overlap.",
+    opening: &["\"....|....|....|....\""],
     examples: &[("domineering(2, 3)", "{2|-1/2}"), ("domineering(\".#|..\")", "*")],
     mcgs: &[Section::named("domineering")],
     ..Entry::on_grid(alphabet::<Domineering, _, _>, |given| domineering(given.board()?))

@@ -16,6 +16,9 @@ pub const ENTRIES: &[Entry] = &[Entry {
     title: "Fibonacci Nim",
     rules: "Fibonacci Nim: take at most `cap`, and then at most twice what the last move took. With no cap, \
             the opener may take anything short of the whole heap.",
+    plainly: "The first player takes any number of counters, but not all. After that you take at least one, \
+            and at most twice as many as your opponent just took.",
+    opening: &["20"],
     examples: &[("winning_moves(fibonacci_nim(20), left)", "[take 2]")],
     ..Entry::new(
         Topic::Heaps,

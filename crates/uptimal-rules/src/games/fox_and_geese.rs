@@ -15,6 +15,9 @@ pub const ENTRIES: &[Entry] = &[Entry {
     title: "Fox and Geese",
     rules: "Fox and Geese: Left moves a goose `g` one step diagonally up, and Right the fox `f` one step along \
             any diagonal. The usual board has the geese on the bottom row and the fox at the top.",
+    plainly: "Left moves a goose one step diagonally up the board. Right moves the fox one step along any \
+            diagonal. Nothing is captured: the geese try to trap the fox.",
+    opening: &["\"..f.|....|....|.g.g\""],
     examples: &[("fox_and_geese(\"f.|..\")", "off")],
     topic: Topic::Loopy,
     ..Entry::on_grid(|| GAME.alphabet(1), |given| fox_and_geese(given.board()?))

@@ -25,6 +25,9 @@ pub const ENTRIES: &[Entry] = &[Entry {
     rules: "Hackenbush: Left cuts blue edges, Right red ones and either green ones, and what loses its link to \
             the ground falls. Give edges, where vertex 0 is the ground, or a stalk of `l`, `r` and `e` from \
             the ground up.",
+    plainly: "Left cuts a blue line and Right a red one. Either may cut a green one. Whatever is no longer \
+            joined to the ground falls away.",
+    opening: &["", "\"0-1, 2-3, 0-5, 6-7\"", "\"1-2, 2-4, 5-6, 5-8\"", "\"0-9, 9-10\""],
     examples: &[
         ("hackenbush(blue = \"0-1, 1-2\", red = \"2-3\", green = \"0-4\")", "3/2*"),
         ("hackenbush(\"lrl\")", "3/4"),

@@ -22,6 +22,9 @@ pub const ENTRIES: &[Entry] = &[Entry {
     rules: "King Dirt: place one of your `left` or `right` unplaced kings, or move a king (`x` or `o`) one \
             step, which blocks the cell that it leaves. With `must_place = true` nobody may move while they \
             can place.",
+    plainly: "Put one of your spare kings on an empty square, or move one of your kings one step in any \
+            direction. The square that a king leaves is blocked for good.",
+    opening: &["\"x...|....|...o\"", "1", "1"],
     examples: &[("king_dirt(\"x..\", 0, 1)", "{*|-1}")],
     parameters: &[
         Kind::Board.named("board"),

@@ -19,6 +19,9 @@ pub const ENTRIES: &[Entry] = &[Entry {
     rules: "Konane: jump your stone (`x` or `o`) over an enemy into an empty cell and remove the enemy; the \
             jump may go on in a straight line. The usual board alternates from `x`, with two stones taken from \
             the middle.",
+    plainly: "Jump one of your stones over an enemy stone beside it, along a row or a column, into an empty \
+            square. The enemy stone leaves the board. The same stone may go on jumping in a straight line.",
+    opening: &["\"xoxox|ox..o|xoxox|oxoxo\""],
     examples: &[("konane(\"xo.o.\")", "1")],
     ..Entry::on_grid(alphabet::<Konane, _, _>, |given| konane(given.board()?))
 }];

@@ -17,6 +17,9 @@ pub const ENTRIES: &[Entry] = &[Entry {
     title: "Moore's Nim",
     rules: "The ruleset of Moore's Nim, in which a move takes from at most k heaps at once. Call it with the \
             heaps.",
+    plainly: "Take as many counters as you like from several piles at once, up to a number of piles that is \
+            chosen before the game starts.",
+    opening: &["2", "[2, 3, 4, 5]"],
     examples: &[("outcome(moore(2)(3, 3, 3))", "P")],
     ..Entry::new(
         Topic::Heaps,

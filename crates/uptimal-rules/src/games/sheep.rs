@@ -24,6 +24,9 @@ pub const ENTRIES: &[Entry] = &[Entry {
     rules: "Battle Sheep on rows of herds, positive for Left and negative for Right: split off part of a herd \
             and slide it as far as it goes to the north, north-east, east, south, south-west or west. A move \
             is written from-to-count.",
+    plainly: "Choose one of your herds, and send some of its sheep off in a straight line, as far as they can \
+            go. At least one sheep must stay behind.",
+    opening: &["[[4, 0, 0], [0, 0, 0], [0, 0, -4]]"],
     examples: &[("sheep([[3, 0, 0, -2]])", "{1|0}")],
     mcgs: &[Section::named("sheep")],
     ..Entry::new(

@@ -20,6 +20,10 @@ pub const ENTRIES: &[Entry] = &[Entry {
     rules: "Ski Jumps: Left slides east and Right west, any distance without passing a skier, even off the \
             board. A jumper (`L`, `R`) may jump an enemy directly below into the empty cell below that, which \
             makes the enemy a slipper (`l`, `r`).",
+    plainly: "Left skis to the right and Right to the left, any distance along a row without passing another \
+            skier, even off the edge. A jumper may instead leap down over an enemy just below, onto an empty \
+            square. That enemy can never jump again.",
+    opening: &["\".L...|...R.|.....\""],
     examples: &[("ski_jumps(\"L..R|....|....\")", "*2")],
     ..Entry::on_strip(alphabet::<SkiJumps, _, _>, |given| ski_jumps(given.board()?))
 }];

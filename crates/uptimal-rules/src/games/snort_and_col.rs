@@ -19,6 +19,9 @@ pub const ENTRIES: &[Entry] = &[
         title: "Snort",
         rules: "Snort: colour a vertex, but not beside the opponent's colour. `left` lists the vertices that only \
             Left may play, and `right` those that only Right may.",
+        plainly: "Paint an empty dot in your colour. It may not be joined by a line to a dot of your \
+                opponent's colour.",
+        opening: &["grid(3, 3)"],
         examples: &[("snort(path(3))", "+-2")],
         ..Entry::new(
             Topic::Graphs,
@@ -36,6 +39,9 @@ pub const ENTRIES: &[Entry] = &[
         name: "col",
         title: "Col",
         rules: "Col: colour a vertex, but not beside your own colour. `left` and `right` are as for `snort`.",
+        plainly: "Paint an empty dot in your colour. It may not be joined by a line to another dot of your own \
+                colour.",
+        opening: &["grid(3, 3)"],
         examples: &[("col(path(2), left = [0])", "1/2")],
         ..Entry::new(
             Topic::Graphs,

@@ -18,6 +18,9 @@ pub const ENTRIES: &[Entry] = &[Entry {
     title: "Sylver Coinage",
     rules: "Sylver Coinage after these numbers: name a positive integer that is no sum of those named; naming \
             1 loses. Until they are coprime the answer is unknown.",
+    plainly: "Name a number that cannot be made by adding up numbers that have been named, each as often as \
+            you like. Nobody may name 1.",
+    opening: &["[5, 7]"],
     examples: &[("winning_moves(sylver(4, 5), left)", "[11]")],
     ..Entry::new(
         Topic::Other,

@@ -14,6 +14,8 @@ pub const ENTRIES: &[Entry] = &[
         name: "kayles",
         title: "Kayles",
         rules: "Kayles, 0.77: knock down one pin, or two that are neighbours.",
+        plainly: "Knock down one pin, or two pins that stand side by side.",
+        opening: &["[11]"],
         examples: &[("kayles(1000000000000)", "*")],
         mcgs: &[Section::named("kayles")],
         ..Entry::new(
@@ -26,6 +28,8 @@ pub const ENTRIES: &[Entry] = &[
         name: "dawsons_chess",
         title: "Dawson's chess",
         rules: "Dawson's chess, 0.137.",
+        plainly: "Knock down one pin. The pins that stand right beside it fall too.",
+        opening: &["[13]"],
         examples: &[("dawsons_chess(13)", "*4")],
         ..Entry::new(
             Topic::Heaps,
@@ -39,6 +43,8 @@ pub const ENTRIES: &[Entry] = &[
         name: "dawsons_kayles",
         title: "Dawson's Kayles",
         rules: "Dawson's Kayles, 0.07: knock down two pins that are neighbours.",
+        plainly: "Knock down two pins that stand side by side.",
+        opening: &["[12]"],
         examples: &[("dawsons_kayles(14)", "*4")],
         ..Entry::new(
             Topic::Heaps,
@@ -52,6 +58,8 @@ pub const ENTRIES: &[Entry] = &[
         name: "grundys_game",
         title: "Grundy's game",
         rules: "Grundy's game: split a heap into two of different sizes.",
+        plainly: "Split one row of counters into two rows of different lengths.",
+        opening: &["[11]"],
         examples: &[("grundys_game(13)", "*3")],
         ..Entry::new(
             Topic::Heaps,
@@ -68,6 +76,8 @@ pub const ENTRIES: &[Entry] = &[
         name: "laskers_nim",
         title: "Lasker's Nim",
         rules: "Lasker's Nim: take any number of counters, or split a heap in two.",
+        plainly: "Take as many counters as you like from one row, or split a row in two without taking any.",
+        opening: &["[3, 5, 6]"],
         examples: &[("laskers_nim(3)", "*4")],
         ..Entry::new(
             Topic::Heaps,
@@ -83,6 +93,11 @@ pub const ENTRIES: &[Entry] = &[
         rules: "The ruleset with an octal or hexadecimal code. Digit k says what may be left after taking k \
             counters: bit 1 nothing, bit 2 one heap, bit 4 two heaps and bit 8 three. A leading `4.` splits \
             without taking, and digits in brackets repeat for ever.",
+        plainly: "Take counters from a row, as a code allows. Its first digit after the point is for taking \
+                one, its second for taking two, and so on. In each digit, add 1 if you may take a whole row, \
+                2 if you may take from an end, and 4 if you may take from the middle. In 0.007 you take \
+                three that are side by side.",
+        opening: &["\"0.007\"", "[14]"],
         examples: &[
             ("octal(\".137\")(9)", "*3"),
             ("nim_values(octal(\"0.(03)\"), 7)", "[0, 0, 1, 1, 2, 2, 3, 3]"),
@@ -97,6 +112,9 @@ pub const ENTRIES: &[Entry] = &[
         name: "subtraction",
         title: "Subtraction games",
         rules: "The ruleset in which a move takes one of these amounts from a heap.",
+        plainly: "Take counters from one pile. Only certain amounts may be taken, which are chosen before the \
+                game starts.",
+        opening: &["[1, 2, 3]", "[10, 5]"],
         examples: &[("subtraction(1..3)(10)", "*2")],
         ..Entry::new(
             Topic::Heaps,
@@ -108,6 +126,9 @@ pub const ENTRIES: &[Entry] = &[
         name: "partizan_subtraction",
         title: "Partizan subtraction games",
         rules: "The ruleset in which each player has their own amounts to take.",
+        plainly: "Take counters from one pile. Each player has a list of their own of the amounts that they \
+                may take.",
+        opening: &["[1, 3]", "[2, 3]", "[7, 4]"],
         examples: &[("partizan_subtraction([1, 3], [2, 3])(2)", "{1|0}")],
         ..Entry::new(
             Topic::Heaps,

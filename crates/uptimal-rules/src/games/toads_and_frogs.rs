@@ -20,6 +20,9 @@ pub const ENTRIES: &[Entry] = &[
         name: "toads_and_frogs",
         title: "Toads and Frogs",
         rules: "Toads and Frogs: Left's toads `t` go east and Right's frogs `f` west, one cell or over one enemy.",
+        plainly: "Left's toads face right, and Right's frogs face left. Move one of yours forward onto an \
+                empty square, or jump it over one enemy onto an empty square.",
+        opening: &["\"ttt..fff\""],
         examples: &[("toads_and_frogs(\"t.tff\")", "^")],
         ..Entry::on_strip(alphabet::<Toads, _, _>, |given| toads_and_frogs(given.board()?))
     },
@@ -27,6 +30,9 @@ pub const ENTRIES: &[Entry] = &[
         name: "elephants",
         title: "Elephants and Rhinos",
         rules: "Elephants and Rhinos: Toads and Frogs with no jumps.",
+        plainly: "Left's elephants face right, and Right's rhinos face left. Move one of yours one step \
+                forward onto an empty square. They are too heavy to jump.",
+        opening: &["\"t.t...f.f\""],
         examples: &[("elephants(\"tt.f\")", "{1|0}")],
         mcgs: &[Section::strip("elephants", ".XO", ".tf")],
         ..Entry::on_strip(alphabet::<Toads, _, _>, |given| elephants(given.board()?))
@@ -36,6 +42,10 @@ pub const ENTRIES: &[Entry] = &[
         title: "Generalised Toads and Frogs",
         rules: "Toads and Frogs with longer slides, and jumps over a run of enemies, or of any pieces if `friendly \
             = true`.",
+        plainly: "Left's toads face right, and Right's frogs face left. Slide one of yours forward over empty \
+                squares, or jump it over a run of enemies onto an empty square. The settings say how far a \
+                slide goes, and how many can be jumped.",
+        opening: &["\"ttt...fff\"", "1", "2", "2"],
         examples: &[("generalised_toads(\"t..\", 1, 2, 2)", "2")],
         parameters: &[
             Kind::Board.named("board"),

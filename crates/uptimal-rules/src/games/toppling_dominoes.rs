@@ -18,6 +18,9 @@ pub const ENTRIES: &[Entry] = &[Entry {
     title: "Toppling Dominoes",
     rules: "Toppling Dominoes: topple one of yours (`l`, `r`, or `e` for either) east or west, with all on \
             that side.",
+    plainly: "Push one of your dominoes over, to the left or to the right. It knocks down every domino on that \
+            side. Either player may push a green one.",
+    opening: &["\"lrllerrl\""],
     examples: &[("toppling_dominoes(\"lrl\")", "1/2")],
     mcgs: &[Section {
         words: &[("west", "L"), ("east", "R")],

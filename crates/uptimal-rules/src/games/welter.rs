@@ -17,6 +17,8 @@ pub const ENTRIES: &[Entry] = &[Entry {
     name: "welter",
     title: "Welter's game",
     rules: "Welter's game: move a coin to any lower empty square. The squares start at 0.",
+    plainly: "Move one coin to any empty square that has a lower number.",
+    opening: &["[2, 5, 7, 9]"],
     examples: &[("welter(0, 4)", "*3")],
     ..Entry::new(
         Topic::Heaps,

@@ -16,6 +16,9 @@ pub const ENTRIES: &[Entry] = &[Entry {
     name: "wythoff",
     title: "Wythoff's game",
     rules: "Wythoff's game: take any number from one of two heaps, or the same number from both.",
+    plainly: "Move the queen any distance left, down, or diagonally left and down, towards the corner. It is \
+            the same as taking any number of counters from one of two piles, or the same number from both.",
+    opening: &["7", "10"],
     examples: &[(
         "winning_moves(wythoff(1000000, 1000001), left)",
         "[(1000000, 1000001) to (1, 2)]",

@@ -8,8 +8,8 @@ use std::fmt;
 use std::sync::Arc;
 use uptimal_values::{Error, Natural, Player, Result};
 
-/// The most that a move of a subtraction game may take.
-const MAX_SUBTRACTED: u64 = 1 << 32;
+/// The most that a move of a subtraction game may take. Amounts are indices, which have 32 bits in a browser.
+const MAX_SUBTRACTED: u64 = if usize::BITS < 64 { 1 << 28 } else { 1 << 32 };
 
 /// A game in which a move replaces one heap of counters by some smaller heaps, as a code says.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -12,10 +12,10 @@ use uptimal_values::tables::Table;
 use uptimal_values::{Error, Result, limits};
 
 /// The last heap of a list of nim values.
-const MAX_HEAP: u64 = 1 << 36;
+const MAX_HEAP: u64 = if usize::BITS < 64 { 1 << 30 } else { 1 << 36 };
 /// With no limit given, a search for a period stops when the number of heaps times the cost of one more
 /// passes this. That is some seconds, and the same on every machine.
-const DEFAULT_WORK: usize = 1 << 34;
+const DEFAULT_WORK: u64 = 1 << 34;
 
 /// The nim values of heaps 0 to n, stored in one, two or four bytes each, and only as far as a proved period.
 ///
@@ -235,9 +235,9 @@ impl Sequence {
 
     fn has_done_default_work(&self) -> bool {
         let length = self.values.len();
-        self.solver
-            .as_ref()
-            .is_some_and(|solver| solver.cost(length).saturating_mul(length) > DEFAULT_WORK)
+        self.solver.as_ref().is_some_and(|solver| {
+            (solver.cost(length) as u64).saturating_mul(length as u64) > DEFAULT_WORK
+        })
     }
 
     /// The values up to `last`. Past the limit they exist only if a period is proved.

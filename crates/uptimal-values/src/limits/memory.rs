@@ -1,19 +1,13 @@
 //! Keeping within the limit on memory: asking before a large step, and emptying tables when it is reached.
 
-use super::{CURRENT, exceeded, poll, stop};
+use super::{CURRENT, Instant, exceeded, memory_in_use, poll, stop};
 use crate::error::Error;
 use parking_lot::Mutex;
 use std::sync::Weak;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
-use std::time::Instant;
 
 /// The most items in a list of options, moves or parts that is built whole.
 pub const MAX_LIST: usize = 1 << 21;
-
-/// The bytes that this process holds.
-pub fn memory_in_use() -> u64 {
-    memory_stats::memory_stats().map_or(0, |stats| stats.physical_mem as u64)
-}
 
 /// A run stops short of the limit, and the next run may use some of what is left. So small
 /// statements still work after a large one has filled the store, which is never freed.

@@ -4,15 +4,15 @@
 //! [`Limits::run`], so operators stay infallible and only finished results are ever cached.
 
 mod helpers;
+mod host;
 mod memory;
 mod stack;
 mod steps;
 
 pub use helpers::{Dismissal, lock, spawn_helper, threads};
 pub(crate) use helpers::{caught, spawn_with};
-pub use memory::{
-    MAX_LIST, can_spare, gather, list_length, memory_in_use, push, release_all, reserve,
-};
+pub use host::{Instant, memory_in_use};
+pub use memory::{MAX_LIST, can_spare, gather, list_length, push, release_all, reserve};
 pub(crate) use memory::{Release, register, releases};
 pub use stack::{descend, descend_game, expect_depth, grow_stack};
 pub use steps::{Halt, Turn, check, poll, steps};
@@ -24,7 +24,7 @@ use std::cell::{Cell, RefCell};
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, OnceLock};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 const MEMORY_CHECK_INTERVAL: Duration = Duration::from_millis(4);
 

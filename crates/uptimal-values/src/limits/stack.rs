@@ -8,8 +8,6 @@ use std::cell::Cell;
 /// The most levels of a recursion into the options of a game. A stack so deep takes about a second to unwind.
 const MAX_DEPTH: usize = 300_000;
 
-const STACK_RED_ZONE: usize = 256 << 10;
-
 pub(super) const STACK_SEGMENT: usize = 16 << 20;
 
 thread_local! {
@@ -54,5 +52,5 @@ fn too_deep() -> ! {
 /// Runs `work` with stack to spare. It never stops the run, so it is safe in `Drop`.
 #[inline]
 pub fn grow_stack<T>(work: impl FnOnce() -> T) -> T {
-    stacker::maybe_grow(STACK_RED_ZONE, STACK_SEGMENT, work)
+    super::host::with_stack(STACK_SEGMENT, work)
 }

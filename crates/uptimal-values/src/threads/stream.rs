@@ -8,7 +8,7 @@ use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::ops::Range;
 use std::panic::resume_unwind;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 /// Each stretch is sized to take about this long.
 const STRETCH: Duration = Duration::from_millis(1);
@@ -109,7 +109,7 @@ fn stretches_in_order(
 /// Does one stretch, and adapts the `length` of the next.
 fn timed(length: &mut u64, work: impl FnOnce()) {
     limits::check();
-    let started = Instant::now();
+    let started = limits::Instant::now();
     work();
     match started.elapsed() {
         quick if quick < STRETCH => *length = (2 * *length).min(LONGEST_STRETCH),

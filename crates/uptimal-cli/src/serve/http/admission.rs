@@ -2,7 +2,7 @@
 
 use super::response::Refusal;
 
-const MAX_BODY: usize = 256 << 10;
+const MAX_BODY: usize = 4 << 20;
 
 /// The length of the body, if the request is one to answer. A foreign Host is how DNS rebinding shows, and a foreign
 /// Origin is another site's page.
@@ -37,7 +37,7 @@ pub fn admit(headers: &[httparse::Header], port: u16) -> Result<usize, Refusal> 
         Ok(length) if length <= MAX_BODY => Ok(length),
         Ok(_) => Err(Refusal(
             413,
-            format!("the request is too large: the limit is {} KiB", MAX_BODY >> 10),
+            format!("the request is too large: the limit is {} MiB", MAX_BODY >> 20),
         )),
         Err(_) => Err(Refusal(400, "the Content-Length is not a number".into())),
     }

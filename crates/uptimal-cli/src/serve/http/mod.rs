@@ -11,4 +11,4 @@ mod response;
 
 pub use connection::has_left;
 pub use request::Request;
-pub use response::{Refusal, begin, send};
+pub use response::{Refusal, begin, send, send_head};

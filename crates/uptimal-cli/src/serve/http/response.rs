@@ -10,7 +10,7 @@ const HEADERS: &str = "\
     Cache-Control: no-store\r\n\
     X-Content-Type-Options: nosniff\r\n\
     Referrer-Policy: no-referrer\r\n\
-    Content-Security-Policy: default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'none'; \
+    Content-Security-Policy: default-src 'self'; img-src 'self' blob:; base-uri 'none'; form-action 'none'; \
     frame-ancestors 'none'\r\n";
 
 /// A status, and why.
@@ -43,10 +43,17 @@ pub fn begin(stream: &mut TcpStream, kind: &str) -> io::Result<()> {
 }
 
 pub fn send(stream: &mut TcpStream, status: u16, kind: &str, body: &[u8]) -> io::Result<()> {
+    stream.set_nodelay(true)?;
+    send_head(stream, status, kind, body)?;
+    stream.write_all(body)
+}
+
+/// All that [`send`] writes but for the `body` itself.
+pub fn send_head(stream: &mut TcpStream, status: u16, kind: &str, body: &[u8]) -> io::Result<()> {
     let reason = if status == 200 { "OK" } else { "Refused" };
     let head = format!(
         "HTTP/1.1 {status} {reason}\r\nContent-Type: {kind}; charset=utf-8\r\nContent-Length: {}\r\n{HEADERS}\r\n",
         body.len()
     );
-    stream.write_all(&[head.as_bytes(), body].concat())
+    stream.write_all(head.as_bytes())
 }

@@ -1,0 +1,110 @@
+//! What the web page asks of the engine. A job comes in as JSON, and lines of JSON go out, so the same code answers in a
+//! browser's worker and in a child process of `uptimal serve`. It touches neither files nor the machine.
+//!
+//! Each job brings all that it depends on. An engine only remembers in order to be quicker, so one can be killed at any
+//! time, which is how the page stops a computation.
+//!
+//! The jobs belong to the page, and may change in any release.
+
+#![doc(hidden)]
+#![allow(missing_docs)]
+
+mod article;
+mod catalogue;
+mod gallery;
+mod manual;
+mod picture;
+mod play;
+mod typeset;
+mod worksheet;
+
+use serde::Deserialize;
+use serde_json::Value as Json;
+use std::time::Duration;
+use uptimal::Limits;
+use uptimal_lang::failure::Result;
+use uptimal_lang::{Failure, Output, Session, library, warnings};
+use uptimal_values::limits::memory_in_use;
+
+/// The last line of an answer, by which the page knows that it is whole.
+pub const FINISHED: &str = r#"{"finished":true}"#;
+/// The last line from an engine that holds so much memory that it should be replaced.
+pub const WORN_OUT: &str = r#"{"finished":true,"is_worn":true}"#;
+/// The most bytes in one line of an answer.
+const MAX_LINE: usize = 32 << 20;
+
+#[derive(Deserialize)]
+#[serde(tag = "job", rename_all = "lowercase")]
+enum Job {
+    Catalogue,
+    Manual,
+    Cell(worksheet::Cell),
+    Turn(play::Turn),
+    Explore(play::Explore),
+    Article(article::Request),
+}
+
+#[derive(Deserialize)]
+struct Request {
+    #[serde(flatten)]
+    job: Job,
+    /// The user's own limits, which cannot pass those of the engine.
+    seconds: Option<u32>,
+    megabytes: Option<u32>,
+}
+
+pub struct Engine {
+    time: Duration,
+    memory: u64,
+    threads: Option<usize>,
+    results: worksheet::Results,
+}
+
+impl Engine {
+    /// No statement may take more than this `time`, nor the engine hold more than these bytes of `memory`.
+    pub fn new(time: Duration, memory: u64, threads: Option<usize>) -> Engine {
+        Engine { time, memory, threads, results: worksheet::Results::default() }
+    }
+
+    /// Does the job in `request`, and gives each line of the answer to `send`.
+    pub fn answer(&mut self, request: &str, send: &mut dyn FnMut(&str)) {
+        let mut send_json = |line: Json| match line.to_string() {
+            line if line.len() <= MAX_LINE => send(&line),
+            _ => {
+                let most = MAX_LINE >> 20;
+                let refusal = format!("this is too large for the page: the limit is {most} MiB");
+                send(&Failure::new(refusal).to_json())
+            }
+        };
+        let mut memory = self.memory;
+        match serde_json::from_str::<Request>(request) {
+            Ok(Request { job, seconds, megabytes }) => {
+                let time = seconds.map_or(self.time, |most| Duration::from_secs(most.into()));
+                memory = megabytes.map_or(memory, |most| memory.min(u64::from(most) << 20));
+                let limits = Limits::default().timeout(time.min(self.time)).max_memory(memory);
+                let limits = self.threads.into_iter().fold(limits, Limits::threads);
+                let session = Session::new(library(), limits, Output::default());
+                if let Err(failure) = self.work(job, session, &mut send_json) {
+                    send_json(failure.json());
+                }
+            }
+            Err(error) => send_json(Failure::new(format!("this is no job: {error}")).json()),
+        }
+        // Those of a job that showed no result are not for the next one.
+        warnings::take();
+        send(if memory_in_use() > memory / 2 { WORN_OUT } else { FINISHED });
+    }
+
+    fn work(&mut self, job: Job, session: Session, send: &mut dyn FnMut(Json)) -> Result<()> {
+        let answer = match job {
+            Job::Catalogue => catalogue::json(&session, self.time, self.memory)?,
+            Job::Manual => manual::pages(),
+            Job::Cell(cell) => return cell.run(&session, &mut self.results, send),
+            Job::Turn(turn) => turn.answer(session)?,
+            Job::Explore(explore) => explore.answer(session)?,
+            Job::Article(request) => request.answer(session)?,
+        };
+        send(answer);
+        Ok(())
+    }
+}

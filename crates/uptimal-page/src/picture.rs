@@ -1,0 +1,112 @@
+//! Pictures and moves as JSON. The page draws the boards itself, so that they follow its colours and answer to touch.
+
+use serde_json::{Value as Json, json};
+use uptimal::grid::GridMove;
+use uptimal::picture::{Marked, Picture, Square, Tiling};
+use uptimal::{Action, Form, Move, Natural, Player};
+use uptimal_draw::unstable::{gesture, graph_layout};
+use uptimal_lang::failure::Result;
+use uptimal_lang::functions::own_rules::Parts;
+use uptimal_lang::functions::scripted;
+use uptimal_lang::{Value, structure};
+
+fn side(player: Option<Player>) -> Json {
+    player.map(|player| player.to_string()).into()
+}
+
+/// Sizes are digits, since they may be too large for JavaScript's numbers.
+fn sizes(heaps: &[Natural]) -> Json {
+    heaps.iter().map(Natural::to_string).collect()
+}
+
+/// What `part` looks like, or null if it has no board.
+pub fn of(part: &Form) -> Result<Json> {
+    match (part.picture(), scripted::position_of(part)) {
+        (Some(picture), _) => json(&picture),
+        (_, Some((_, position))) => Ok(json!({"kind": "pieces", "pieces": pieces(position)?})),
+        _ => Ok(Json::Null),
+    }
+}
+
+/// The position of a game in the library that is a `ruleset`: a strip, or the sizes of some cakes.
+fn pieces(position: &Value) -> Result<Vec<Json>> {
+    match position.as_object() {
+        Some(Parts(parts)) => Ok(parts.iter().map(pieces).collect::<Result<Vec<_>>>()?.concat()),
+        None => Ok(vec![structure(position, 0)?]),
+    }
+}
+
+pub fn json(picture: &Picture) -> Result<Json> {
+    Ok(match picture {
+        Picture::Grid { columns, squares, tiling } => {
+            let square = |square: &Square| match square {
+                Square::Empty => json!("."),
+                Square::Piece(owner, text) => json!({"owner": side(*owner), "text": text}),
+                _ => json!("#"),
+            };
+            let tiling = match tiling {
+                Tiling::Hexagonal => "hexagonal",
+                Tiling::Numbered => "numbered",
+                _ => "lettered",
+            };
+            let squares: Json = squares.iter().map(square).collect();
+            json!({"kind": "grid", "columns": columns, "squares": squares, "tiling": tiling})
+        }
+        Picture::Heaps(heaps) => json!({"kind": "heaps", "heaps": sizes(heaps)}),
+        Picture::Graph { vertices, edges, is_grounded, is_directed, .. }
+            if let Some(layout) = graph_layout(picture)? =>
+        {
+            fn marked<T: Into<Json> + Copy>((one, at): (&Marked<T>, Json)) -> Json {
+                let (label, owner) = (one.label.into(), side(one.owner));
+                json!({"label": label, "owner": owner, "is_present": one.is_present, "at": at})
+            }
+            let point = |point: &[f64; 2]| Json::from(point.map(|k| (k * 10.0).round() / 10.0));
+            let curves = layout.curves.iter().map(|curve| curve.iter().map(point).collect());
+            let places = layout.places.iter().map(point);
+            json!({
+                "kind": "graph",
+                "size": layout.size,
+                "vertices": vertices.iter().zip(places).map(marked).collect::<Json>(),
+                "edges": edges.iter().zip(curves).map(marked).collect::<Json>(),
+                "is_grounded": is_grounded,
+                "is_directed": is_directed,
+            })
+        }
+        _ => Json::Null,
+    })
+}
+
+/// What `made` does on `board`, the picture of its part: its kind, the spots that it names, and what else that kind has.
+pub fn action(made: &Move, board: Option<&Picture>) -> Result<Json> {
+    let mut json = match made.action() {
+        Action::OnGrid(GridMove::Place(..)) => json!({"kind": "place"}),
+        Action::OnGrid(GridMove::Cover(..)) => json!({"kind": "cover"}),
+        Action::OnGrid(GridMove::Step { .. }) => json!({"kind": "step"}),
+        Action::OnGrid(GridMove::StepAndShoot(..)) => json!({"kind": "shoot"}),
+        Action::OnGrid(GridMove::Split(_, _, count)) => json!({"kind": "split", "count": count}),
+        Action::OnGrid(GridMove::Act(_, deed)) => json!({"kind": "act", "deed": deed}),
+        Action::Rewrite(changes) => {
+            let symbols: String = changes.iter().map(|change| change.1).collect();
+            json!({"kind": "rewrite", "symbols": symbols})
+        }
+        Action::Pick(_) => json!({"kind": "pick"}),
+        Action::Vertex(_) => json!({"kind": "vertex"}),
+        Action::Edge(_, colour) => json!({"kind": "edge", "colour": colour}),
+        Action::Number(_) => json!({"kind": "number"}),
+        Action::OnHeap(on) => {
+            json!({"kind": "heap", "heap": on.place, "left": sizes(&on.left), "entails": on.entails})
+        }
+        _ if matches!(board, Some(Picture::Heaps(_))) || board.is_none() => {
+            json!({"kind": "other", "after": of(made.after())?})
+        }
+        _ => json!({"kind": "other"}),
+    };
+    // The page has its own ways to point at heaps.
+    let board = board.filter(|board| !matches!(board, Picture::Heaps(_)));
+    let ways = board.map(|board| gesture(board, made).ways).unwrap_or_default();
+    json["is_ordered"] = (ways.len() == 1).into();
+    json["spots"] = ways.into_iter().next().unwrap_or_default().into();
+    json["label"] = made.label().into();
+    json["part"] = made.part().into();
+    Ok(json)
+}
