@@ -9,7 +9,7 @@ Every function of Uptimal's language is here under the same name.
 
 import builtins as _builtins
 
-from . import _clusters, _functions, _native, _rules
+from . import _clusters, _functions, _magic, _native, _rules
 from ._clusters import sweep as sweep
 from ._errors import InputError as InputError
 from ._errors import LimitError as LimitError
@@ -43,3 +43,7 @@ globals().update({name: eval(name) for name in _native.constant_names()})
 
 # `from uptimal import *` leaves Python's own `len`, `sum` and the like alone.
 __all__ = [name for name in dir() if not name.startswith("_") and not hasattr(_builtins, name)]
+
+# What `%load_ext uptimal` calls. It is no part of `__all__`.
+load_ipython_extension = _magic.register
+_magic.register_if_in_ipython()

@@ -158,6 +158,10 @@ class Value:
         except UptimalError:
             return None
 
+    def _formula(self) -> str | None:
+        latex, was_shortened = self._unasked("written", "latex", True) or ("", True)
+        return None if was_shortened else f"${latex}$"
+
     def _repr_svg_(self) -> str | None:
         return cast(str | None, self._unasked("natural_svg"))
 
@@ -359,10 +363,7 @@ class Game(Value):
 
     def _repr_latex_(self) -> str | None:
         """Nothing for a board, since a notebook would then show this and not its picture."""
-        if helper("has_picture", self._raw):
-            return None
-        latex, was_shortened = self._unasked("written", "latex", True) or ("", True)
-        return None if was_shortened else f"${latex}$"
+        return None if helper("has_picture", self._raw) else self._formula()
 
 
 GameLike: TypeAlias = Game | int | Fraction

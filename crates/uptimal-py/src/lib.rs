@@ -1,12 +1,14 @@
 //! `uptimal._native`: values across the border, and calls under limits. The classes that users see are in Python.
 
 mod bridge;
+mod command;
 mod crossing;
 mod exceptions;
 mod helpers;
 mod packing;
 mod running;
 mod signals;
+mod worksheet;
 
 use crossing::{Crossing, Raw};
 use pyo3::prelude::*;
@@ -120,6 +122,8 @@ fn native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("VERSION", env!("CARGO_PKG_VERSION"))?;
     module.add("DEFAULT_MEMORY", uptimal_system::machine::default_memory_limit())?;
     module.add_class::<Raw>()?;
+    module.add_class::<worksheet::Worksheet>()?;
+    module.add_function(wrap_pyfunction!(command::command, module)?)?;
     module.add_function(wrap_pyfunction!(call, module)?)?;
     module.add_function(wrap_pyfunction!(evaluate, module)?)?;
     module.add_function(wrap_pyfunction!(function, module)?)?;

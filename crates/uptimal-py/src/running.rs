@@ -13,12 +13,26 @@ use uptimal_system::files;
 /// Seconds, bytes and threads.
 pub type Settings = (Option<f64>, Option<u64>, Option<usize>);
 
-/// Work that calls Python keeps the GIL and one thread: to fight for the GIL at each position would be far slower.
+pub fn session(limits: Limits) -> Session {
+    Session::new(library(), limits, Output::default()).with_files(files::reader())
+}
+
+/// Does `work` in a session with no definitions.
 pub fn run<T: Send>(
     py: Python<'_>,
     calls_python: bool,
-    (seconds, bytes, threads): Settings,
+    settings: Settings,
     work: impl FnOnce(Session) -> Result<T, Failure> + Send,
+) -> PyResult<T> {
+    limited(py, calls_python, settings, |limits| work(session(limits)))
+}
+
+/// Work that calls Python keeps the GIL and one thread: to fight for the GIL at each position would be far slower.
+pub fn limited<T: Send>(
+    py: Python<'_>,
+    calls_python: bool,
+    (seconds, bytes, threads): Settings,
+    work: impl FnOnce(Limits) -> Result<T, Failure> + Send,
 ) -> PyResult<T> {
     let (holds_gil, interrupt) = (calls_python, Interrupt::default());
     let mut limits = Limits::default().interrupt(interrupt.clone());
@@ -28,8 +42,7 @@ pub fn run<T: Send>(
         .fold(limits, Limits::timeout);
     limits = bytes.into_iter().fold(limits, Limits::max_memory);
     limits = if holds_gil { Some(1) } else { threads }.into_iter().fold(limits, Limits::threads);
-    let session = Session::new(library(), limits, Output::default()).with_files(files::reader());
-    let work = || work(session);
+    let work = || work(limits);
     let result =
         signals::watching(
             interrupt,
