@@ -168,7 +168,8 @@ pub fn unpack(steps: Vec<Vec<Value>>) -> Result<Value> {
                 Form::with_sides(&earlier(onside)?, &earlier(offside)?)?
             }
             ("graph", [nodes]) => {
-                let options = |sides: &[Vec<usize>], side| {
+                // Without the type of `side`, inference on macOS recurses for ever into a trait of objc2.
+                let options = |sides: &[Vec<usize>], side: usize| {
                     sides
                         .get(side)
                         .into_iter()
@@ -179,7 +180,7 @@ pub fn unpack(steps: Vec<Vec<Value>>) -> Result<Value> {
                 Form::loopy(
                     Vec::<Vec<Vec<usize>>>::from_value(nodes)?
                         .iter()
-                        .map(|sides| [0, 1].map(|side: usize| options(sides, side)))
+                        .map(|sides| [0, 1].map(|side| options(sides, side)))
                         .collect(),
                 )?
             }
