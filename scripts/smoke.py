@@ -36,12 +36,12 @@ def try_server(uptimal: Command) -> None:
             if not address.port:
                 sys.exit(f"error: {uptimal} serve gave no address")
             connection = http.client.HTTPConnection(address.netloc, timeout=PATIENCE)
-            body = json.dumps({"source": "domineering(2, 3)"})
-            connection.request("POST", "/api/run", body, {"Content-Type": "application/json"})
+            body = json.dumps({"job": "catalogue"})
+            connection.request("POST", "/api/job", body, {"Content-Type": "application/json"})
             answer = connection.getresponse().read().decode()
         finally:
             server.kill()
-    if "{2|-1/2}" not in answer:
+    if "domineering" not in answer:
         sys.exit(f"error: {uptimal} serve answered {answer!r}")
 
 

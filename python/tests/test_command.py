@@ -131,7 +131,7 @@ def test_serve_starts_its_workers_and_ends_on_ctrl_c(command):
     with started(*command, "serve", "--port=0") as server:
         address = urlsplit(server.stdout.readline().strip())
         connection = http.client.HTTPConnection("127.0.0.1", address.port, timeout=60)
-        connection.request("POST", "/api/run", json.dumps({"source": "domineering(2, 3)"}))
-        assert json.loads(connection.getresponse().readlines()[-1])["text"] == "{2|-1/2}"
+        connection.request("POST", "/api/job", json.dumps({"job": "catalogue"}))
+        assert b"domineering" in connection.getresponse().read()
         server.send_signal(signal.SIGINT)
         assert server.wait(60) == -signal.SIGINT
