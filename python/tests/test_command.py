@@ -98,10 +98,11 @@ def test_a_reader_that_leaves_ends_it_quietly(command):
         assert (process.wait(60), process.stderr.read()) == (0, "")
 
 
-def test_a_closed_stream_is_not_taken_by_a_file(command):
-    sweep = ["sweep", "1..2", "n -> n", "-o", "rows"]
-    assert run("sh", "-c", '"$@" <&- >&- 2>&-', "sh", *command, *sweep).returncode == 0
-    assert [json.loads(row)["index"] for row in Path("rows").read_text().splitlines()] == [0, 1]
+@pytest.mark.skipif(sys.platform != "linux", reason="it reads /proc")
+def test_a_closed_stream_is_not_taken_by_what_is_opened_next(command):
+    with started("sh", "-c", 'exec "$@" 2>&-', "sh", *command, "serve", "--port=0") as server:
+        server.stdout.readline()
+        assert os.readlink(f"/proc/{server.pid}/fd/2") == os.devnull
 
 
 def test_ctrl_c_stops_a_computation(command):
