@@ -2136,18 +2136,21 @@ def draw(value: Any, title: str | None = None, moves: bool | None = None) -> Val
         2 . x
     """
 
-def thermographs(*games: GameLike | Value | Iterable[GameLike | Value]) -> Value:
-    """The thermographs of several games on one frame.
+def thermographs(*games: GameLike | Value | Iterable[GameLike | Value], labels: Iterable[Any] | None = None) -> Value:
+    """The thermographs of several games on one frame. `labels` lists a text for each, which names
+    it in the legend.
 
     In the language, as for `uptimal.eval`:
 
         > thermographs({2|0}, {3|1||0}, {2|0} + {3|1||0}).svg[0..3]
         <svg
+        > thermographs({2|0}, {3|1||0}, labels = ["G", "H"]).svg[0..3]
+        <svg
     """
 
 def game_tree(game: GameLike | Value, depth: int | None = None) -> Value:
-    """The tree of a form, with each position's value. It goes `depth` moves down, or as far as
-    stays readable.
+    """The tree of a form, with each position's board and value. Options with the same game tree
+    are drawn once. It goes `depth` moves down, or as far as stays readable.
 
     In the language, as for `uptimal.eval`:
 

@@ -5,8 +5,6 @@ use uptimal::{Dyadic, Form, Game, Style};
 
 /// The length at which a value is shortened. Its LaTeX may be ten times as long.
 pub const LABEL_LENGTH: usize = 60;
-/// The length at which a form as it was given is shortened.
-const NAME_LENGTH: usize = 44;
 
 /// Text that is ready both for a screen and for LaTeX.
 #[derive(Clone, Debug, Default)]
@@ -61,29 +59,64 @@ impl Label {
         )
     }
 
-    /// `form` as it was given.
-    pub(crate) fn name(form: &Form) -> Label {
-        match form.as_canonical() {
-            Some(_) => Label::value(form),
-            None => Label::words(&form.abridged(NAME_LENGTH)),
-        }
-    }
-
     pub(crate) fn then(self, other: &Label) -> Label {
         Label { plain: self.plain + &other.plain, latex: self.latex + &other.latex }
     }
 
-    /// A little more than its width in DejaVu Sans, which is wider than the fonts that stand in for it.
-    pub(crate) fn width(&self, size: f64) -> f64 {
-        let width = |c: char| match c {
-            ' ' | ',' | '.' | ':' | ';' | '|' | 'i' | 'j' | 'l' | '\'' => 0.34,
-            '(' | ')' | '[' | ']' | '/' | '-' | 'f' | 'r' | 't' | '"' => 0.42,
-            'm' | 'M' | 'W' => 0.98,
-            '0'..='9' | 'a'..='v' | 'x'..='z' | '{' | '}' | '*' | '_' => 0.64,
-            _ => 0.85,
-        };
-        size * self.plain.chars().map(width).sum::<f64>()
+    /// The label in lines of at most `width`. Mathematics is not broken.
+    pub(crate) fn wrapped(self, width: f64, size: f64) -> Vec<Label> {
+        if self.width(size) <= width || self.latex != escape_latex(&self.plain) {
+            return vec![self];
+        }
+        let mut lines = vec![String::new()];
+        // A board is broken between its rows, and a word only if it is longer than a line.
+        for word in self.plain.split_inclusive([' ', '|']) {
+            let is_long = plain_width(word.trim_end()) * size > width;
+            for piece in word.split_inclusive(|_| is_long) {
+                match lines.last_mut() {
+                    Some(line)
+                        if (plain_width(line) + plain_width(piece.trim_end())) * size <= width =>
+                    {
+                        *line += piece
+                    }
+                    _ => lines.push(piece.into()),
+                }
+            }
+        }
+        lines.iter().map(|line| Label::words(line.trim_end())).collect()
     }
+
+    /// `pieces` with spaces between them, in lines of at most `width`.
+    pub(crate) fn in_lines(pieces: Vec<Label>, width: f64, size: f64) -> Vec<Label> {
+        let mut lines: Vec<Label> = Vec::new();
+        for piece in pieces.into_iter().flat_map(|piece| piece.wrapped(width, size)) {
+            let joined =
+                lines.last().map(|line| line.clone().then(&Label::words(" ")).then(&piece));
+            match joined.filter(|joined| joined.width(size) <= width) {
+                Some(joined) => *lines.last_mut().expect("there was a line to join") = joined,
+                None => lines.push(piece),
+            }
+        }
+        lines
+    }
+
+    /// A little more than its width in DejaVu Sans, which is wider than the fonts that stand in for it, and than TeX's
+    /// but for the space that TeX puts around a bar.
+    pub(crate) fn width(&self, size: f64) -> f64 {
+        size * (plain_width(&self.plain) + 0.5 * self.latex.matches("\\mid").count() as f64)
+    }
+}
+
+/// The width of `text` at size 1.
+fn plain_width(text: &str) -> f64 {
+    let width = |c: char| match c {
+        ' ' | ',' | '.' | ':' | ';' | '|' | 'i' | 'j' | 'l' | '\'' => 0.34,
+        '(' | ')' | '[' | ']' | '/' | '-' | 'f' | 'r' | 't' | '"' => 0.42,
+        'm' | 'M' | 'W' => 0.98,
+        '0'..='9' | 'a'..='v' | 'x'..='z' | '{' | '}' | '*' | '_' => 0.64,
+        _ => 0.85,
+    };
+    text.chars().map(width).sum()
 }
 
 /// XML has no way to write the others.

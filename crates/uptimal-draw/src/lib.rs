@@ -27,6 +27,7 @@ mod frame;
 mod games;
 mod label;
 mod latex;
+mod names;
 mod networks;
 mod paint;
 mod palette;

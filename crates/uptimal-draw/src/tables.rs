@@ -42,7 +42,7 @@ pub fn draw(rows: &[Vec<(Label, bool)>], heads_rows: bool, shading: &str) -> Sce
         scene.line([[edges[1], MARGIN], [edges[1], top(rows.len())]], INK.pen(0.9));
     }
     if rows.iter().flatten().any(|cell| cell.1) {
-        scene.legend(vec![(shade, Label::words(shading))]);
+        scene.legend(vec![(shade, vec![Label::words(shading)])]);
     }
     scene
 }

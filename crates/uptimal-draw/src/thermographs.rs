@@ -3,10 +3,18 @@
 use crate::frame::{Axis, Frame};
 use crate::label::Label;
 use crate::palette::series;
-use crate::scene::{Mark, Scene};
+use crate::scene::{Mark, Point, Scene};
 use uptimal::{Dyadic, Error, Player, Result, Thermograph};
 
 pub const MAX_GRAPHS: usize = 15;
+/// The most room that the walls take, across and up.
+const ROOM: Point = [340.0, 240.0];
+/// Walls that would take less room than this at equal scales could not be read.
+const LEAST_ROOM: Point = [20.0, 16.0];
+const LEAST_WIDTH: f64 = 220.0;
+/// The room beside the walls, and above them for the masts.
+const SIDE: f64 = 24.0;
+const MAST: f64 = 48.0;
 
 /// The taxes that are shown start at 0, or at -1 if some temperature is not above 0.
 pub fn draw(graphs: &[(Label, Thermograph)]) -> Result<Scene> {
@@ -48,30 +56,40 @@ pub fn draw(graphs: &[(Label, Thermograph)]) -> Result<Scene> {
         title: Label::words(title),
         ticks: ticks.iter().map(|tick| (scale.share(tick), Label::number(tick))).collect(),
     };
-    let axes =
-        [axis(&across, [1.12, -0.12], "value", &values), axis(&up, [0.0, 1.4], "tax", &taxes)];
+    // A wall that is not upright has slope 1, so equal scales put it at 45 degrees.
+    let shape = across.share(&(&across.low + &up.length)).clamp(1e-6, 1e6);
+    let width = ROOM[0].min(ROOM[1] / shape);
+    let is_true = width >= LEAST_ROOM[0] && width * shape >= LEAST_ROOM[1];
+    let [width, height] = if is_true { [width, width * shape] } else { ROOM };
+    let size = [(width + 2.0 * SIDE).max(LEAST_WIDTH), height + MAST];
+    let spare = (size[0] - width) / 2.0 / width;
+    let axes = [
+        axis(&across, [1.0 + spare, -spare], "value", &values),
+        axis(&up, [0.0, size[1] / height], "tax", &taxes),
+    ];
     let names: Vec<&str> = graphs.iter().map(|(name, _)| name.plain.as_str()).collect();
     let (frame, mut scene) =
-        Frame::new(axes, [400.0, 250.0], format!("The thermograph of {}", names.join(", and of ")));
+        Frame::new(axes, size, format!("The thermograph of {}", names.join(", and of ")));
     let mut legend = Vec::new();
     for (place, ((name, graph), walls)) in graphs.iter().zip(&walls).enumerate() {
         let at = |(value, tax): &(Dyadic, Dyadic)| frame.at([across.share(value), up.share(tax)]);
-        scene.line(
-            walls[0].iter().chain(walls[1].iter().rev()).map(at).collect::<Vec<_>>(),
-            series(place),
-        );
-        let mast = [up.share(graph.temperature()), 1.36]
+        // A dashed line that went back over itself would look solid.
+        let right = walls[1].iter().rev().filter(|_| walls[0] != walls[1]);
+        scene.line(walls[0].iter().chain(right).map(at).collect::<Vec<_>>(), series(place));
+        let mast = [up.share(graph.temperature()), (size[1] - 4.0) / height]
             .map(|tax| frame.at([across.share(graph.mean()), tax]));
         scene.arrow(mast.into(), series(place));
-        let facts = [
-            Label::words(": mean "),
-            Label::number(graph.mean()),
-            Label::words(", temperature "),
-            Label::number(graph.temperature()),
+        let pieces = vec![
+            name.clone().then(&Label::words(":")),
+            Label::words("mean ").then(&Label::number(graph.mean())).then(&Label::words(",")),
+            Label::words("temperature ").then(&Label::number(graph.temperature())),
         ];
-        legend.push((Mark::Line(series(place)), facts.iter().fold(name.clone(), Label::then)));
+        legend.push((Mark::Line(series(place)), pieces));
     }
     scene.legend(legend);
+    if !is_true {
+        scene.caption(Label::words("The axes differ in scale, so the walls are not at 45 degrees"));
+    }
     Ok(scene)
 }
 

@@ -97,7 +97,7 @@ fn paint(fill: Option<Colour>, pen: Option<Pen>) -> String {
         format!(
             " stroke=\"{}\" stroke-width=\"{}\"{}",
             hex(pen.colour),
-            pen.width,
+            short(pen.width),
             dashes.unwrap_or_default()
         )
     };

@@ -7,12 +7,18 @@ use std::collections::BTreeMap;
 
 /// Points of TeX to a point of the scene, so that the usual figure fits the width of a page.
 const SCALE: f64 = 0.7;
+/// The text width of LaTeX's article class is 345 points. A wider figure is scaled down to it.
+const MAX_WIDTH: f64 = 344.9;
 /// TeX cannot count much further than 16,000 points.
-const MAX_LENGTH: f64 = 15_000.0;
+const MAX_HEIGHT: f64 = 15_000.0;
+/// The sizes in which TeX has its fonts. Smaller text is scaled from the first.
+const FONTS: [f64; 8] = [5.0, 6.0, 7.0, 8.0, 9.0, 10.0, 12.0, 14.4];
 
 impl Scene {
     pub(crate) fn tikz(&self) -> String {
-        let scale = SCALE.min(MAX_LENGTH / self.width.max(self.height));
+        let scale = SCALE.min(MAX_WIDTH / self.width).min(MAX_HEIGHT / self.height);
+        // TeX rounds a unit to 1/65536 of a point, and must not round it up.
+        let scale = (scale * 1e4 + 1e-6).floor() / 1e4;
         let mut writer = Writer { scale, colours: BTreeMap::new() };
         let body: String = self.shapes.iter().map(|shape| writer.command(shape)).collect();
         let define = |(Colour([red, green, blue]), name): (&Colour, &String)| {
@@ -90,8 +96,13 @@ impl Writer {
                     Anchor::Upwards => "anchor=mid, rotate=90",
                 };
                 // TeX's fonts are narrow, so they can be a little larger.
-                let (size, colour) =
-                    ((size * self.scale * 1.1).round().max(5.0), self.colour(*colour));
+                let (wanted, colour) = (size * self.scale * 1.1, self.colour(*colour));
+                let size =
+                    FONTS.into_iter().rfind(|&size| size <= wanted + 0.35).unwrap_or(FONTS[0]);
+                let anchor = match wanted < FONTS[0] {
+                    true => format!("{anchor}, scale={}", short(wanted / FONTS[0])),
+                    false => anchor.into(),
+                };
                 format!(
                     "\\node[{anchor}, text={colour}, font=\\fontsize{{{size}}}{{{size}}}\\selectfont] at {} {{{}}};\n",
                     pair(points[0]),

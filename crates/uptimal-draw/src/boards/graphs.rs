@@ -3,14 +3,16 @@
 use super::{PAGE_WIDTH, Spot, Spots, text};
 use crate::figure::Figure;
 use crate::label::Label;
-use crate::networks::layout::{GraphLayout, RADIUS, check_size, graph_layout};
+use crate::networks::layout::{GraphLayout, check_size, graph_layout};
 use crate::palette::{INK, MUTED, PAPER, RULE, fill_of, pen_of};
-use crate::scene::{Anchor, Mark, Point, SMALL, Scene, distance, towards};
-use uptimal::picture::Picture;
+use crate::scene::{Anchor, Mark, Point, SMALL, Scene, distance, nearest_on, towards};
+use uptimal::picture::{Marked, Picture};
 use uptimal::rulesets::Graph;
-use uptimal::{Error, Result};
+use uptimal::{Action, Error, Move, Player, Result};
 
 const MAX_GRAPHS: usize = 256;
+/// The radius of a vertex.
+const RADIUS: f64 = 11.0;
 /// The longest name that is written under a graph.
 const CAPTION_LENGTH: usize = 44;
 
@@ -29,7 +31,7 @@ impl Figure {
             )));
         }
         let (mut page, mut texts, mut names) = (Scene::new(0.0, 0.0, ""), Vec::new(), Vec::new());
-        let mut corner = [0.0; 2];
+        let mut row: Vec<Scene> = Vec::new();
         for (place, graph) in graphs.iter().enumerate() {
             let (mut scene, mut lines) = bare(graph)?;
             let name = graph.to_string();
@@ -39,15 +41,14 @@ impl Figure {
                 scene.caption(Label::words(&caption));
                 lines.insert(0, caption);
             }
-            if corner[0] + scene.width > PAGE_WIDTH {
-                corner = [0.0, page.height];
+            if row.iter().map(|other| other.width).sum::<f64>() + scene.width > PAGE_WIDTH {
+                page.stack(Scene::row(std::mem::take(&mut row), 1.0));
             }
-            let width = scene.width;
-            page.place(scene, corner);
-            corner[0] += width;
+            row.push(scene);
             texts.push(lines.join("\n"));
             names.push(name);
         }
+        page.stack(Scene::row(row, 1.0));
         page.description = names.join(", ");
         Ok(page.with_text(texts.join("\n\n")))
     }
@@ -60,65 +61,169 @@ fn bare(graph: &Graph) -> Result<(Scene, Vec<String>)> {
     let Picture::Graph { vertices, edges, is_directed, .. } = &picture else {
         unreachable!("a graph's picture is of a graph")
     };
-    let (scene, _) = draw(&picture)?;
+    let (scene, _) = draw(&picture, &[])?;
     Ok((scene, text::graph(vertices, edges, *is_directed, "vertices")))
+}
+
+/// A winning cut: who makes it, and the ends and the owner of the edge.
+pub struct Cut {
+    pub by: Option<Player>,
+    pub ends: [usize; 2],
+    pub owner: Option<Player>,
+}
+
+impl Cut {
+    /// The cut that a move is, if it is one. Edges with the same ends may differ in colour.
+    pub fn of(by: Option<Player>, made: &Move) -> Option<Cut> {
+        let &Action::Edge(ends, colour) = made.action() else { return None };
+        Some(Cut { by, ends, owner: by.filter(|_| colour.is_some_and(|colour| colour != "green")) })
+    }
 }
 
 pub fn edge_name([a, b]: [usize; 2]) -> String {
     format!("{}-{}", a.min(b), a.max(b))
 }
 
-pub fn draw(picture: &Picture) -> Result<(Scene, Spots)> {
+/// What the letters on the vertices of `picture` mean, if it has any.
+pub fn key(picture: &Picture) -> Option<&'static str> {
+    let Picture::Graph { vertices, .. } = picture else { return None };
+    (vertices.iter().any(|vertex| vertex.is_present && vertex.owner.is_some()))
+        .then_some("Only Left may play a vertex marked L, and only Right one marked R")
+}
+
+pub fn draw(picture: &Picture, cuts: &[Cut]) -> Result<(Scene, Spots)> {
     let (&Picture::Graph { ref vertices, ref edges, is_grounded, is_directed, .. }, Some(layout)) =
         (picture, graph_layout(picture)?)
     else {
         unreachable!("only a graph's picture is drawn here")
     };
-    let GraphLayout { size: [width, height], places, curves } = layout;
-    let (mut scene, mut spots) = (Scene::new(width, height, ""), Spots::new());
-    let is_ground = |vertex: usize| is_grounded && vertex == 0;
-    for (edge, curve) in edges.iter().zip(curves) {
-        let (from, to) = (curve[0], curve[curve.len() - 1]);
-        let pen = match (edge.is_present, is_grounded) {
-            (false, _) => RULE.pen(1.0),
-            (true, true) => pen_of(edge.owner, 3.4),
-            (true, false) if edge.owner.is_some() => pen_of(edge.owner, 2.4),
-            (true, false) => INK.pen(1.4),
-        };
-        let middle = if curve.len() == 2 {
-            towards(from, to, distance(from, to) / 2.0, 0.0)
-        } else {
-            curve[curve.len() / 2]
+    let (mut scene, mut spots) = (Scene::new(layout.size[0], layout.size[1], ""), Spots::new());
+    // What has left play goes underneath.
+    let mut lines: Vec<_> = edges.iter().zip(&layout.curves).collect();
+    lines.sort_by_key(|(edge, _)| edge.is_present);
+    for &(edge, curve) in &lines {
+        let pen = match edge.is_present {
+            false => RULE.pen(1.0),
+            true if is_grounded || edge.owner.is_some() => pen_of(edge.owner, 2.8),
+            true => INK.pen(1.3),
         };
         match is_directed {
-            true => scene.arrow(up_to_rim(curve), pen),
-            false => scene.line(curve, pen),
+            true => scene.arrow(up_to_rim(curve.clone()), pen),
+            false => scene.line(curve.clone(), pen),
         }
         if edge.is_present {
-            spots
-                .entry(edge_name(edge.label))
-                .or_insert(Spot { radius: 8.0, ..Spot::square(middle, 26.0) });
+            let spot = Spot::square(along(curve, 0.0)[0], 26.0);
+            spots.entry(edge_name(edge.label)).or_insert(spot);
         }
     }
-    for (place, (vertex, &at)) in vertices.iter().zip(&places).enumerate() {
-        if is_ground(place) {
-            scene.line([[10.0, at[1]], [width - 10.0, at[1]]], INK.pen(2.0));
-            scene.note([width / 2.0, at[1] + 12.0], "ground (0)");
-            continue;
-        }
-        let ([fill, ink], pen) = match (vertex.is_present, vertex.owner) {
-            (false, _) => ([PAPER, RULE.towards(MUTED, 0.4)], RULE.pen(1.0)),
-            (true, None) => ([PAPER, INK], INK.pen(1.2)),
-            (true, owner) => (fill_of(owner), pen_of(owner, 1.0).colour.pen(1.2)),
+    for cut in cuts {
+        let is_cut = |edge: &Marked<[usize; 2]>| {
+            edge.is_present
+                && edge.owner == cut.owner
+                && edge_name(edge.label) == edge_name(cut.ends)
         };
-        scene.disc(at, if is_grounded { 8.5 } else { RADIUS }, fill, pen);
-        scene.add(
-            Mark::Text(Label::words(&vertex.label.to_string()), SMALL, Anchor::Middle, ink),
-            [at],
-        );
+        // Either player may cut an edge that is nobody's, and then each has a place on it.
+        let shift =
+            cut.by.filter(|_| cut.owner.is_none()).map_or(0.0, |by| [-4.0, 4.0][by.index()]);
+        for (_, curve) in lines.iter().filter(|(edge, _)| is_cut(edge)) {
+            let [at, ahead] = along(curve, shift);
+            strike(
+                &mut scene,
+                cut.by,
+                [1.0, -1.0].map(|side| towards(at, ahead, 3.0 * side, 10.0 * side)),
+            );
+        }
+    }
+    if is_grounded {
+        joints(&mut scene, vertices, &layout, cuts);
+    }
+    for (vertex, &at) in vertices.iter().zip(&layout.places).skip(usize::from(is_grounded)) {
+        if !is_grounded {
+            numbered(&mut scene, vertex, at);
+        }
         spots.insert(vertex.label.to_string(), Spot { radius: 15.0, ..Spot::square(at, 26.0) });
     }
     Ok((scene, spots))
+}
+
+/// The stroke of a cut, which looks like its line in the legend.
+fn strike(scene: &mut Scene, by: Option<Player>, ends: [Point; 2]) {
+    scene.line(ends, PAPER.pen(5.0));
+    scene.line(ends, pen_of(by, 2.0));
+}
+
+/// A vertex with its number.
+fn numbered(scene: &mut Scene, vertex: &Marked<usize>, at: Point) {
+    let (ink, pen) = if vertex.is_present {
+        (INK, INK.pen(1.2))
+    } else {
+        (RULE.towards(MUTED, 0.4), RULE.pen(1.0))
+    };
+    scene.disc(at, RADIUS, PAPER, pen);
+    scene
+        .add(Mark::Text(Label::words(&vertex.label.to_string()), SMALL, Anchor::Middle, ink), [at]);
+}
+
+/// Tags each vertex that is kept for one player. It stays hollow, since a filled one would pass for played.
+pub fn tag(scene: &mut Scene, picture: &Picture, spots: &Spots) {
+    let Picture::Graph { vertices, .. } = picture else { return };
+    for vertex in vertices.iter().filter(|vertex| vertex.is_present) {
+        let (Some(owner), Some(spot)) = (vertex.owner, spots.get(&vertex.label.to_string())) else {
+            continue;
+        };
+        let ([fill, ink], at) =
+            (fill_of(Some(owner)), [spot.centre[0] + 10.0, spot.centre[1] - 10.0]);
+        scene.disc(at, 6.0, fill, pen_of(Some(owner), 1.0).colour.pen(0.8));
+        scene.add(
+            Mark::Text(Label::words(["L", "R"][owner.index()]), 9.0, Anchor::Middle, ink),
+            [at],
+        );
+    }
+}
+
+/// The ground and the joints of Hackenbush. Only the ends of `cuts` are numbered, since the legend names no others.
+fn joints(scene: &mut Scene, vertices: &[Marked<usize>], layout: &GraphLayout, cuts: &[Cut]) {
+    for (place, (vertex, &at)) in vertices.iter().zip(&layout.places).enumerate() {
+        let beside = if place == 0 {
+            scene.line([[10.0, at[1]], [scene.width - 10.0, at[1]]], INK.pen(1.6));
+            [scene.width / 2.0, at[1] + 11.0]
+        } else {
+            scene.disc(
+                at,
+                3.0,
+                PAPER,
+                if vertex.is_present { INK.pen(1.2) } else { RULE.pen(1.0) },
+            );
+            free_side(at, &layout.curves)
+        };
+        if cuts.iter().any(|cut| cut.ends.contains(&vertex.label)) {
+            scene.note(beside, &vertex.label.to_string());
+        }
+    }
+}
+
+/// The place beside a joint that is furthest from the edges.
+fn free_side(at: Point, curves: &[Vec<Point>]) -> Point {
+    let room = |point: Point| {
+        let pieces = curves.iter().flat_map(|curve| curve.windows(2));
+        pieces.map(|ends| distance(point, nearest_on(ends[0], ends[1], point))).fold(10.0, f64::min)
+    };
+    let sides = [[13, 0], [-13, 0], [10, -9], [-10, -9], [10, 9], [-10, 9], [0, -13], [0, 13]];
+    let places = sides.into_iter().map(|side| [0, 1].map(|k| at[k] + f64::from(side[k])));
+    places.min_by_key(|&point| (-room(point)).round() as i64).unwrap_or(at)
+}
+
+/// The point of `curve` that is `shift` beyond its middle, and one that lies straight ahead of that.
+fn along(curve: &[Point], shift: f64) -> [Point; 2] {
+    let lengths = || curve.windows(2).map(|ends| (ends, distance(ends[0], ends[1])));
+    let mut left = lengths().map(|piece| piece.1).sum::<f64>() / 2.0 + shift;
+    for (ends, length) in lengths() {
+        if left < length {
+            return [left, left + 1.0].map(|gone| towards(ends[0], ends[1], gone, 0.0));
+        }
+        left -= length;
+    }
+    [curve[0]; 2]
 }
 
 /// An arc's `curve` from its tail, ending at the rim of its head, where the arrow shows.

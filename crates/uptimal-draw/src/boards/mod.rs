@@ -3,9 +3,11 @@
 mod graphs;
 mod grids;
 mod heaps;
+mod small;
 mod targets;
 mod text;
 
+pub use small::small;
 pub use targets::{Gesture, gesture};
 pub use text::text;
 
@@ -13,11 +15,14 @@ use crate::label::Label;
 use crate::palette::{INK, PAPER, pen_of};
 use crate::scene::{Anchor, MARGIN, Mark, Point, Scene, TEXT, bow, corners, distance, towards};
 use std::collections::BTreeMap;
-use uptimal::picture::Picture;
+use uptimal::picture::{Picture, Tiling};
 use uptimal::{Form, Move, Player, Result};
 
 /// Where a sum goes on in the next row.
-const PAGE_WIDTH: f64 = 860.0;
+const PAGE_WIDTH: f64 = 640.0;
+/// The least width at which a name is wrapped, and the most lines that one under a board may take.
+const NAME_WIDTH: f64 = 300.0;
+const NAME_LINES: usize = 2;
 
 /// Something on a board that a move can name.
 struct Spot {
@@ -43,23 +48,43 @@ type Spots = BTreeMap<String, Spot>;
 pub struct Board {
     /// What it looks like, if it has a board.
     pub picture: Option<Picture>,
-    /// What stands in its place if it has no picture.
-    name: Label,
-    captions: Vec<Label>,
+    /// What a screen reader says.
+    description: String,
+    /// The lines of its name, which go under its picture or stand in its place.
+    name: Vec<Label>,
     /// Moves by one player, or by either.
     marks: Vec<(Option<Player>, Gesture)>,
+    cuts: Vec<graphs::Cut>,
 }
 
 impl Board {
     /// `part` with these `moves` marked on it, each as one player's or as either's.
     pub fn new(part: &Form, moves: &[(Option<Player>, &Move)]) -> Board {
-        let (picture, name) = (part.picture(), Label::name(part));
-        let marks = picture
-            .iter()
-            .flat_map(|picture| moves.iter().map(|(by, made)| (*by, gesture(picture, made))))
-            .collect();
-        let captions = Vec::from_iter(picture.is_some().then(|| name.clone()));
-        Board { picture, name, captions, marks }
+        let picture = part.picture();
+        let (mut marks, mut cuts) = (Vec::new(), Vec::new());
+        for &(by, made) in moves {
+            match graphs::Cut::of(by, made) {
+                Some(cut) => cuts.push(cut),
+                None => marks.extend(picture.iter().map(|picture| (by, gesture(picture, made)))),
+            }
+        }
+        let whole = Label::name(part).map(|name| name.wrapped(NAME_WIDTH, TEXT));
+        let name = match &picture {
+            // A list of edges only repeats the picture, and Hackenbush's has numbers that the picture lacks.
+            Some(Picture::Graph { is_grounded: true, .. }) => Vec::from_iter(Label::ruleset(part)),
+            Some(picture) => whole
+                .filter(|lines| {
+                    lines.len()
+                        <= if matches!(picture, Picture::Graph { .. }) { 1 } else { NAME_LINES }
+                })
+                .unwrap_or_else(|| Vec::from_iter(Label::ruleset(part))),
+            None => whole.unwrap_or_else(|| vec![Label::words("a game too long to write")]),
+        };
+        Board { picture, description: part.abridged(200), name, marks, cuts }
+    }
+
+    fn captions(&self) -> &[Label] {
+        if self.picture.is_some() { &self.name } else { &[] }
     }
 
     /// With `targets`, the scene names what can be clicked.
@@ -69,11 +94,16 @@ impl Board {
                 grids::draw(*columns, squares, *tiling)
             }
             Some(Picture::Heaps(sizes)) => heaps::draw(sizes)?,
-            Some(picture @ Picture::Graph { .. }) => graphs::draw(picture)?,
+            Some(picture @ Picture::Graph { .. }) => graphs::draw(picture, &self.cuts)?,
             _ => (card(&self.name), Spots::new()),
         };
-        scene.description = self.name.plain.clone();
-        self.marks.iter().for_each(|(by, gesture)| mark(&mut scene, &spots, *by, gesture));
+        scene.description = self.description.clone();
+        let is_numbered =
+            matches!(self.picture, Some(Picture::Grid { tiling: Tiling::Numbered, .. }));
+        self.marks
+            .iter()
+            .for_each(|(by, gesture)| mark(&mut scene, &spots, *by, gesture, is_numbered));
+        self.picture.iter().for_each(|picture| graphs::tag(&mut scene, picture, &spots));
         if targets {
             spots.into_iter().for_each(|(name, spot)| scene.add(Mark::Target(name), spot.outline));
         }
@@ -81,16 +111,24 @@ impl Board {
     }
 }
 
-fn card(name: &Label) -> Scene {
-    let size = [name.width(16.0) + 24.0, 40.0];
+fn card(name: &[Label]) -> Scene {
+    let mut lines = Scene::default();
+    name.iter().for_each(|line| lines.stack(Scene::of_text(line.clone(), 14.0)));
+    let size = [lines.width + 20.0, lines.height + 18.0];
     let mut scene = Scene::new(size[0] + 2.0 * MARGIN, size[1] + 2.0 * MARGIN, "");
     scene.add(Mark::Polygon(PAPER, Some(INK.pen(0.8))), corners([MARGIN; 2], size));
-    scene.text([scene.width / 2.0, scene.height / 2.0], name.clone(), 16.0, Anchor::Middle);
+    scene.place(lines, [MARGIN + 10.0, MARGIN + 9.0]);
     scene
 }
 
 /// One spot gets a ring, a domino gets a bar, and a piece that travels gets an arrow.
-fn mark(scene: &mut Scene, spots: &Spots, by: Option<Player>, gesture: &Gesture) {
+fn mark(
+    scene: &mut Scene,
+    spots: &Spots,
+    by: Option<Player>,
+    gesture: &Gesture,
+    is_numbered: bool,
+) {
     let path: Vec<&Spot> =
         gesture.ways.first().into_iter().flatten().filter_map(|name| spots.get(name)).collect();
     let pen = pen_of(by, 2.4);
@@ -98,7 +136,7 @@ fn mark(scene: &mut Scene, spots: &Spots, by: Option<Player>, gesture: &Gesture)
         // The players' rings differ in size, so that both show.
         let spare = if by == Some(Player::Right) { 3.5 } else { 0.0 };
         return path.iter().for_each(|spot| {
-            scene.add(Mark::Discs(spot.radius + spare, None, Some(pen_of(by, 2.0))), [spot.centre])
+            scene.add(Mark::Discs(spot.radius + spare, None, Some(pen_of(by, 1.6))), [spot.centre])
         });
     }
     for (step, ends) in path.windows(2).enumerate() {
@@ -107,6 +145,8 @@ fn mark(scene: &mut Scene, spots: &Spots, by: Option<Player>, gesture: &Gesture)
             (true, Some(Player::Left)) => 2.0,
             (true, Some(Player::Right)) => -2.0,
             (true, None) => 0.0,
+            // An arrow leaves the numbers of the squares that it passes clear.
+            (false, _) if is_numbered => 11.0,
             (false, _) => 3.5,
         };
         // An arrow starts at the rim of its piece, and leaves what is written there clear.
@@ -125,12 +165,12 @@ fn mark(scene: &mut Scene, spots: &Spots, by: Option<Player>, gesture: &Gesture)
 /// The parts side by side with plus signs between them, over a legend of the marks.
 pub fn sum(boards: &[Board], legend: Vec<(Option<Player>, Label)>) -> Result<Scene> {
     const PLUS: f64 = 24.0;
-    let names: Vec<&str> = boards.iter().map(|board| board.name.plain.as_str()).collect();
+    let names: Vec<&str> = boards.iter().map(|board| board.description.as_str()).collect();
     let mut rows: Vec<Vec<(Scene, &Board)>> = Vec::new();
     for board in boards {
         let mut scene = board.draw(false)?;
         scene.widen(
-            board.captions.iter().map(|caption| caption.width(TEXT) + MARGIN).fold(0.0, f64::max),
+            board.captions().iter().map(|caption| caption.width(TEXT) + MARGIN).fold(0.0, f64::max),
         );
         let has_room = |row: &&mut Vec<(Scene, &Board)>| {
             row.iter().map(|part| part.0.width + PLUS).sum::<f64>() + scene.width <= PAGE_WIDTH
@@ -154,9 +194,12 @@ pub fn sum(boards: &[Board], legend: Vec<(Option<Player>, Label)>) -> Result<Sce
                 );
                 left += PLUS;
             }
-            let (width, y) = (scene.width, top + (height - scene.height) / 2.0);
+            // Pictures of Hackenbush stand on one ground.
+            let stands = matches!(board.picture, Some(Picture::Graph { is_grounded: true, .. }));
+            let (width, y) =
+                (scene.width, top + (height - scene.height) * if stands { 1.0 } else { 0.5 });
             page.place(scene, [left, y]);
-            for (line, caption) in board.captions.iter().enumerate() {
+            for (line, caption) in board.captions().iter().enumerate() {
                 let y = top + height + 4.0 + 17.0 * line as f64;
                 page.text([left + width / 2.0, y], caption.clone(), TEXT, Anchor::Middle);
                 page.height = page.height.max(y + 20.0);
@@ -165,7 +208,10 @@ pub fn sum(boards: &[Board], legend: Vec<(Option<Player>, Label)>) -> Result<Sce
         }
     }
     page.legend(
-        legend.into_iter().map(|(by, label)| (Mark::Line(pen_of(by, 2.4)), label)).collect(),
+        legend.into_iter().map(|(by, label)| (Mark::Line(pen_of(by, 1.8)), vec![label])).collect(),
     );
+    if let Some(key) = boards.iter().find_map(|board| graphs::key(board.picture.as_ref()?)) {
+        page.caption(Label::words(key));
+    }
     Ok(page)
 }

@@ -4,6 +4,7 @@ mod order;
 mod play;
 mod position;
 mod temperature;
+mod tree;
 
 pub use order::check_order_size;
 pub use position::{Marks, top_entails};

@@ -12,7 +12,7 @@ use uptimal::{Error, Form, Limits, Move, Player, Result};
 const SOLVING: Duration = Duration::from_secs(5);
 const MAX_PARTS: usize = 60;
 const MARKED_MOVES: usize = 200;
-const LEGEND_LENGTH: usize = 60;
+const LEGEND_LENGTH: usize = 48;
 
 /// Whether a figure of a position shows its winning moves in normal play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,7 +82,10 @@ impl Figure {
 fn winning_moves(form: &Form, marks: Marks) -> Vec<Side> {
     let solve = || {
         Player::BOTH.map(|player| {
-            form.winning_moves(player).iter().take(MARKED_MOVES + 1).collect::<Vec<_>>()
+            let mut moves =
+                Vec::from_iter(form.winning_moves(player).iter().take(MARKED_MOVES + 1));
+            moves.dedup_by(|a, b| look_alike(a, b));
+            moves
         })
     };
     let moves = match marks {
@@ -95,9 +98,19 @@ fn winning_moves(form: &Form, marks: Marks) -> Vec<Side> {
     };
     match moves {
         None => Vec::new(),
-        Some([left, right]) if left == right => vec![(None, left)],
+        Some([left, right])
+            if left.len() == right.len()
+                && left.iter().zip(&right).all(|(a, b)| look_alike(a, b)) =>
+        {
+            vec![(None, left)]
+        }
         Some(both) => Player::BOTH.map(Some).into_iter().zip(both).collect(),
     }
+}
+
+/// Whether two moves have one mark and one name, as Left's and Right's at a vertex of Snort do.
+fn look_alike(a: &Move, b: &Move) -> bool {
+    a.part() == b.part() && a.action() == b.action()
 }
 
 fn part_text(part: &Form) -> String {

@@ -2,11 +2,13 @@
 
 use crate::figure::Figure;
 use crate::label::Label;
+use crate::scene::{MARGIN, SAMPLE, TEXT, TEXT_WIDTH};
 use crate::thermographs;
 use uptimal::{Error, Form, Result, Thermograph};
 
 impl Figure {
-    /// The thermographs of several games on one frame, with values rising to the left as in the books.
+    /// The thermographs of several games on one frame, with values rising to the left as in the books. The axes
+    /// have one scale, unless that would leave the walls too small to see, and then the figure says so.
     ///
     /// It fails if there is no game, if there are too many to tell apart, or if one is loopy.
     ///
@@ -27,13 +29,29 @@ impl Figure {
                 game.abridged(60)
             ))),
         };
-        named_thermographs(games.iter().map(with_graph).collect::<Result<_>>()?)
+        named_thermographs(games.iter().map(with_graph).collect::<Result<_>>()?, None)
     }
 }
 
-/// The same for thermographs that have been computed, each with the game that names it.
-pub fn named_thermographs(graphs: Vec<(Form, Thermograph)>) -> Result<Figure> {
-    let labelled: Vec<_> =
-        graphs.into_iter().map(|(game, graph)| (Label::name(&game), graph)).collect();
-    Ok(thermographs::draw(&labelled)?.into_figure())
+/// The same for thermographs that have been computed, each with the game that names it. Any `labels` replace those
+/// names, and there must be one for each.
+pub fn named_thermographs(
+    graphs: Vec<(Form, Thermograph)>,
+    labels: Option<&[&str]>,
+) -> Result<Figure> {
+    if let Some(labels) = labels.filter(|labels| labels.len() != graphs.len()) {
+        return Err(Error::Invalid(format!(
+            "each thermograph needs one label, but the labels number {} and the thermographs {}",
+            labels.len(),
+            graphs.len()
+        )));
+    }
+    let name = |place: usize, game: &Form| match labels {
+        Some(labels) => Label::words(labels[place]),
+        None => Label::name_within(game, TEXT_WIDTH - 3.0 * MARGIN - SAMPLE, TEXT)
+            .unwrap_or_else(|| Label::words(&format!("game {}", place + 1))),
+    };
+    let labelled =
+        graphs.into_iter().enumerate().map(|(place, (game, graph))| (name(place, &game), graph));
+    Ok(thermographs::draw(&labelled.collect::<Vec<_>>())?.into_figure())
 }

@@ -1,12 +1,15 @@
 //! Placing a graph at its own coordinates.
 
+use super::routes::LEAST_APART;
+use super::spacing::nudged;
 use crate::scene::{Point, distance};
 
 /// The widest that a picture of a few vertices grows in order to part the nearest two.
 const LEAST_ROOM: f64 = 12.0;
 
 /// The places of vertices with these rows and columns, to a scale at which the nearest two are 1 apart, as far as the
-/// page allows. There are none if two vertices coincide, since one would hide the other.
+/// page allows. Any that are still crowded are nudged apart. There are none if two vertices coincide, since one would
+/// hide the other.
 pub fn places(coordinates: &[[i64; 2]]) -> Option<Vec<Point>> {
     let points: Vec<Point> =
         coordinates.iter().map(|&[row, column]| [column as f64, row as f64]).collect();
@@ -17,5 +20,6 @@ pub fn places(coordinates: &[[i64; 2]]) -> Option<Vec<Point>> {
         }
     }
     let unit = nearest.max(furthest / LEAST_ROOM.max(points.len() as f64));
-    (nearest > 0.0).then(|| points.iter().map(|point| point.map(|length| length / unit)).collect())
+    let places = points.iter().map(|point| point.map(|length| length / unit)).collect();
+    (nearest > 0.0).then(|| nudged(places, &[], LEAST_APART))
 }

@@ -3,14 +3,23 @@
 mod given;
 mod layers;
 pub(crate) mod layout;
+mod placing;
+mod rings;
+mod rotations;
+mod routes;
+mod shuffle;
+mod spacing;
 mod springs;
+pub(crate) mod tree;
+mod upright;
 
 use crate::label::Label;
 use crate::palette::{INK, MUTED, PAPER, pen_of};
-use crate::scene::{Anchor, MARGIN, Mark, Point, Scene, TEXT, bow, corners, ring_through, towards};
+use crate::scene::{Anchor, MARGIN, Mark, Point, Scene, TEXT, bounds, corners, distance, towards};
+use routes::{CLEARANCE, Link, UNIT};
 use uptimal::Player;
 
-const LEVEL: f64 = 62.0;
+const LEVEL: f64 = 54.0;
 const HEIGHT: f64 = 20.0;
 
 /// A move by one player, or by either.
@@ -25,16 +34,23 @@ fn width(label: &Label) -> f64 {
     label.width(TEXT) + 10.0
 }
 
-/// A page that holds `nodes`, whose `places` are moved onto it.
-fn page(nodes: &[Label], places: &mut [Point], border: f64, description: &str) -> Scene {
-    let half = |node: usize| [width(&nodes[node]) / 2.0 + border, HEIGHT / 2.0 + border];
-    let low = [0, 1].map(|k| {
-        (0..nodes.len()).map(|node| places[node][k] - half(node)[k]).fold(f64::MAX, f64::min)
-    });
-    places.iter_mut().for_each(|place| *place = [0, 1].map(|k| place[k] - low[k]));
-    let [width, height] = [0, 1]
-        .map(|k| (0..nodes.len()).map(|node| places[node][k] + half(node)[k]).fold(0.0, f64::max));
-    Scene::new(width, height, description)
+/// A page that holds `nodes` and `curves`, which are moved onto it with the nodes' `places`.
+fn page(
+    nodes: &[Label],
+    places: &mut [Point],
+    curves: &mut [Vec<Point>],
+    description: &str,
+) -> Scene {
+    let frames = nodes.iter().zip(places.iter()).flat_map(|(label, &place)| frame(label, place));
+    let [low, high] = bounds(frames.chain(curves.iter().flatten().copied()));
+    for point in places.iter_mut().chain(curves.iter_mut().flatten()) {
+        *point = [0, 1].map(|k| point[k] - low[k] + MARGIN);
+    }
+    Scene::new(high[0] - low[0] + 2.0 * MARGIN, high[1] - low[1] + 2.0 * MARGIN, description)
+}
+
+fn frame(label: &Label, [x, y]: Point) -> Vec<Point> {
+    corners([x - width(label) / 2.0, y - HEIGHT / 2.0], [width(label), HEIGHT])
 }
 
 fn write_nodes(
@@ -44,8 +60,10 @@ fn write_nodes(
     outline: impl Fn(usize) -> Option<f64>,
 ) {
     for (node, (label, &[x, y])) in nodes.iter().zip(places).enumerate() {
-        let frame = corners([x - width(label) / 2.0, y - HEIGHT / 2.0], [width(label), HEIGHT]);
-        scene.add(Mark::Polygon(PAPER, outline(node).map(|width| INK.pen(width))), frame);
+        scene.add(
+            Mark::Polygon(PAPER, outline(node).map(|width| INK.pen(width))),
+            frame(label, [x, y]),
+        );
         scene.text([x, y], label.clone(), TEXT, Anchor::Middle);
     }
 }
@@ -58,101 +76,65 @@ fn explain_arcs(scene: &mut Scene, arcs: &[Arc]) {
     ];
     let used = kinds.into_iter().filter(|(by, _)| arcs.iter().any(|arc| arc.by == *by));
     scene.legend(
-        used.map(|(by, words)| (Mark::Line(pen_of(by, 1.6)), Label::words(words))).collect(),
+        used.map(|(by, words)| (Mark::Line(pen_of(by, 1.6)), vec![Label::words(words)])).collect(),
     );
-}
-
-/// A tree whose root is node 0, and whose `arcs` lead to later nodes. Left's moves go down to the left.
-pub fn tree(nodes: &[Label], arcs: &[Arc]) -> Scene {
-    // From the leaves up: how far each subtree reaches on either side of its root, and where its children are.
-    let mut reach: Vec<[f64; 2]> =
-        nodes.iter().map(|label| [width(label) / 2.0 + 4.0; 2]).collect();
-    let mut offsets = vec![0.0; nodes.len()];
-    for parent in (0..nodes.len()).rev() {
-        let children = |by| {
-            arcs.iter().filter(move |arc| arc.from == parent && arc.by == by).map(|arc| arc.to)
-        };
-        let breadth = |by| children(by).map(|child| reach[child][0] + reach[child][1]).sum::<f64>();
-        let (left, either) = (breadth(Some(Player::Left)), breadth(None));
-        let start = -left - either / 2.0;
-        let mut edge = start;
-        for child in [Some(Player::Left), None, Some(Player::Right)].into_iter().flat_map(children)
-        {
-            offsets[child] = edge + reach[child][0];
-            edge = offsets[child] + reach[child][1];
-        }
-        reach[parent] = [reach[parent][0].max(-start), reach[parent][1].max(edge)];
-    }
-    let mut places = vec![[0.0; 2]; nodes.len()];
-    for arc in arcs {
-        places[arc.to] = [places[arc.from][0] + offsets[arc.to], places[arc.from][1] + LEVEL];
-    }
-    let mut scene = page(nodes, &mut places, MARGIN, "A game tree");
-    for arc in arcs {
-        let (from, to) = (places[arc.from], places[arc.to]);
-        scene.line(
-            [[from[0], from[1] + HEIGHT / 2.0], [to[0], to[1] - HEIGHT / 2.0]],
-            pen_of(arc.by, 1.6),
-        );
-    }
-    write_nodes(&mut scene, nodes, &places, |_| None);
-    explain_arcs(&mut scene, arcs);
-    scene
 }
 
 /// A graph of positions, which may have cycles. Play starts at node 0, which has a heavy outline.
 pub fn graph(nodes: &[Label], arcs: &[Arc]) -> Scene {
     let edges: Vec<[usize; 2]> = arcs.iter().map(|arc| [arc.from, arc.to]).collect();
-    let unit = nodes.iter().map(width).fold(30.0, f64::max) + 60.0;
-    let mut places: Vec<Point> =
-        springs::places(nodes.len(), &edges).iter().map(|[x, y]| [x * unit, y * 90.0]).collect();
-    let mut scene = page(nodes, &mut places, 42.0, "A graph of positions");
+    let places = spacing::scaled(&placing::places(nodes.len(), &edges), UNIT);
+    let curves = routes::curves(&places, &Link::all(&places, &edges), None);
+    // Stretched so that each frame fits in the circle that the curves keep clear of.
+    let widest = nodes.iter().map(width).fold(0.0, f64::max);
+    let stretch = [(widest / 1.7 / CLEARANCE).max(1.5), 1.5];
+    let stretched = |points: &[Point]| -> Vec<Point> {
+        points.iter().map(|point| [0, 1].map(|k| stretch[k] * point[k])).collect()
+    };
+    let mut places = stretched(&places);
+    let mut curves: Vec<_> = curves.iter().map(|curve| stretched(curve)).collect();
+    let mut scene = page(nodes, &mut places, &mut curves, "A graph of positions");
     let is_outside = |node: usize, point: &Point| {
         (point[0] - places[node][0]).abs() > width(&nodes[node]) / 2.0 + 1.0
             || (point[1] - places[node][1]).abs() > HEIGHT / 2.0 + 1.0
     };
-    for arc in arcs {
-        let (from, to) = (places[arc.from], places[arc.to]);
-        let is_right = arc.by == Some(Player::Right);
-        let curve = match arc.from == arc.to {
-            true => {
-                ring_through(from, [from[0], from[1] + if is_right { 1.0 } else { -1.0 }], 19.0)
-            }
-            false => bow(from, to, if is_right { 18.0 } else { 7.0 }),
-        };
-        let finer = curve.windows(2).flat_map(|ends| {
-            [0.0, 0.25, 0.5, 0.75].map(|share| {
-                towards(ends[0], ends[1], share * crate::scene::distance(ends[0], ends[1]), 0.0)
-            })
-        });
-        scene.arrow(
-            finer
-                .filter(|point| is_outside(arc.from, point) && is_outside(arc.to, point))
-                .collect(),
-            pen_of(arc.by, 1.6),
-        );
+    for (arc, curve) in arcs.iter().zip(curves) {
+        let curve = leaving(curve, |point| is_outside(arc.from, point));
+        let mut curve =
+            leaving(curve.into_iter().rev().collect(), |point| is_outside(arc.to, point));
+        curve.reverse();
+        scene.arrow(curve, pen_of(arc.by, 1.6));
     }
     write_nodes(&mut scene, nodes, &places, |node| Some(if node == 0 { 2.0 } else { 0.6 }));
     explain_arcs(&mut scene, arcs);
     scene
 }
 
+/// `curve` from where it first `is_outside` its node.
+fn leaving(mut curve: Vec<Point>, is_outside: impl Fn(&Point) -> bool) -> Vec<Point> {
+    let Some(first @ 1..) = curve.iter().position(&is_outside) else { return curve };
+    let (from, to) = (curve[first - 1], curve[first]);
+    let mut steps =
+        (0..distance(from, to) as usize).map(|step| towards(from, to, step as f64, 0.0));
+    curve.splice(..first, steps.find(is_outside));
+    curve
+}
+
 /// The Hasse diagram in which each of `covers` has a greater node and one that is just below it.
 pub fn order(nodes: &[Label], covers: &[[usize; 2]]) -> Scene {
-    let mut places =
+    let layers =
         layers::places(&nodes.iter().map(|label| width(label) + 22.0).collect::<Vec<_>>(), covers);
-    places.iter_mut().for_each(|place| place[1] *= LEVEL - 8.0);
-    let mut scene =
-        page(nodes, &mut places, MARGIN, &format!("The partial order of {} games", nodes.len()));
-    for &[above, below] in covers {
-        let (from, to) = (places[above], places[below]);
-        // A line that skips a level bends, so that it does not seem to end at a node on its way.
-        let bend = if to[1] - from[1] > LEVEL { 24.0 } else { 0.0 };
-        scene.line(
-            bow([from[0], from[1] + HEIGHT / 2.0], [to[0], to[1] - HEIGHT / 2.0], bend),
-            MUTED.pen(1.0),
-        );
-    }
+    let on_page = |[x, level]: Point, down: f64| [x, LEVEL * level + down * HEIGHT / 2.0];
+    let line = |(&[above, below], passes): (&[usize; 2], &Vec<Point>)| {
+        let passes = passes.iter().flat_map(|&pass| [on_page(pass, -1.0), on_page(pass, 1.0)]);
+        let [first, last] = [on_page(layers.nodes[above], 1.0), on_page(layers.nodes[below], -1.0)];
+        [first].into_iter().chain(passes).chain([last]).collect()
+    };
+    let mut lines: Vec<Vec<Point>> = covers.iter().zip(&layers.passes).map(line).collect();
+    let mut places: Vec<Point> = layers.nodes.iter().map(|&node| on_page(node, 0.0)).collect();
+    let description = format!("The partial order of {} games", nodes.len());
+    let mut scene = page(nodes, &mut places, &mut lines, &description);
+    lines.into_iter().for_each(|line| scene.line(line, MUTED.pen(1.0)));
     write_nodes(&mut scene, nodes, &places, |_| None);
     scene.caption(Label::words("Higher is better for Left"));
     scene

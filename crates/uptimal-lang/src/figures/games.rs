@@ -16,8 +16,11 @@ pub fn entailing(game: &TopEntails, marks: Marks) -> Result<Figure> {
     Ok(top_entails(game, marks)?)
 }
 
-pub fn thermographs(graphs: Vec<NamedThermograph>) -> Result<Figure> {
-    Ok(named_thermographs(graphs.into_iter().map(|named| (named.game, named.graph)).collect())?)
+pub fn thermographs(graphs: Vec<NamedThermograph>, labels: Option<&[&str]>) -> Result<Figure> {
+    Ok(named_thermographs(
+        graphs.into_iter().map(|named| (named.game, named.graph)).collect(),
+        labels,
+    )?)
 }
 
 pub fn tree(form: Form, depth: Option<usize>) -> Result<Figure> {

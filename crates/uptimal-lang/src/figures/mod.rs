@@ -88,7 +88,7 @@ pub fn natural(value: &Value, marks: Marks) -> Option<Result<Figure>> {
         .or_else(|| {
             value
                 .as_object::<NamedThermograph>()
-                .map(|graph| games::thermographs(vec![graph.clone()]))
+                .map(|graph| games::thermographs(vec![graph.clone()], None))
         })
         .or_else(|| value.as_object::<CensusReport>().map(tables::of_census))
         .or_else(|| value.as_object::<TopEntails>().map(|game| games::entailing(game, marks)))
@@ -106,7 +106,7 @@ fn of_list(list: &List) -> Result<Figure> {
     if first.as_object::<NamedThermograph>().is_some() {
         let graph =
             |item: &Value| item.as_object().cloned().ok_or_else(|| item.is_not("a thermograph"));
-        return games::thermographs(list.to_vec()?.iter().map(graph).collect::<Result<_>>()?);
+        return games::thermographs(list.to_vec()?.iter().map(graph).collect::<Result<_>>()?, None);
     }
     if first.as_object::<Graph>().is_some() {
         // More than a figure takes, so that a large pool is refused before all its graphs are made.

@@ -24,15 +24,17 @@ pub fn topic() -> Topic {
                 "draw(clobber(\"xo|.x\"), moves = false)",
                 "clobber(\"xo|.x\")\n  a b\n1 x o\n2 . x",
             ),
-        function("thermographs(games)", |Many(games): Many<Form>| {
-            games::thermographs(games.into_iter().map(NamedThermograph::of).collect())
-        })
-        .about("The thermographs of several games on one frame.")
-        .example("thermographs({2|0}, {3|1||0}, {2|0} + {3|1||0}).svg[0..3]", "<svg"),
+        function("thermographs(games, labels)", thermographs)
+            .about(
+                "The thermographs of several games on one frame. `labels` lists a text for each, \
+                 which names it in the legend.",
+            )
+            .example("thermographs({2|0}, {3|1||0}, {2|0} + {3|1||0}).svg[0..3]", "<svg")
+            .example("thermographs({2|0}, {3|1||0}, labels = [\"G\", \"H\"]).svg[0..3]", "<svg"),
         function("game_tree(game, depth)", games::tree)
             .about(
-                "The tree of a form, with each position's value. It goes `depth` moves down, or \
-                 as far as stays readable.",
+                "The tree of a form, with each position's board and value. Options with the same \
+                 game tree are drawn once. It goes `depth` moves down, or as far as stays readable.",
             )
             .example("game_tree(^).svg[0..3]", "<svg"),
         function("game_graph(game)", games::graph)
@@ -69,6 +71,12 @@ fn draw(value: Value, title: Text, moves: Option<bool>) -> Result<Figure> {
         moves.map_or(Marks::IfQuick, |moves| if moves { Marks::Always } else { Marks::None }),
     )?;
     Ok(figure.titled(title.as_deref()))
+}
+
+fn thermographs(Many(games): Many<Form>, labels: Option<Vec<Arc<str>>>) -> Result<Figure> {
+    let labels: Option<Vec<&str>> =
+        labels.as_ref().map(|labels| labels.iter().map(|label| &**label).collect());
+    games::thermographs(games.into_iter().map(NamedThermograph::of).collect(), labels.as_deref())
 }
 
 fn plot(
