@@ -26,7 +26,7 @@ LAYERS = [
     ["uptimal-draw"],
     ["uptimal-lang"],
     ["uptimal-page", "uptimal-system"],
-    ["uptimal-cli"],
+    ["uptimal-cli", "uptimal-wasm"],
     ["uptimal-py"],
 ]
 MAX_COLUMNS = 120

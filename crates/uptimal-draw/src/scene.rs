@@ -34,8 +34,6 @@ pub enum Mark {
     /// A box between each two points.
     Boxes(Colour),
     Text(Label, f64, Anchor, Colour),
-    /// An unseen polygon that a page can let users click, and its name.
-    Target(String),
 }
 
 #[derive(Clone, Debug)]

@@ -4,11 +4,14 @@ use crate::picture;
 use crate::play::Trail;
 use serde_json::{Value as Json, json};
 use std::collections::BTreeSet;
+use uptimal::Player;
 use uptimal::picture::Alphabet;
+use uptimal::play::Match;
 use uptimal::rulesets::Graph;
 use uptimal_lang::failure::Result;
-use uptimal_lang::functions::scripted::{self, Exhibit};
-use uptimal_lang::{Session, library, structure};
+use uptimal_lang::functions::{Exhibit, other_sums, scripted};
+use uptimal_lang::value::{self, Arity};
+use uptimal_lang::{Session, library, play, structure};
 use uptimal_rules::entry::{Constructor, Entry, Kind};
 use uptimal_rules::games::catalogue;
 
@@ -25,7 +28,8 @@ struct Game {
 }
 
 pub fn games(session: &Session) -> Result<Json> {
-    let games = catalogue().map(built_in).chain(scripted::exhibits().map(from_script));
+    let others = scripted::exhibits().chain([other_sums::top_entails_exhibit()]);
+    let games = catalogue().map(built_in).chain(others.map(from_function));
     games.map(|game| game.json(session.clone())).collect()
 }
 
@@ -57,8 +61,10 @@ fn built_in(entry: &Entry) -> Game {
     Game { exhibit, parameters, is_curried, symbols }
 }
 
-fn from_script(exhibit: Exhibit) -> Game {
-    let control = |kind| match kind {
+/// A game that has no entry in the catalogue, whose function says what it is called with.
+fn from_function(exhibit: Exhibit) -> Game {
+    let control = |given: &value::Parameter| match given.kind {
+        _ if given.arity == Arity::Many => "heaps",
         "integer" => "count",
         "list" => "counts",
         "graph" => "graph",
@@ -66,7 +72,7 @@ fn from_script(exhibit: Exhibit) -> Game {
     };
     let declared = library().functions().filter(|builtin| builtin.name == exhibit.name);
     let declared: Vec<_> = declared.flat_map(|builtin| &builtin.parameters).collect();
-    let parameters = declared.iter().map(|given| (given.name, control(given.kind))).collect();
+    let parameters = declared.iter().map(|given| (given.name, control(given))).collect();
     // A script does not list its pieces, but its opening shows them.
     let pieces = exhibit.opening[0].chars().filter(char::is_ascii_alphabetic);
     let symbols = pieces.chain(['.']).chain((declared[0].kind != "strip").then_some('#')).collect();
@@ -102,16 +108,31 @@ impl Game {
         }
         let opening = self.opening();
         let start = session.evaluate("opening", &opening)?;
-        let parts = session.work(|_| Trail::new(&start.form()?, &session).json())?;
+        let [parts, glimpse] = session.work(|_| {
+            let game = play::start(&start, Player::Left, false)?;
+            let trail = Trail::new(&game.position(), &session);
+            Ok([trail.json()?, glimpse(game, trail)?])
+        })?;
         Ok(json!({
             "name": self.exhibit.name,
             "title": self.exhibit.title,
             "plainly": self.exhibit.plainly,
             "opening": opening,
             "parts": parts,
+            "glimpse": glimpse,
             "parameters": parameters,
             "is_curried": self.is_curried,
             "symbols": self.symbols,
         }))
     }
+}
+
+/// The game after a move by each player, since an empty board shows nothing of it.
+fn glimpse(mut game: Match, mut trail: Trail) -> Result<Json> {
+    for share in [3, 8] {
+        let Some(made) = game.moves().get(game.moves().len() * share / 10).cloned() else { break };
+        trail.play(game.mover(), &made);
+        game.play(made)?;
+    }
+    trail.json()
 }

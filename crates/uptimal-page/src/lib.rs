@@ -1,5 +1,5 @@
-//! What the web page asks of the engine. A job comes in as JSON, and lines of JSON go out, so the same code answers in a
-//! browser's worker and in a child process of `uptimal serve`. It touches neither files nor the machine.
+//! What the web page asks of the engine. A job comes in as JSON, and lines of JSON go out, so the same code answers
+//! in a browser's worker and in a child process of `uptimal serve`. It touches neither files nor the machine.
 //!
 //! Each job brings all that it depends on. An engine only remembers in order to be quicker, so one can be killed at any
 //! time, which is how the page stops a computation.

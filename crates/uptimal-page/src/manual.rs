@@ -16,6 +16,10 @@ pub fn pages() -> Json {
     let page = |&(name, markdown): &(&str, &str)| {
         let mut written = String::new();
         html::push_html(&mut written, Parser::new_ext(markdown, Options::ENABLE_TABLES));
+        // The page's policy allows no style in an attribute.
+        let written = ["left", "center", "right"].iter().fold(written, |html, side| {
+            html.replace(&format!("style=\"text-align: {side}\""), &format!("align=\"{side}\""))
+        });
         (name.to_string(), Json::from(written))
     };
     json!({"ok": true, "pages": Json::Object(PAGES.iter().map(page).collect())})

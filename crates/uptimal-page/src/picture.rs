@@ -76,7 +76,7 @@ pub fn json(picture: &Picture) -> Result<Json> {
     })
 }
 
-/// What `made` does on `board`, the picture of its part: its kind, the spots that it names, and what else that kind has.
+/// What `made` does on `board`, the picture of its part: its kind, the spots that it names, and what that kind has.
 pub fn action(made: &Move, board: Option<&Picture>) -> Result<Json> {
     let mut json = match made.action() {
         Action::OnGrid(GridMove::Place(..)) => json!({"kind": "place"}),
@@ -101,6 +101,16 @@ pub fn action(made: &Move, board: Option<&Picture>) -> Result<Json> {
         }
         _ => json!({"kind": "other"}),
     };
+    // A tile is named by its ends, and a bite of Chomp by its corner.
+    if matches!(json["kind"].as_str(), Some("cover" | "rewrite"))
+        && let Some(Picture::Grid { squares: before, .. }) = board
+        && let Some(Picture::Grid { squares: after, .. }) = made.after().picture()
+    {
+        let is_blocked =
+            |&(_, (old, new)): &(usize, (&Square, &Square))| old != new && *new == Square::Blocked;
+        json["blocks"] =
+            before.iter().zip(&after).enumerate().filter(is_blocked).map(|one| one.0).collect();
+    }
     // The page has its own ways to point at heaps.
     let board = board.filter(|board| !matches!(board, Picture::Heaps(_)));
     let ways = board.map(|board| gesture(board, made).ways).unwrap_or_default();

@@ -158,8 +158,15 @@ fn as_table(value: &Value, list: &List) -> Result<Option<Table>> {
 }
 
 fn mathml(latex: &str) -> Option<String> {
-    let (latex, storage, mut math) =
-        (latex.replace("\\allowbreak", ""), Storage::new(), String::new());
+    // On a screen the books' sign for miny is too like a minus, and the converter would raise the star.
+    const CHANGES: [(&str, &str); 4] = [
+        ("\\allowbreak", ""),
+        ("{\\ast}", "{∗}"),
+        ("{+}_", "\\,\\mathrm{Tiny}_"),
+        ("{-}_", "\\,\\mathrm{Miny}_"),
+    ];
+    let latex = CHANGES.iter().fold(latex.to_string(), |latex, (old, new)| latex.replace(old, new));
+    let (storage, mut math) = (Storage::new(), String::new());
     let events: Vec<_> = Parser::new(&latex, &storage).collect();
     if events.iter().any(|event| event.is_err()) {
         return None;

@@ -8,6 +8,7 @@ use std::process::{Child, Command, Stdio};
 struct Server {
     process: Child,
     host: String,
+    work: tempfile::TempDir,
 }
 
 impl Drop for Server {
@@ -20,7 +21,9 @@ impl Drop for Server {
 impl Server {
     fn start(options: &[&str]) -> Server {
         let mut command = Command::new(env!("CARGO_BIN_EXE_uptimal"));
+        let work = tempfile::tempdir().unwrap();
         let mut process = command
+            .env("UPTIMAL_WORK", work.path().join("work"))
             .args(["serve", "--port", "0"])
             .args(options)
             .stdout(Stdio::piped())
@@ -29,7 +32,7 @@ impl Server {
             .unwrap();
         let url = BufReader::new(process.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         assert!(url.starts_with("http://127.0.0.1:"));
-        Server { process, host: url[7..].trim_end_matches('/').into() }
+        Server { process, host: url[7..].trim_end_matches('/').into(), work }
     }
 
     fn send(&self, request: &str) -> BufReader<TcpStream> {
@@ -53,7 +56,8 @@ impl Server {
     }
 
     fn run(&self, source: &str) -> Value {
-        self.post("/api/run", &json!({"source": source})).last().unwrap()
+        let job = json!({"job": "cell", "cells": [source], "only": [source.matches(';').count(), "text"]});
+        self.post("/api/job", &job).find(|line| line["ok"].is_boolean()).unwrap()
     }
 }
 
@@ -65,10 +69,12 @@ fn only_its_own_page_is_answered() {
         ("GET /main.js HTTP/1.1\r\nHost: HOST\r\nOrigin: http://HOST\r\n\r\n", "200"),
         ("GET / HTTP/1.1\r\nHost: other.example\r\n\r\n", "403"),
         ("GET / HTTP/1.1\r\n\r\n", "403"),
-        ("POST /api/run HTTP/1.1\r\nHost: HOST\r\nOrigin: http://other.example\r\n\r\n", "403"),
-        ("POST /api/run HTTP/1.1\r\nHost: HOST\r\nOrigin: null\r\n\r\n", "403"),
-        ("POST /api/run HTTP/1.1\r\nHost: HOST\r\nContent-Length: 999999999\r\n\r\n", "413"),
-        ("POST /api/run HTTP/1.1\r\nHost: HOST\r\nContent-Length: 1\r\n\r\n{", "400"),
+        ("GET /api/work HTTP/1.1\r\nHost: other.example\r\n\r\n", "403"),
+        ("PUT / HTTP/1.1\r\nHost: HOST\r\n\r\n", "405"),
+        ("POST /api/job HTTP/1.1\r\nHost: HOST\r\nOrigin: http://other.example\r\n\r\n", "403"),
+        ("POST /api/job HTTP/1.1\r\nHost: HOST\r\nOrigin: null\r\n\r\n", "403"),
+        ("POST /api/job HTTP/1.1\r\nHost: HOST\r\nContent-Length: 999999999\r\n\r\n", "413"),
+        ("POST /api/job HTTP/1.1\r\nHost: HOST\r\nContent-Length: 1\r\n\r\n{", "400"),
         ("GET /../Cargo.toml HTTP/1.1\r\nHost: HOST\r\n\r\n", "404"),
         (&format!("GET / HTTP/1.1\r\nHost: HOST\r\nPadding: {}", "x".repeat(40_000)), "431"),
         ("\0\0\0", "400"),
@@ -104,8 +110,9 @@ fn a_runaway_costs_one_answer() {
 #[test]
 fn a_crash_costs_one_answer() {
     let server = Server::start(&[]);
-    let mut answer = server.post("/api/run", &json!({"source": "domineering(9, 9)"}));
-    assert_eq!(answer.next().unwrap()["line"], 1);
+    let mut answer =
+        server.post("/api/job", &json!({"job": "cell", "cells": ["domineering(9, 9)"]}));
+    assert_eq!(answer.next().unwrap()["working"]["line"], 1);
     let is_worker = |process: &std::fs::DirEntry| {
         std::fs::read_to_string(process.path().join("status"))
             .is_ok_and(|status| status.contains(&format!("\nPPid:\t{}\n", server.process.id())))
@@ -124,45 +131,37 @@ fn a_crash_costs_one_answer() {
 }
 
 #[test]
-fn every_move_on_a_board_can_be_clicked() {
+fn head_gives_all_that_get_does_but_the_body() {
     let server = Server::start(&[]);
-    for expression in [
-        "cram(2, 3)",
-        "clobber(2, 2)",
-        "amazons(\"x..|..o\")",
-        "konane(4, 4)",
-        "nogo(2, 2)",
-        "fission(3, 3)",
-        "king_dirt(\"x..\", 1, 1)",
-        "sheep([[3, 0, 0, -2]])",
-        "toads_and_frogs(\"tf.\")",
-        "toppling_dominoes(\"lre\")",
-        "ski_jumps(\"L..|R..|...\")",
-        "col(cycle(4))",
-        "arc_kayles(path(4))",
-        "hackenbush(\"lre\")",
-        "nim(2, 2, 100)",
-        "kayles(5, 5)",
-        "grundys_game(7)",
-        "wythoff(2, 3)",
-        "moore(2)(1, 2, 3)",
-        "welter(1, 4)",
-        "fibonacci_nim(6)",
-        "sylver(4, 5)",
-        "top_entails(3, 1)",
-        "-domineering(2, 2)",
-    ] {
-        let table = server.post("/api/play", &json!({"expression": expression})).last().unwrap();
-        let (svg, moves) =
-            (table["parts"][0]["svg"].as_str().unwrap(), table["moves"].as_array().unwrap());
-        assert!(!moves.is_empty(), "{expression}");
-        for made in moves {
-            let spots =
-                made["ways"][0].as_array().unwrap_or_else(|| panic!("{expression}: {made}"));
-            assert!(
-                spots.iter().all(|spot| svg.contains(&format!("data-target={spot}"))),
-                "{expression}: {made}"
-            );
-        }
-    }
+    let [get, head] = ["GET", "HEAD"].map(|method| {
+        std::io::read_to_string(server.send(&format!("{method} / HTTP/1.1\r\nHost: HOST\r\n\r\n")))
+            .unwrap()
+    });
+    assert!(get.strip_prefix(&head).unwrap().starts_with("<!doctype html>"));
+}
+
+#[test]
+fn saved_work_is_replaced_only_by_one_who_has_seen_it() {
+    let server = Server::start(&[]);
+    let change = |id: &str, record: Value, seen: &[&str]| {
+        server.post("/api/work", &json!({"id": id, "record": record, "seen": seen})).last().unwrap()
+    };
+    let file = server.work.path().join("work/one.json");
+    assert_eq!(change("one", json!({"stamp": "a"}), &[])["is_made"], true);
+    assert_eq!(change("one", json!({"stamp": "b"}), &["a"])["is_made"], true);
+    assert_eq!(change("one", json!({"stamp": "c"}), &["a"])["is_made"], false);
+    assert_eq!(change("one", Value::Null, &["a"])["is_made"], false);
+    assert_eq!(std::fs::read_to_string(&file).unwrap(), "{\"stamp\":\"b\"}\n");
+    assert_eq!(change("one", Value::Null, &["b"])["is_made"], true);
+    assert!(!file.exists());
+
+    std::fs::write(&file, "{\"stamp\": \"cut sh").unwrap();
+    assert_eq!(change("one", json!({"stamp": "d"}), &["b"])["is_made"], false);
+    let listed =
+        std::io::read_to_string(server.send("GET /api/work HTTP/1.1\r\nHost: HOST\r\n\r\n"))
+            .unwrap();
+    assert!(listed.contains("\"records\":[],\"damaged\":[\""), "{listed}");
+
+    assert_eq!(change("../beside", json!({"stamp": "e"}), &[])["ok"], false);
+    assert!(!server.work.path().join("beside.json").exists());
 }

@@ -1,72 +1,65 @@
-// Talking to the server. To abort a request stops its computation.
+// Asking the engine, wherever it runs. Whatever goes wrong arrives as a failure, unless it was an abort.
 
-/** @typedef {{ok: false, error: string, line?: number, column?: number}} Failure */
-/**
- * @typedef {object} Catalogue
- * @property {{name: string, signature: string, summary: string}[]} functions
- * @property {{name: string, symbols: string[], summary: string}[]} grids
- * @property {{id: string, title: string, claim: string, holds: boolean, script: string}[]} findings
- */
+import * as browser from "./engines/browser.js";
+import * as server from "./engines/server.js";
+import { preferences } from "./preferences.js";
+
+/** Whether the engine runs in this browser, as it does on the static site. */
+export const IS_STATIC = document.documentElement.dataset.engine === "browser";
 
 /**
- * The lines of an answer as they come. Whatever goes wrong arrives as a failure, unless it was an abort.
- * @param {string} path
- * @param {object} request
- * @param {AbortSignal} [signal]
- * @returns {AsyncGenerator<any>}
+ * Gives each line of the answer to `hear`, as it comes.
+ * @param {{job: string} & Record<string, unknown>} request
+ * @param {(line: any) => void} hear
+ * @param {AbortSignal} signal
+ * @returns {Promise<void>}
  */
-export async function* lines(path, request, signal) {
-  try {
-    const headers = { "Content-Type": "application/json" };
-    const response = await fetch(path, {
-      method: "POST",
-      headers,
-      body: JSON.stringify(request),
-      signal,
-    });
-    if (!response.ok || !response.body) {
-      yield await response.json();
-      return;
-    }
-    const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
-    let rest = "";
-    for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-      const whole = chunk.value.split("\n");
-      whole[0] = rest + whole[0];
-      rest = whole.pop() ?? "";
-      for (const line of whole) {
-        if (!signal?.aborted) yield JSON.parse(line);
-      }
-    }
-  } catch {
-    if (!signal?.aborted)
-      yield { ok: false, error: "The server does not answer. Is `uptimal serve` still running?" };
-  }
+export function stream(request, hear, signal = new AbortController().signal) {
+  const { seconds, megabytes } = preferences;
+  return (IS_STATIC ? browser : server).run({ seconds, megabytes, ...request }, hear, signal);
 }
 
 /**
  * The last result or failure of an answer, or nothing if it was aborted.
- * @param {string} path
- * @param {object} request
+ * @param {{job: string} & Record<string, unknown>} request
  * @param {AbortSignal} [signal]
  * @returns {Promise<any>}
  */
-export async function ask(path, request, signal) {
-  let last = { ok: false, error: "There is no result." };
-  for await (const line of lines(path, request, signal)) {
-    if ("ok" in line) last = line;
-  }
+export async function ask(request, signal) {
+  let last = { ok: false, error: "there is no result" };
+  await stream(request, (line) => void ("ok" in line && (last = line)), signal);
   return signal?.aborted ? undefined : last;
 }
 
-/** One request at a time: to start another stops the last. */
+/** @type {(cells: string[], signal?: AbortSignal, limits?: object) => Promise<any>} The last cell's `value`, as data. */
+export const evaluate = (cells, signal, limits = {}) =>
+  ask({ job: "cell", cells, only: [0, "json"], ...limits }, signal);
+
+/** @type {(failure: Failure) => string} A failure as a sentence, with what can be done about a limit. */
+export function sentence({ error, kind }) {
+  const advice = {
+    timeout: " The worksheet's Limits can allow more time.",
+    memory: " The worksheet's Limits can allow more memory.",
+  }[kind ?? ""];
+  const is_word = /^[a-z]+ /.test(error);
+  const start = is_word ? error[0].toUpperCase() + error.slice(1) : error;
+  return start + (/[.?]$/.test(error) ? "" : ".") + (advice ?? "");
+}
+
+/** One request at a time: to start another stops the last, and so does leaving the page. */
 export class Latest {
   controller = new AbortController();
+
+  /** @param {AbortSignal} [leaving] */
+  constructor(leaving) {
+    this.leaving = leaving;
+    leaving?.addEventListener("abort", () => this.controller.abort());
+  }
 
   /** @returns {AbortSignal} */
   restart() {
     this.controller.abort();
-    this.controller = new AbortController();
+    if (!this.leaving?.aborted) this.controller = new AbortController();
     return this.controller.signal;
   }
 }

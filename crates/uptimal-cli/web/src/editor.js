@@ -1,155 +1,149 @@
-// Setting up a position by clicking: cells for a board, numbers for heaps, and edges for a graph.
+// The page on which a position of any game is set up by clicks. Each game keeps its own board.
 
-import { button, counted, counter, labelled, make, row, select } from "./dom.js";
+import { miniature } from "./boards/board.js";
+import { lookOf } from "./boards/looks.js";
+import { button, fill, labelled, make, notify, row, say, select, stepper } from "./dom.js";
+import { herds } from "./editors/herds.js";
+import { numbers } from "./editors/numbers.js";
+import { expressionOf, setupOf } from "./editors/setup.js";
+import { cropped, sketch } from "./editors/sketch.js";
+import { Palette, sizeOf, squares } from "./editors/squares.js";
+import { Trial } from "./editors/trial.js";
+import { begin } from "./play.js";
+import { address, addressOf, go, saver } from "./routes.js";
+import { Work, kept, reopen } from "./state.js";
 
-const HEAP_GAMES = [
-  "nim",
-  "kayles",
-  "dawsons_chess",
-  "dawsons_kayles",
-  "grundys_game",
-  "laskers_nim",
-];
-const GRAPH_GAMES = ["snort", "col", "arc_kayles", "hackenbush"];
-const COLOURS = ["·", "blue", "red", "green"];
+/** @typedef {import("./editors/setup.js").Setup} Setup */
 
-/**
- * @param {import("./api.js").Catalogue["grids"]} grids
- * @param {(expression: string) => void} start
- * @param {(expression: string) => void} add
- * @returns {HTMLElement}
- */
-export function editor(grids, start, add) {
-  const names = [...grids.map((grid) => grid.name), ...HEAP_GAMES, ...GRAPH_GAMES];
-  const ruleset = select(
-    names.map((name) => [name]),
-    () => {
-      turns.clear();
-      render();
-    },
-  );
-  const [rows, columns, count] = [
-    counter(3, 1, 12, render),
-    counter(4, 1, 20, render),
-    counter(4, 1, 12, render),
-  ];
-  const body = make("div");
-  const written = make("code");
-  /** @type {Map<string, number>} How often each cell has been clicked. */
-  const turns = new Map();
-  const heaps = Array.from({ length: 12 }, (_, heap) => counter(heap + 1, 0, 60, write));
-  /** @type {() => string} */
-  let expression = () => "";
+/** @type {{title: string, expression: string, sketches: GraphPicture[]}[]} The parts that have been set aside for a sum. */
+let sum = [];
 
-  function write() {
-    written.textContent = expression();
+/** @type {(exhibit: Exhibit, setup: Setup, onchange: () => void) => {tools: Child, board?: HTMLElement}[]} */
+function controls({ name: game, parameters, symbols }, setup, onchange) {
+  if (setup.sketch) {
+    const has = (/** @type {string} */ kind) => parameters.filter(({ control }) => control === kind).length;
+    const kinds = { has_owners: has("edges") > 0 || has("graph") > 1, has_colours: has("counts") > 0 };
+    return [sketch(setup.sketch, kinds, (picture) => ((setup.sketch = picture), onchange()))];
   }
+  return parameters.map(({ name, control, value: usual }) => {
+    const set = (/** @type {unknown} */ value) => ((setup.values[name] = value), onchange());
+    const value = setup.values[name];
+    const plain =
+      { a: "First pile", b: "Second pile", heap: "Counters", heaps: "Piles" }[name] ??
+      name[0].toUpperCase() + name.slice(1);
+    const label = lookOf(game).settings?.[name] ?? plain;
+    if (control === "herds") return herds(value, set);
+    if (control === "board") {
+      const palette = new Palette(game, symbols);
+      const { tools, board } = squares(game, palette, value, [sizeOf(usual)[0] > 1 ? 12 : 1, 20], set);
+      return {
+        tools: make(
+          "div",
+          "fields",
+          say("Choose what to put down, and then click on the board."),
+          palette.element,
+          tools,
+        ),
+        board,
+      };
+    }
+    if (control === "text") {
+      const box = make("input", { value, spellcheck: false, oninput: () => set(box.value) });
+      return { tools: labelled(label, box) };
+    }
+    const list = () =>
+      numbers(control === "heaps" ? "Pile" : "Number", value, { bounds: [0, 60], lengths: [1, 10] }, set);
+    return { tools: make("div", "field", label, control === "count" ? stepper(label, value, [0, 60], set) : list()) };
+  });
+}
 
-  /** @type {(input: HTMLInputElement) => number[]} */
-  const upTo = (input) => [...Array(counted(input)).keys()];
-  /** @type {(name: string, symbols: string[]) => string} */
-  const symbol = (name, symbols) => symbols[(turns.get(name) ?? 0) % symbols.length];
+/** @type {(onplay: () => void) => HTMLElement} */
+function sumTray(onplay) {
+  const tray = make("div", "fields");
+  const empty = () => ((sum = []), fill(tray));
+  const parts = sum.map(({ title }) => title).join(" + ");
+  if (sum.length > 0)
+    fill(
+      tray,
+      say(make("b", {}, "Your sum: "), parts, ". Set up another board and add it too."),
+      row(button("Play the sum", onplay, "primary"), button("Empty it", empty, "quiet")),
+    );
+  return tray;
+}
 
-  /** @type {(name: string, symbols: string[], text?: (symbol: string) => string) => HTMLElement} */
-  function cell(name, symbols, text = (/** @type {string} */ shown) => shown) {
-    const element = button("", () => {
-      turns.set(name, (turns.get(name) ?? 0) + 1);
-      show();
-      write();
+/** @type {(visit: Visit) => Promise<Page>} */
+export async function editor({ path: [game = "domineering", id], catalogue: { games }, signal }) {
+  const exhibit = games.find(({ name }) => name === game);
+  if (!exhibit) throw new Error("There is no such game.");
+  const latest = (await kept("board")).find(({ content }) => content.game === game);
+  /** @type {Work<Setup>} */
+  const work = id ? await reopen("board", id) : latest ? new Work(latest) : Work.begin("board", exhibit.title, {});
+  const setup = (work.content = setupOf(exhibit, work.content));
+  const [save, written, tray, preview] = [saver(work, signal), make("code"), make("div"), make("div", "canvas")];
+  const trial = new Trial(signal, (view) => view && fill(preview, miniature(view.parts, { has_coordinates: true })));
+  const part = () => ({
+    title: exhibit.title,
+    expression: expressionOf(exhibit, setup),
+    sketches: setup.sketch ? [cropped(setup.sketch)] : [],
+  });
+  function show() {
+    written.textContent = part().expression;
+    trial.soon(part().expression);
+  }
+  const made = controls(exhibit, setup, () => (save(), show()));
+  const playSum = () =>
+    begin(sum.map(({ title }) => title).join(" + "), {
+      expression: sum.map(({ expression }) => expression).join(" + "),
+      sketches: sum.flatMap(({ sketches }) => sketches),
     });
-    const show = () =>
-      Object.assign(element, {
-        textContent: text(symbol(name, symbols)),
-        ariaLabel: `${name}: ${symbol(name, symbols)}`,
-      });
-    return show();
+  /** @type {(act: () => unknown) => () => Promise<unknown>} */
+  const ifSound = (act) => async () => (await trial.now(part().expression)) && act();
+  async function afresh() {
+    const [old, fresh] = [addressOf(work.record), Work.begin("board", work.record.name, { game })];
+    await fresh.save();
+    go(addressOf(fresh.record));
+    if (work.record.stamp) notify("The board that you had is kept.", { action: ["Go back to it", () => go(old)] });
   }
-
-  /** @type {(name: string, symbols: string[], summary: string) => (Node | string)[]} */
-  function board(name, symbols, summary) {
-    const cells = upTo(rows).map((line) =>
-      upTo(columns).map((column) => `${String.fromCharCode(97 + column)}${line + 1}`),
-    );
-    expression = () =>
-      `${name}("${cells.map((line) => line.map((at) => symbol(at, symbols)).join("")).join("|")}")`;
-    return [
-      make("p", { className: "muted" }, summary, " Click a cell to change it."),
-      row(labelled("Rows", rows), labelled("Columns", columns)),
-      make(
-        "div",
-        { className: "cells code" },
-        ...cells.map((line) => make("div", {}, ...line.map((at) => cell(at, symbols)))),
-      ),
-    ];
-  }
-
-  /** @type {(name: string) => (Node | string)[]} */
-  function graph(name) {
-    const symbols = name === "hackenbush" ? COLOURS : [COLOURS[0], "joined"];
-    const pairs = upTo(count).map((b) =>
-      upTo(count)
-        .slice(0, b)
-        .map((a) => `${a}-${b}`),
-    );
-    const having = (/** @type {string} */ kind) =>
-      pairs.flat().filter((pair) => symbol(pair, symbols) === kind);
-    const colours = () =>
-      COLOURS.slice(1).map((colour) => `${colour} = "${having(colour).join(", ")}"`);
-    expression = () =>
-      name === "hackenbush"
-        ? `${name}(${colours().join(", ")})`
-        : `${name}(graph("${[...upTo(count), ...having("joined")].join(", ")}"))`;
-    const lines = pairs.map((line) =>
-      row(...line.map((pair) => cell(pair, symbols, (kind) => `${pair} ${kind}`))),
-    );
-    return [
-      make(
-        "p",
-        { className: "muted" },
-        "Click a pair of vertices to join them. In Hackenbush, vertex 0 is the ground.",
-      ),
-      labelled("Vertices", count),
-      ...lines,
-    ];
-  }
-
-  /** @type {(name: string) => (Node | string)[]} */
-  function piles(name) {
-    expression = () =>
-      `${name}(${upTo(count)
-        .map((heap) => counted(heaps[heap]))
-        .join(", ")})`;
-    return [
-      labelled("Heaps", count),
-      row(...upTo(count).map((heap) => labelled(`Heap ${heap + 1}`, heaps[heap]))),
-    ];
-  }
-
-  function render() {
-    const [name, focused] = [ruleset.value, document.activeElement];
-    const grid = grids.find((known) => known.name === name);
-    body.replaceChildren(
-      ...(grid
-        ? board(name, grid.symbols, grid.summary)
-        : HEAP_GAMES.includes(name)
-          ? piles(name)
-          : graph(name)),
-    );
-    if (focused instanceof HTMLInputElement) focused.focus();
-    write();
-  }
-
-  render();
-  const actions = row(
-    button("Play this", () => start(expression()), "primary"),
-    button("Add it to the sum", () => add(expression())),
-  );
-  return make(
+  show();
+  fill(tray, sumTray(playSum));
+  const names = games.map(({ name, title }) => [name, title]).sort((a, b) => a[1].localeCompare(b[1]));
+  const side = make(
     "div",
-    { className: "editor" },
-    row(labelled("Ruleset", ruleset)),
-    body,
-    make("pre", {}, written),
-    actions,
+    "fields",
+    labelled(
+      "Game",
+      select(names, game, (name) => go(address("edit", name))),
+    ),
+    make("p", "muted", exhibit.plainly),
+    ...made.map(({ tools }) => tools),
   );
+  const actions = make(
+    "div",
+    "fields",
+    trial.element,
+    row(
+      button(
+        "Play this",
+        ifSound(() => begin(exhibit.title, part())),
+        "primary",
+      ),
+      button(
+        "Add to a sum",
+        ifSound(() => (sum.push(part()), fill(tray, sumTray(playSum)))),
+      ),
+      button("Start afresh", afresh, "quiet"),
+    ),
+    tray,
+    make("details", {}, make("summary", {}, "In Uptimal's language"), written),
+  );
+  return {
+    title: "Set up a board",
+    element: make(
+      "div",
+      "broad",
+      make("h1", {}, "Set up a board"),
+      make("div", "workshop", side, made.find(({ board }) => board)?.board ?? preview, actions),
+    ),
+    shared: () => ({ page: "edit", name: exhibit.title, board: setup }),
+  };
 }

@@ -1,170 +1,139 @@
-// A lesson on Nim, from one pile to the shape of all the losing positions.
+// A lesson on Nim, from one pile to the questions that a class asks next. Its state is kept with the tab's history, so a
+// reload or Back finds it as it stood.
 
+import { evaluate, sentence } from "./api.js";
 import { cloud } from "./cloud.js";
-import { button, counted, counter, labelled, make, row } from "./dom.js";
-import { save, state } from "./state.js";
+import { button, fill, link, make, row, say, select, upTo } from "./dom.js";
+import { numbers } from "./editors/numbers.js";
+import { STEPS } from "./lesson/steps.js";
+import { prefer, preferences } from "./preferences.js";
+import { address, go, settle } from "./routes.js";
+import { gameOf, shaped } from "./shape.js";
 import { Table } from "./table.js";
+import { columns } from "./table/columns.js";
+import { block } from "./typeset.js";
 
-/** @type {(text: string) => HTMLElement} */
-const say = (text) => make("p", {}, text);
-/** @type {(question: string, ...answer: string[]) => HTMLElement} */
-const puzzle = (question, ...answer) =>
-  make("details", {}, make("summary", {}, question), ...answer.map(say));
+/** @typedef {import("./lesson/steps.js").Step} Step */
+/** @typedef {{stage: HTMLElement, tools: Child[], aids: Child[], answer?: Child, state: object}} Activity */
 
-/** @type {(sizes: number[], onchange?: (sizes: number[]) => void) => HTMLElement} A game against the computer. */
-function practice(sizes, onchange = () => {}) {
-  const game = { expression: "", misere: false, right_first: false, computer: "Right", moves: [] };
-  /** @type {Table} */
-  const table = new Table(game, () => {
-    const name = table.view?.parts[0].name;
-    if (name) onchange([...name.matchAll(/\d+/g)].map(Number));
-  });
-  const piles = sizes.map((size) => counter(size, 0, 15, start));
-  function start() {
-    game.expression = `nim(${piles.map(counted).join(", ")})`;
-    table.restart();
-  }
-  start();
-  return make(
-    "div",
-    {},
-    row(...piles.map((pile, place) => labelled(`Pile ${place + 1}`, pile))),
-    table.element,
-  );
-}
+const STRIP_LENGTH = 13;
+/** @type {Map<number, object>} Each step as it was left, for Previous and Next. */
+const left = new Map();
 
-/** @type {(sizes: number[]) => HTMLElement[]} The piles in binary, with the odd columns shaded. */
-function columns(sizes) {
-  const powers = [8, 4, 2, 1];
-  const total = sizes.reduce((a, b) => a ^ b);
-  /** @type {(head: string, cell: (power: number) => string) => HTMLElement} */
-  const line = (head, cell) =>
-    make(
-      "tr",
-      {},
-      make("th", {}, head),
-      ...powers.map((power) => make("td", { className: total & power ? "odd" : "" }, cell(power))),
+/** @type {(step: Step, signal: AbortSignal) => HTMLElement} What the engine finds for each size of pile. */
+function strip({ game = "", strip: [heading, expression] = ["", ""] }, signal) {
+  const element = make("div");
+  const definitions = game.split("\n").slice(0, -1).join("\n");
+  evaluate([definitions, `[${expression} for n in 1..${STRIP_LENGTH}]`], signal).then((answer) => {
+    if (!answer) return;
+    const rows = [
+      ["Pile of", ...upTo(STRIP_LENGTH).map((size) => size + 1)],
+      [heading, ...(answer.value ?? [])],
+    ];
+    fill(
+      element,
+      answer.ok ? block({ table: rows.map((cells) => cells.map((cell) => [`${cell}`])), more: 0 }) : sentence(answer),
     );
-  const table = make(
-    "table",
-    { className: "columns" },
-    make(
-      "thead",
-      {},
-      line("Bundles of", (power) => `${power}`),
-    ),
-    make(
-      "tbody",
-      {},
-      ...sizes.map((size) => line(`Pile of ${size}`, (power) => (size & power ? "1" : "0"))),
-    ),
-    make(
-      "tfoot",
-      {},
-      line("Count", (power) => (total & power ? "odd" : "even")),
-    ),
-  );
-  const cures = [...new Set(sizes)]
-    .filter((size) => (size ^ total) < size)
-    .map((size) => `${size} to ${size ^ total}`);
-  return [
-    table,
-    say(
-      total
-        ? `Some column is odd. To make them all even, cut ${cures.join(", or ")}.`
-        : "Every column is even, so the player to move loses.",
-    ),
-  ];
+  });
+  return element;
 }
 
-/** @type {[string, () => HTMLElement[]][]} */
-const STEPS = [
-  [
-    "One pile",
-    () => [
-      say(
-        "Two players take turns. In a turn you take as many counters as you like from one pile, but at least one. Whoever takes the last counter wins.",
-      ),
-      say("Click a counter to take it, with all those above it."),
-      practice([7]),
-      puzzle(
-        "Can the first player always win?",
-        "Yes, by taking the whole pile. The only lost position is the empty table.",
-      ),
-    ],
-  ],
-  [
-    "Two piles",
-    () => [
-      say(
-        "Now taking a whole pile is a blunder, since your opponent takes the other. Find a position that you would like to hand over.",
-      ),
-      practice([4, 7]),
-      puzzle(
-        "Which positions are lost for the player to move?",
-        "Two equal piles. Whatever is taken from one, the opponent takes from the other, and so always has a reply. If the piles differ, make them equal.",
-      ),
-    ],
-  ],
-  [
-    "Three piles",
-    () => [
-      say(
-        "Copying no longer works by itself. Try to beat the computer from 1, 2, 3, and then from 1, 2, 5 and from 3, 4, 5.",
-      ),
-      practice([1, 2, 3]),
-      puzzle(
-        "Why is 1, 2, 3 lost?",
-        "After each of the six moves, the opponent can leave two equal piles. So from 1, 2, 5 you win by leaving 1, 2, 3.",
-        "Other lost positions are 1, 4, 5 and 2, 4, 6, but also 3, 5, 6. What do they have in common?",
-      ),
-    ],
-  ],
-  [
-    "The binary rule",
-    () => {
-      const shown = make("div", { ariaLive: "polite" });
-      return [
-        say(
-          "Split each pile into bundles of 1, 2, 4, 8 and so on, with no size used twice. Call a position balanced if each size of bundle turns up an even number of times. The balanced positions are exactly the lost ones.",
-        ),
-        shown,
-        practice([5, 2, 4], (sizes) => shown.replaceChildren(...columns(sizes))),
-        puzzle(
-          "Why does it work?",
-          "A move changes one pile, so it changes some column by one bundle. From a balanced position, then, every move leaves an unbalanced one.",
-          "From an unbalanced position, pick a pile that has the largest bundle with an odd count. Remove that bundle, and add or remove smaller ones to make their counts even. All the smaller ones together are less than the one removed, so the pile shrinks, and the move is legal.",
-          "So one player can always hand over a balanced position. The empty table is balanced, and that player is the one who reaches it.",
-        ),
-      ];
-    },
-  ],
-  [
-    "The losing positions",
-    () => [
-      say(
-        "Each lost position of three piles is a point in space. Drag the cloud to turn it, or use the arrow keys.",
-      ),
-      cloud(),
-      puzzle(
-        "Why is it made of four copies of itself?",
-        "Look at the largest bundle. Either no pile has it or exactly two do, which makes four cases. In each, what is left must be a smaller balanced position. The shape is the Sierpinski tetrahedron.",
-      ),
-    ],
-  ],
-];
-
-/** @type {import("./main.js").Page} */
-export function lesson() {
-  const body = make("div");
-  const buttons = STEPS.map(([title], step) => button(`${step + 1}. ${title}`, () => open(step)));
-  /** @type {(step: number) => void} */
-  function open(step) {
-    state.step = step;
-    save();
-    buttons.forEach((other, place) => (other.ariaCurrent = `${place === step}`));
-    body.replaceChildren(make("h2", {}, STEPS[step][0]), ...STEPS[step][1]());
+/** @type {(step: Step, given: any, signal: AbortSignal, keep: () => void) => Activity} */
+function practice(step, given, signal, keep) {
+  const { starts = [], most = 15, misere = false } = step;
+  const state = { piles: shaped(starts[0], given?.piles), game: gameOf(given?.game) };
+  const table = new Table(state.game, signal, keep);
+  const [binary, piles] = [make("div", { ariaLive: "polite" }), make("div")];
+  const limits = { bounds: [0, most], lengths: step.lengths ?? [starts[0].length, starts[0].length] };
+  /** @type {(sizes: number[], changes?: Partial<Game>) => void} */
+  function start(sizes, changes = { moves: [], undone: [], variants: [] }) {
+    state.piles = sizes;
+    Object.assign(state.game, changes, { expression: `${step.game}(${sizes.join(", ")})`, misere });
+    table.update();
   }
-  open(STEPS[state.step] ? state.step : 0);
-  return make("div", {}, row(...buttons), body);
+  const showPiles = () =>
+    fill(
+      piles,
+      numbers("Pile", state.piles, limits, (sizes) => (start(sizes), keep())),
+    );
+  // Until the secret is out, "Why?" must not give it away.
+  table.has_values = Boolean(step.has_columns);
+  table.onview = ({ parts: [{ picture }] }) => {
+    if (step.has_columns && picture?.kind === "heaps") fill(binary, ...columns(picture.heaps.map(Number)));
+  };
+  start(state.piles, {});
+  showPiles();
+  const presets = starts.map((sizes) => button(sizes.join(", "), () => (start(sizes), showPiles(), keep())));
+  const players = select(
+    [
+      ["Right", "I start"],
+      ["second", "The computer starts"],
+      ["", "Two people play"],
+    ],
+    state.game.right_first ? "second" : state.game.computer,
+    (who) => {
+      Object.assign(state.game, { computer: who && "Right", right_first: who === "second" });
+      start(state.piles);
+      keep();
+    },
+  );
+  players.ariaLabel = "Who plays";
+  const { hint, undo, restart } = table.buttons;
+  return {
+    stage: table.element,
+    tools: [hint, undo, restart],
+    aids: [
+      binary,
+      starts.length > 1 && row("Try:", ...presets),
+      make("details", {}, make("summary", {}, "Choose your own piles"), make("div", "fields", piles, row(players))),
+    ],
+    answer: step.strip && strip(step, signal),
+    state,
+  };
+}
+
+/** @type {Opener} */
+export function lesson({ path: [number], signal }) {
+  const wanted = number ? Number(number) - 1 : preferences.step;
+  const place = STEPS[wanted] ? wanted : 0;
+  const [step, here, given] = [STEPS[place], address("lesson", place + 1), history.state ?? left.get(place)];
+  const keep = () => {
+    left.set(place, activity.state);
+    if (!signal.aborted) settle(here, activity.state);
+  };
+  /** @type {Activity} */
+  const activity = step.game ? practice(step, given, signal, keep) : cloud(given, signal, keep);
+  prefer({ step: place });
+  keep();
+  const steps = select(
+    STEPS.map(({ title }, other) => [`${other + 1}`, `${other + 1}. ${title}`]),
+    `${place + 1}`,
+    (other) => go(address("lesson", other)),
+  );
+  steps.ariaLabel = "Step";
+  const [question, ...answer] = step.puzzle;
+  const text = make(
+    "div",
+    { className: "rules", tabIndex: 0, role: "group", ariaLabel: "The lesson" },
+    ...step.text.map((words) => say(words)),
+    ...activity.aids,
+    make("details", "puzzle", make("summary", {}, question), ...answer.map((words) => say(words)), activity.answer),
+  );
+  const next =
+    place + 1 < STEPS.length
+      ? link("Next", address("lesson", place + 2), "button primary")
+      : link("More games", address("games"), "button primary");
+  const ways = make("div", "row steps", place > 0 && link("Previous", address("lesson", place), "button"), steps, next);
+  return {
+    title: step.title,
+    fills: true,
+    element: make(
+      "div",
+      "playing lesson",
+      make("div", "beside", make("h1", {}, step.title), text),
+      activity.stage,
+      make("div", "toolbar", activity.tools.length > 0 && row(...activity.tools), ways),
+    ),
+    shared: () => ({ page: "lesson", step: place, state: activity.state }),
+  };
 }

@@ -1,57 +1,107 @@
-// The frame around the four pages. Each is built when it is first opened.
+// The frame around the pages, and which of them an address opens.
 
-import { button, notify } from "./dom.js";
+import { IS_STATIC, ask, sentence } from "./api.js";
+import { button, link, make, row, say } from "./dom.js";
+import { editor } from "./editor.js";
+import { explorer } from "./explorer.js";
 import { findings } from "./findings.js";
+import { gallery } from "./gallery.js";
+import { home } from "./home.js";
+import { invent } from "./invent.js";
 import { lesson } from "./lesson.js";
-import { play } from "./play.js";
-import { followLink, link, load, save, state } from "./state.js";
+import { follow, share } from "./links.js";
+import { manual } from "./manual.js";
+import { myWork } from "./my-work.js";
+import { opening, savedGame } from "./play.js";
+import { prefer, preferences } from "./preferences.js";
+import { address, settle } from "./routes.js";
+import { recover } from "./state.js";
+import { migrate } from "./storage/migration.js";
 import { worksheet } from "./worksheet.js";
 
-/** @typedef {(catalogue: import("./api.js").Catalogue) => HTMLElement} Page */
+/** @type {Map<string, [Opener, string?]>} Each page, with the part of the menu that it belongs to if that is another. */
+const PAGES = new Map([
+  ["", [home]],
+  ["lesson", [lesson]],
+  ["games", [gallery]],
+  ["play", [opening, "games"]],
+  ["game", [savedGame, "games"]],
+  ["edit", [editor, "games"]],
+  ["invent", [invent, "games"]],
+  ["worksheet", [worksheet]],
+  ["explore", [explorer]],
+  ["findings", [findings]],
+  ["manual", [manual]],
+  ["work", [myWork]],
+]);
 
-/** @type {[string, string, Page][]} */
-const PAGES = [
-  ["worksheet", "Worksheet", worksheet],
-  ["play", "Play", play],
-  ["lesson", "Nim lesson", lesson],
-  ["findings", "Findings", findings],
-];
+const main = /** @type {HTMLElement} */ (document.querySelector("main"));
+const menu = /** @type {HTMLElement} */ (document.getElementById("menu"));
+let leaving = new AbortController();
+/** @type {Page | undefined} */
+let shown;
+/** @type {Catalogue | undefined} */
+let catalogue;
 
-load();
-followLink();
-const catalogue = await (await fetch("/api/catalogue")).json();
-/** @type {Map<string, HTMLElement>} */
-const built = new Map();
-const tabs = PAGES.map(([name, title]) => button(title, () => open(name)));
-
-/** @type {(wanted: string) => void} */
-function open(wanted) {
-  const [name, , build] = PAGES.find((page) => page[0] === wanted) ?? PAGES[0];
-  state.page = name;
-  save();
-  tabs.forEach((tab, place) => (tab.ariaCurrent = `${PAGES[place][0] === name}`));
-  const page = built.get(name) ?? build(catalogue);
-  built.set(name, page);
-  document.querySelector("main")?.replaceChildren(page);
-}
-
-/** @type {(is_large: boolean) => void} */
-function enlarge(is_large) {
-  state.is_large = is_large;
-  save();
-  document.documentElement.classList.toggle("large", is_large);
-  document.getElementById("large")?.setAttribute("aria-pressed", `${is_large}`);
-}
-
-document.querySelector("nav")?.append(...tabs);
-document.getElementById("large")?.addEventListener("click", () => enlarge(!state.is_large));
-document.getElementById("link")?.addEventListener("click", async () => {
-  const copied = await navigator.clipboard?.writeText(link()).then(
-    () => true,
-    () => false,
-  );
-  notify(`${copied ? "Copied" : "Copy this link"}: ${link()}`);
+/** @type {(text: string) => Page} */
+const apology = (text) => ({
+  title: "This cannot be opened",
+  element: make(
+    "div",
+    "column",
+    make("h1", {}, "This cannot be opened"),
+    say(text),
+    row(link("Front page", address(), "button primary"), button("Try again", open)),
+  ),
 });
-addEventListener("hashchange", () => location.reload());
-enlarge(state.is_large);
-open(state.page);
+
+/** @type {(signal: AbortSignal) => Promise<Page>} */
+async function build(signal) {
+  if (location.hash.length > 1 && !location.hash.startsWith("#/")) settle(...(await follow(location.hash)));
+  const [name = "", ...path] = location.hash.split("/").slice(1).map(decodeURIComponent);
+  const [opener, section = name] = PAGES.get(name) ?? [];
+  for (const item of document.querySelectorAll("header nav a, header .tools a"))
+    item.ariaCurrent = item.getAttribute("href") === address(section) ? "page" : null;
+  if (!opener) throw new Error("There is no such page.");
+  if (!catalogue) {
+    const answer = await ask({ job: "catalogue", seconds: 60, megabytes: 1024 });
+    if (!answer.ok) throw new Error(sentence(answer));
+    catalogue = /** @type {Catalogue} */ (answer);
+  }
+  return opener({ path, catalogue, signal });
+}
+
+async function open() {
+  leaving.abort();
+  const { signal } = (leaving = new AbortController());
+  document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
+  menu.ariaExpanded = "false";
+  const page = await build(signal).catch((error) => apology(error.message));
+  if (signal.aborted) return;
+  document.title = page.title ? `${page.title} · Uptimal` : "Uptimal";
+  document.body.classList.toggle("fills", Boolean(page.fills));
+  main.replaceChildren(page.element);
+  // A screen reader starts at the new page. On the first, the menu comes first, as it would anywhere.
+  if (shown) main.focus({ preventScroll: true });
+  shown = page;
+  scrollTo(0, 0);
+  page.onshow?.();
+}
+
+menu.onclick = () => void (menu.ariaExpanded = `${menu.ariaExpanded !== "true"}`);
+/** @type {(id: string, act: () => unknown) => void} */
+const onTool = (id, act) =>
+  document.getElementById(id)?.addEventListener("click", () => {
+    menu.ariaExpanded = "false";
+    act();
+  });
+onTool("large", () => prefer({ is_large: !preferences.is_large }));
+onTool("share", () => shown && share(shown));
+prefer({});
+await recover();
+const resumed = await migrate();
+if (resumed && !location.hash) settle(resumed);
+addEventListener("hashchange", open);
+await open();
+// It waits until now so as not to slow the first visit. Browsers allow it only with HTTPS, or on the same machine.
+if (IS_STATIC) navigator.serviceWorker?.register("offline.js").catch(() => {});

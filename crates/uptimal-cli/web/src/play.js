@@ -1,76 +1,177 @@
-// Playing any position.
+// The page on which any position is played, with its rules beside it.
 
-import { button, checkbox, labelled, make, row, select } from "./dom.js";
-import { editor } from "./editor.js";
-import { save, state } from "./state.js";
+import { ask, sentence } from "./api.js";
+import { button, checkbox, dialog, fill, labelled, link, make, notify, row, say, select } from "./dom.js";
+import { rulesOf } from "./editors/design.js";
+import { address, addressOf, go, saver } from "./routes.js";
+import { gameOf } from "./shape.js";
+import { Work, reopen } from "./state.js";
 import { Table } from "./table.js";
 
-const EXAMPLES = [
-  ["nim(3, 4, 5)", "Nim"],
-  ["kayles(11)", "Kayles"],
-  ["wythoff(7, 10)", "Wythoff's game"],
-  ["domineering(4, 4)", "Domineering"],
-  ["clobber(3, 4)", "Clobber"],
-  ['amazons("x...|....|...o")', "Amazons"],
-  ['toads_and_frogs("ttt..fff")', "Toads and Frogs"],
-  ["snort(grid(2, 4))", "Snort"],
-  ['hackenbush(blue = "0-1, 2-4, 5-6", red = "1-2, 0-5", green = "2-3")', "Hackenbush"],
-  ["domineering(3, 3) + nim(2, 3) + {1|-1}", "A sum of three games"],
-];
+/** @type {(name: string, game: Partial<Game>) => Promise<void>} Saves a new game beside the others, and opens it. */
+export async function begin(name, game) {
+  const work = Work.begin("game", name, gameOf(game));
+  await work.save();
+  go(addressOf(work.record));
+}
 
-/** @type {import("./main.js").Page} */
-export function play(catalogue) {
-  const { game } = state;
-  const table = new Table(game, save);
-  const position = make("input", {
-    className: "code",
-    ariaLabel: "Position",
-    value: game.expression,
+/** @type {(expression: string) => string} The last line, which is the position if others define its rules. */
+export const nameOf = (expression) => expression.trim().split("\n").at(-1)?.slice(0, 60) ?? "";
+
+/**
+ * A box for a position in the language. Only one that can be played is passed on, so a typo costs nothing.
+ * @type {(expression: string, onstart: (expression: string) => void) => HTMLElement}
+ */
+export function positionForm(expression, onstart) {
+  const rows = Math.min(expression.split("\n").length, 8);
+  const box = make("textarea", {
+    value: expression,
+    rows,
     spellcheck: false,
+    autocapitalize: "off",
+    ariaLabel: "Position",
   });
-  const misere = checkbox(() => start(position.value));
-  const first = select([["Left"], ["Right"]], () => start(position.value));
-  const computer = select([["Right"], ["Left"], ["", "neither side"]], () => {
-    game.computer = computer.value;
+  const complaint = make("p", { className: "error", role: "status" });
+  async function start() {
+    const answer = await ask({ job: "turn", expression: box.value, seconds: 10 });
+    complaint.textContent = answer.ok ? "" : sentence(answer);
+    if (answer.ok && box.isConnected) onstart(box.value);
+  }
+  box.onkeydown = (event) => {
+    if (event.key !== "Enter" || event.shiftKey) return;
+    event.preventDefault();
+    start();
+  };
+  return make("div", {}, make("div", "position", box, button("Start", start, "primary")), complaint);
+}
+
+/** @type {(work: Work<Game>, table: Table, save: () => void) => void} */
+function settings(work, table, save) {
+  const game = work.content;
+  /** @type {(changes: Partial<Game>) => void} These leave the position as it is. */
+  function change(changes) {
+    Object.assign(game, changes, { undone: [] });
+    save();
+    table.update();
+  }
+  /** @type {(name: string, changes: Partial<Game>) => Promise<void>} These need a new game, and the old one is kept. */
+  async function anew(name, changes) {
+    const [old, is_begun] = [addressOf(work.record), game.moves.length > 0];
+    await begin(name, { ...game, moves: [], undone: [], variants: [], ...changes });
+    if (is_begun) notify("The game that you were playing is kept.", { action: ["Go back to it", () => go(old)] });
+  }
+  const opponents = [
+    ["Right", "I am Left (blue), against the computer"],
+    ["Left", "I am Right (red), against the computer"],
+    ["", "Two people play"],
+  ];
+  const firsts = [
+    ["Left", "Left (blue)"],
+    ["Right", "Right (red)"],
+  ];
+  /** @type {(side: string) => unknown} */
+  const setFirst = (side) => {
+    const changes = { right_first: side === "Right" };
+    return game.moves.length > 0 ? anew(work.record.name, changes) : change(changes);
+  };
+  dialog(
+    "Settings",
+    make(
+      "div",
+      "fields",
+      labelled(
+        "Players",
+        select(opponents, game.computer, (computer) => change({ computer })),
+      ),
+      labelled("First move", select(firsts, game.right_first ? "Right" : "Left", setFirst)),
+      checkbox("Misère play: whoever makes the last move loses", game.misere, (misere) => change({ misere })),
+    ),
+    make("h3", {}, "The starting position"),
+    say("This is it in Uptimal's language. Join games with + to play them side by side."),
+    positionForm(game.expression, (expression) => anew(nameOf(expression), { expression })),
+  );
+}
+
+/** @type {(view: View, game: Game, games: Exhibit[]) => {rules: Child[], only?: Exhibit}} */
+function described({ parts }, game, games) {
+  const known = games.filter(({ name }) => parts.some((part) => part.game === name));
+  const has_others = parts.some((part) => !known.some(({ name }) => name === part.game));
+  const is_sum = parts.length > 1;
+  /** @type {(side: Side, hue: string) => HTMLElement} */
+  const player = (side, hue) =>
+    make(
+      "span",
+      {},
+      make("b", side.toLowerCase(), side),
+      ` (${hue}${game.computer ? (game.computer === side ? ", the computer" : ", you") : ""})`,
+    );
+  const other = parts.some((part) => /^[a-z_]+\(/i.test(part.name) && !known.some(({ name }) => name === part.game))
+    ? [say("The rules are those that were typed in:"), make("pre", {}, game.expression)]
+    : [
+        say(
+          "A game in braces, such as {2|0}, lists what Left can move to before the bar, and what Right can move to after it.",
+        ),
+      ];
+  const rules = [
+    is_sum && say("These games lie side by side. In your turn you move in just one of them, whichever you like."),
+    ...known.map(({ title, plainly }) => say((is_sum || has_others) && make("b", {}, `${title}. `), plainly)),
+    has_others && make("div", {}, ...(game.design ? rulesOf(game.design) : other)),
+    say(make("b", {}, game.misere ? "Whoever makes the last move loses." : "Whoever cannot move loses.")),
+    make("p", "muted", "The players are called ", player("Left", "blue"), " and ", player("Right", "red"), "."),
+  ];
+  return { rules, only: !is_sum && !has_others ? known[0] : undefined };
+}
+
+/** @type {(work: Work<Game>, visit: Visit) => Page} */
+function page(work, { catalogue, signal }) {
+  const [game, save] = [work.content, saver(work, signal)];
+  const table = new Table(game, signal, save);
+  const [title, rules] = [
+    make("h1", {}, work.record.name),
+    make("div", { className: "rules", tabIndex: 0, role: "group", ariaLabel: "Rules" }),
+  ];
+  const edit = link("Set up a board", address("edit"), "button");
+  const reveal = button("Reveal", () => {
+    reveal.ariaPressed = `${(game.reveal = !game.reveal)}`;
+    save();
     table.update();
   });
-  const examples = select(
-    [["", "Examples"], ...EXAMPLES],
-    () => examples.value && start(examples.value),
-  );
-
-  /** @type {(expression: string) => void} */
-  function start(expression) {
-    position.value = expression;
-    Object.assign(game, {
-      expression,
-      misere: misere.checked,
-      right_first: first.value === "Right",
-    });
-    table.restart();
-  }
-
-  examples.ariaLabel = "Examples";
-  position.onkeydown = (event) => void (event.key === "Enter" && start(position.value));
-  misere.checked = game.misere;
-  first.value = game.right_first ? "Right" : "Left";
-  computer.value = game.computer;
+  Object.assign(reveal, { ariaPressed: `${game.reveal}`, title: "Show the values and every winning move" });
+  table.onview = (view) => {
+    const { rules: paragraphs, only } = described(view, game, catalogue.games);
+    title.textContent =
+      only?.title ?? game.design?.name ?? (view.parts.length > 1 ? "A sum of games" : work.record.name);
+    edit.href = game.design ? address("invent") : only ? address("edit", only.name) : address("edit");
+    edit.textContent = game.design ? "Change the rules" : "Set up a board";
+    fill(rules, ...paragraphs);
+  };
   table.update();
-  const boards = editor(catalogue.grids, start, (part) => start(`${position.value} + ${part}`));
-  return make(
-    "div",
-    {},
-    row(
-      position,
-      button("Start", () => start(position.value), "primary"),
-      examples,
-    ),
-    row(
-      labelled("The computer plays", computer),
-      labelled("First move:", first),
-      labelled("Misère (the last move loses)", misere),
-    ),
-    make("details", {}, make("summary", {}, "Board editor"), boards),
-    table.element,
-  );
+  const explore = link("Explore", address("explore", game.expression), "button");
+  const more = [
+    button("Settings", () => settings(work, table, save)),
+    button("Moves", () => table.list()),
+    edit,
+    explore,
+  ];
+  const tools = make("div", "toolbar", row(...Object.values(table.buttons), reveal), row(...more));
+  return {
+    title: work.record.name,
+    fills: true,
+    element: make("div", "playing", make("div", "beside", title, rules), table.element, tools),
+    shared: () => ({ page: "play", name: work.record.name, game }),
+  };
+}
+
+/** A game of the gallery, from its opening. It is saved once something is done in it. @type {Opener} */
+export function opening(visit) {
+  const exhibit = visit.catalogue.games.find(({ name }) => name === visit.path[0]);
+  if (!exhibit) throw new Error("There is no such game.");
+  return page(Work.begin("game", exhibit.title, gameOf({ expression: exhibit.opening })), visit);
+}
+
+/** @type {(visit: Visit) => Promise<Page>} */
+export async function savedGame(visit) {
+  const work = await reopen("game", visit.path[0]);
+  work.content = gameOf(work.content);
+  return page(work, visit);
 }

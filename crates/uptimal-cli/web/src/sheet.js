@@ -1,155 +1,98 @@
-// A script with its results, each under its statement.
+// A worksheet's cells, in order.
 
-import { Latest, ask, lines } from "./api.js";
-import { completion } from "./completion.js";
-import { button, download, figure, make, row } from "./dom.js";
-
-/** @typedef {{index: number, line: number, statement: string}} Statement */
-
-const EXPORTS = [
-  ["SVG", "svg", "svg"],
-  ["CSV", "csv", "csv"],
-  ["LaTeX", "latex", "tex"],
-];
+import { button, make, notify } from "./dom.js";
+import { shaped } from "./shape.js";
+import { Cell } from "./sheet/cell.js";
 
 export class Sheet {
-  latest = new Latest();
-  results = make("div", { className: "results", ariaLive: "polite" });
-  status = make("span", { className: "muted", role: "status" });
-  stopper = button("Stop", () => this.stop());
-  /** @type {Statement | undefined} */
-  running;
-  /** @type {(has_run: boolean) => void} */
-  onrun = () => {};
+  element = make("div", "cells");
+  /** @type {Cell[]} */
+  cells = [];
+  /** @type {Cell | undefined} The one that was last typed in. */
+  current;
+  /** Saves it. */
+  onchange = () => {};
+  runner = button(
+    "Run all",
+    () => (this.cells.some((cell) => cell.is_running) ? this.stop() : this.runAll()),
+    "primary",
+  );
 
   /**
-   * @param {import("./api.js").Catalogue} catalogue
-   * @param {(source: string) => void} onedit
-   * @param {HTMLElement[]} tools
+   * @param {import("./state.js").Work<{cells: string[]}>} work
+   * @param {Catalogue} catalogue
    */
-  constructor(catalogue, onedit, ...tools) {
-    this.editor = make("textarea", {
-      ariaLabel: "Script",
-      spellcheck: false,
-      autocapitalize: "off",
-    });
-    this.editor.addEventListener("input", () => {
-      this.fit();
-      onedit(this.editor.value);
-    });
-    this.editor.addEventListener("keydown", (event) => {
-      if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey || event.shiftKey)) return;
-      event.preventDefault();
-      this.run();
-    });
-    this.stopper.disabled = true;
-    const runner = Object.assign(
-      button("Run", () => this.run(), "primary"),
-      { title: "Ctrl+Enter" },
-    );
-    const help = completion(this.editor, catalogue.functions);
-    this.element = make(
-      "div",
-      {},
-      this.editor,
-      row(runner, this.stopper, ...tools, this.status),
-      help,
-      this.results,
-    );
+  constructor(work, catalogue) {
+    this.work = work;
+    this.catalogue = catalogue;
+    const texts = shaped([""], work.content.cells);
+    this.cells = (texts.length > 0 ? texts : [""]).map((text) => new Cell(this, text));
+    this.element.append(...this.cells.map((cell) => cell.element));
+    this.refresh();
   }
 
-  /** @returns {void} */
-  fit() {
-    this.editor.rows = Math.min(Math.max(this.editor.value.split("\n").length + 1, 4), 24);
+  /** @type {(last?: Cell) => string[]} The code of each cell, down to `last` if that is given. */
+  texts(last) {
+    return this.cells.slice(0, last && this.cells.indexOf(last) + 1).map((cell) => cell.code.area.value);
   }
 
-  /** @param {string} source */
-  show(source) {
-    this.stop();
-    this.editor.value = source;
-    this.results.replaceChildren();
-    this.fit();
+  refresh() {
+    this.cells.forEach((cell, place) => cell.refresh(place));
+    this.runner.textContent = this.cells.some((cell) => cell.is_running) ? "Stop all" : "Run all";
   }
 
-  /** @returns {void} */
-  stop() {
-    this.latest.restart();
-    if (this.running) this.results.append(failure(this.running, { ok: false, error: "Stopped." }));
-    this.await(undefined);
+  changed() {
+    this.work.content = { cells: this.texts() };
+    this.onchange();
+    this.refresh();
   }
 
-  /** @param {Statement | undefined} statement */
-  await(statement) {
-    this.running = statement;
-    this.stopper.disabled = !statement;
-    this.status.textContent = statement ? `Working on line ${statement.line}…` : "";
+  /** @type {(cell: Cell, place: number) => Cell} */
+  insert(cell, place) {
+    this.element.insertBefore(cell.element, this.cells[place]?.element ?? null);
+    this.cells.splice(place, 0, cell);
+    this.changed();
+    return cell;
   }
 
-  /** @returns {Promise<void>} */
-  async run() {
-    const [source, signal] = [this.editor.value, this.latest.restart()];
-    let statement = { index: 0, line: 1, statement: "" };
-    this.results.replaceChildren();
-    this.await(statement);
-    this.onrun(false);
-    for await (const line of lines("/api/run", { source }, signal)) {
-      if ("statement" in line) this.await((statement = line));
-      else
-        this.results.append(
-          line.ok ? result(source, statement, line) : failure(statement, line, source),
-        );
-    }
-    if (signal.aborted) return;
-    this.await(undefined);
-    this.onrun(true);
+  /** @type {(text: string, above?: Cell) => Cell} */
+  add(text, above) {
+    const place = above ? this.cells.indexOf(above) : -1;
+    return this.insert(new Cell(this, text), place < 0 ? this.cells.length : place + 1);
   }
-}
 
-/** @type {(source: string, statement: Statement, answer: {type: string, text: string, svg: string | null, warnings: string[]}) => HTMLElement} */
-function result(source, { index, statement }, { type, text, svg, warnings }) {
-  const complaint = make("span", { className: "error", role: "status" });
-  /** @type {(format: string, extension: string) => Promise<void>} */
-  async function fetchFile(format, extension) {
-    const answer =
-      format === "svg" && svg
-        ? { ok: true, text: svg }
-        : await ask("/api/run", { source, only: [index, format] });
-    complaint.textContent = answer.ok ? "" : answer.error;
-    if (answer.ok) download(`uptimal.${extension}`, `${answer.text.trimEnd()}\n`);
+  /** @param {Cell} cell */
+  goOnFrom(cell) {
+    (this.cells[this.cells.indexOf(cell) + 1] ?? this.add("")).code.area.focus();
   }
-  const formats = EXPORTS.filter(([, format]) => type !== "figure" || format !== "csv");
-  return make(
-    "section",
-    { className: "result" },
-    make("pre", { className: "muted" }, statement),
-    ...(type === "figure"
-      ? []
-      : [make("pre", { className: text.includes("\n") ? "answer" : "answer single" }, text)]),
-    ...warnings.map((warning) => make("p", { className: "error" }, `Warning: ${warning}`)),
-    ...(svg ? [figure(svg, 1.1)] : []),
-    row(
-      ...formats.map(([name, format, extension]) =>
-        button(name, () => fetchFile(format, extension)),
-      ),
-      complaint,
-    ),
-  );
-}
 
-/** @type {(statement: Statement, failure: import("./api.js").Failure, source?: string) => HTMLElement} */
-function failure({ statement }, { error, line, column }, source = "") {
-  // The server counts characters, and not the halves that JavaScript splits some into.
-  const letters = [...(source.split("\n")[(line ?? 0) - 1] ?? "")];
-  const at = (column ?? 1) - 1;
-  const marked = [
-    letters.slice(0, at).join(""),
-    make("mark", {}, letters[at] ?? " "),
-    letters.slice(at + 1).join(""),
-  ];
-  return make(
-    "section",
-    { className: "result failed" },
-    make("pre", { className: "muted" }, ...(line ? marked : [statement])),
-    make("p", { className: "error" }, line ? `Line ${line}, column ${column}: ${error}` : error),
-  );
+  /** The neighbour is what moves, so that this cell keeps its focus and its undo. @type {(cell: Cell, step: number) => void} */
+  move(cell, step) {
+    const place = this.cells.indexOf(cell);
+    if (this.cells[place + step]) this.insert(this.cells.splice(place + step, 1)[0], place);
+  }
+
+  /** @param {Cell} cell */
+  remove(cell) {
+    const place = this.cells.indexOf(cell);
+    cell.stop();
+    cell.element.remove();
+    this.cells.splice(place, 1);
+    if (this.cells.length === 0) this.add("");
+    this.changed();
+    this.cells[Math.min(place, this.cells.length - 1)].runner.focus();
+    if (cell.code.area.value.trim())
+      notify(`Cell ${place + 1} is deleted.`, {
+        action: ["Undo", () => this.insert(cell, Math.min(place, this.cells.length))],
+      });
+  }
+
+  /** @param {Cell} [only] */
+  stop(only) {
+    for (const cell of only ? [only] : this.cells) cell.stop();
+  }
+
+  async runAll() {
+    for (const cell of [...this.cells]) if (this.cells.includes(cell) && !(await cell.run())) return;
+  }
 }

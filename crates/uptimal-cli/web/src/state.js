@@ -1,146 +1,106 @@
-// What survives a reload, and what a link carries. Both have a version.
+// Saved work. Each worksheet, game, board or edit is a record of its own, which only its user deletes. A tab saves over
+// no version that it has not seen: it goes on in a copy.
 
+import { IS_STATIC } from "./api.js";
 import { notify } from "./dom.js";
+import * as local from "./storage/local.js";
+import * as server from "./storage/server.js";
 
-const VERSION = 1;
-const KEY = "uptimal";
-const MAX_EARLIER = 30;
+export const VERSION = 2;
+/** So many of a record's own stamps are kept, in case the answers to its last saves were lost. */
+const SEEN = 500;
 
-/**
- * @typedef {object} Game
- * @property {string} expression
- * @property {boolean} misere
- * @property {boolean} right_first
- * @property {string} computer The side that it plays, or nothing.
- * @property {number[]} moves
- */
+const { shelf } = IS_STATIC ? local : server;
+/** @type {Map<string, Kept>} What could not be saved, which at least lasts as long as this tab. */
+const unsaved = new Map();
 
-export const state = {
-  version: VERSION,
-  page: "worksheet",
-  source: "describe(domineering(3, 3) + nim(5, 2, 4) + {2|0})",
-  /** Worksheets that an example or a link took the place of. */
-  earlier: /** @type {string[]} */ ([]),
-  /** Whether the worksheet was run to its end, so that it is safe to run on a reload. */
-  has_run: true,
-  /** @type {Game} */
-  game: {
-    expression: "nim(3, 4, 5)",
-    misere: false,
-    right_first: false,
-    computer: "Right",
-    moves: [],
-  },
-  step: 0,
-  finding: "",
-  /** The findings' scripts that have been edited. */
-  scripts: /** @type {Record<string, string>} */ ({}),
-  is_large: false,
-};
+const fresh = () => [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join("");
 
-/** @type {(target: Record<string, any>, given: any) => void} Takes the fields that have the right type. */
-function adopt(target, given) {
-  for (const [name, usual] of Object.entries(target)) {
-    const value = given?.[name];
-    if (name === "game") adopt(usual, value);
-    else if (
-      typeof value === typeof usual &&
-      value !== null &&
-      Array.isArray(value) === Array.isArray(usual)
-    )
-      target[name] = value;
+addEventListener("beforeunload", (event) => void (unsaved.size > 0 && event.preventDefault()));
+
+/** @template Content */
+export class Work {
+  /** Called when it gets a new id. */
+  onfork = () => {};
+
+  /** @param {Kept<Content>} record */
+  constructor(record) {
+    this.record = record;
+    this.content = record.content;
+    this.seen = [record.stamp];
   }
-}
 
-/** The state as this tab last read or wrote it. */
-let known = structuredClone(state);
-
-/** @type {(stored: Record<string, any>, before: Record<string, any>, now: Record<string, any>) => void} */
-function applyChanges(stored, before, now) {
-  for (const name of Object.keys({ ...before, ...now })) {
-    if (JSON.stringify(before[name]) !== JSON.stringify(now[name])) stored[name] = now[name];
+  /**
+   * New work, which is not kept until it is first saved.
+   * @template Content
+   * @param {string} kind
+   * @param {string} name
+   * @param {Content} content
+   * @returns {Work<Content>}
+   */
+  static begin(kind, name, content) {
+    return new Work({ version: VERSION, id: fresh(), kind, name, stamp: "", time: 0, content });
   }
-}
 
-/** @returns {void} Writes only what this tab has changed, so that another tab's work is not lost. */
-export function save() {
-  try {
-    const stored = structuredClone(state);
-    const saved = JSON.parse(localStorage.getItem(KEY) ?? "null");
-    if (saved?.version === VERSION) adopt(stored, saved);
-    const { source, scripts, earlier } = stored;
-    const is_displaced = source !== known.source && state.source !== known.source;
-    state.earlier = [
-      ...new Set([...(is_displaced ? [source] : []), ...state.earlier, ...earlier]),
-    ].slice(0, MAX_EARLIER);
-    applyChanges(scripts, known.scripts, state.scripts);
-    applyChanges(stored, known, state);
-    localStorage.setItem(KEY, JSON.stringify({ ...stored, scripts }));
-    known = structuredClone(state);
-  } catch {
-    notify("This browser is not saving your work. Copy a link to keep it.");
-  }
-}
-
-/** @type {(source: string) => void} */
-export function replaceSource(source) {
-  const kept = [state.source, ...state.earlier].filter((text) => text.trim() && text !== source);
-  state.earlier = [...new Set(kept)].slice(0, MAX_EARLIER);
-  state.source = source;
-}
-
-/** @returns {void} */
-export function load() {
-  try {
-    const text = localStorage.getItem(KEY);
-    if (text === null) return;
-    const saved = JSON.parse(text);
-    if (saved.version === VERSION) {
-      adopt(state, saved);
-      known = structuredClone(state);
-    } else {
-      localStorage.setItem(`${KEY}-${saved.version}`, text);
-      notify("Work that a later version saved has been put aside, unopened.");
+  /** @returns {Promise<boolean>} Whether it is safe. */
+  async save() {
+    const { record } = this;
+    Object.assign(record, { stamp: fresh(), time: Date.now(), content: this.content });
+    this.seen = [this.seen[0], ...this.seen.slice(1).slice(-SEEN), record.stamp];
+    const { id } = record;
+    try {
+      const is_made = await shelf.apply({ id, record: structuredClone(record), seen: this.seen });
+      unsaved.delete(id);
+      if (is_made || id !== record.id) return true;
+    } catch {
+      unsaved.set(id, record);
+      const cause = IS_STATIC
+        ? "This browser is not saving your work: its storage is full or switched off."
+        : "The server is not saving your work. Is `uptimal serve` still running?";
+      notify(`${cause} Save a file or copy a link to keep it.`, { lasting: true });
+      return false;
     }
-  } catch {
-    notify("The saved work could not be read.");
+    Object.assign(record, { id: fresh(), name: `${record.name} (copy)` });
+    notify(`Another tab has changed this too. Both are kept, and this one is “${record.name}”.`);
+    const saving = this.save();
+    this.onfork();
+    return saving;
+  }
+
+  /** @returns {Promise<boolean>} It stays if another tab has changed it meanwhile. */
+  remove() {
+    unsaved.delete(this.record.id);
+    return shelf.apply({ id: this.record.id, record: null, seen: this.seen }).catch(() => false);
   }
 }
 
-/** @returns {string} A link to the page that is open, as it stands. */
-export function link() {
-  const { page, source, game, step, finding, scripts } = state;
-  const shown = {
-    worksheet: { source },
-    play: { game },
-    lesson: { step },
-    findings: { finding, script: scripts[finding] },
-  }[page];
-  return `${location.origin}/#${encodeURIComponent(JSON.stringify({ version: VERSION, page, ...shown }))}`;
+/** @type {(kind?: string) => Promise<Kept[]>} The records, the latest first. */
+export async function kept(kind) {
+  const listed = await shelf.list().catch(() => {
+    notify("Your saved work could not be read.");
+    return [];
+  });
+  if (listed.some((record) => record?.version > VERSION))
+    notify("Work that a later version of Uptimal saved is kept, but not shown.");
+  return [...unsaved.values(), ...listed.filter((record) => !unsaved.has(record?.id))]
+    .filter((record) => record?.version === VERSION && (!kind || record.kind === kind))
+    .sort((a, b) => b.time - a.time);
 }
 
-/** @returns {void} Takes in the link that the page was opened by. The work that it displaces is kept. */
-export function followLink() {
-  if (!location.hash) return;
-  try {
-    const { version, page, source, game, step, finding, script } = JSON.parse(
-      decodeURIComponent(location.hash.slice(1)),
-    );
-    if (version !== VERSION) return notify("This link is from a later version of Uptimal.");
-    adopt(state, { page, game, step, finding });
-    if (typeof source === "string") {
-      replaceSource(source);
-      state.has_run = true;
-    }
-    if (typeof script === "string") {
-      state.earlier.unshift(
-        ...[state.scripts[state.finding]].filter((old) => old && old !== script),
-      );
-      state.scripts[state.finding] = script;
-    }
-    save();
-    history.replaceState(null, "", "/");
-  } catch {
-    notify("This link is damaged: it may have been cut short.");
+/** @type {(kind: string, id: string) => Promise<Work<any>>} */
+export async function reopen(kind, id) {
+  const record = (await kept(kind)).find((record) => record.id === id);
+  if (record) return new Work(record);
+  throw new Error(
+    "This address names work that is not saved here. It may be on someone else's device: ask them for the link that Copy link gives.",
+  );
+}
+
+/** @returns {Promise<void>} Saves what an earlier visit could not get to the server. */
+export async function recover() {
+  /** @type {(change: Change) => Promise<void>} */
+  async function resend({ record, seen }) {
+    if (record && !(await Object.assign(new Work(record), { seen }).save())) throw new Error();
   }
+  if (!IS_STATIC) await server.recover(resend).catch(() => {});
 }

@@ -1,242 +1,318 @@
-// A game that is played by clicking. Clicks narrow the list of moves until one is left.
+// A game in progress: whose turn it is, the computer's replies, hints, and taking moves back.
 
-import { Latest, ask } from "./api.js";
-import { button, checkbox, figure, labelled, make, row } from "./dom.js";
+import { Latest, ask, sentence } from "./api.js";
+import { button, dialog, fill, make, row, select } from "./dom.js";
+import { Felt } from "./table/felt.js";
+import { explanation } from "./table/why.js";
+import { inline } from "./typeset.js";
 
-/** @typedef {{part: number, label: string, ways: string[][], is_marked: boolean}} Move */
-/**
- * @typedef {object} View
- * @property {{player: string, text: string, place: number}[]} history
- * @property {string} mover
- * @property {string | null} winner
- * @property {string[]} notes
- * @property {{name: string, svg: string, worth: string | null}[]} parts
- * @property {Move[]} moves
- */
+/** The milliseconds for which a person's move shows before the computer's reply. */
+const PAUSE = 600;
+const MOST_BUTTONS = 8;
 
-const MAX_BUTTONS = 400;
+/** @type {(text: string) => string} */
+const capital = (text) => text[0].toUpperCase() + text.slice(1);
+
+/** @type {(worth: {quantity: string, value: Piece[] | null} | null) => Child[]} */
+const worthOf = (worth) =>
+  !worth ? [] : worth.value ? [`${worth.quantity} `, inline(worth.value)] : [`${worth.quantity} not found in time`];
 
 export class Table {
-  latest = new Latest();
-  status = make("p", { className: "status", role: "status", tabIndex: -1 });
-  notes = make("p", { className: "muted notes", ariaLive: "polite" });
-  boards = make("div", { className: "boards" });
-  choices = make("div", { className: "row choices" });
-  listing = make("div", { className: "row choices" });
-  record = make("ol");
-  reveal = checkbox(() => this.update());
-  stopper = button("Stop", () => this.stop());
+  status = make("p", { className: "status", role: "status" });
+  note = make("p", { className: "note", ariaLive: "polite" });
+  prompt = make("div", "prompt");
+  felt = new Felt(
+    ({ place, way }) => this.play(place, way.variant),
+    (ready, open) => this.ask(ready, open),
+  );
+  element = make(
+    "section",
+    { className: "table", ariaLabel: "The game" },
+    make("div", "telling", this.status, this.note),
+    this.felt.element,
+    this.prompt,
+  );
+  buttons = {
+    hint: button("Hint", () => this.hint()),
+    undo: button("Undo", () => this.rewind(this.ownTurns().at(-1))),
+    redo: button("Redo", () => this.play(this.game.undone[0], this.game.variants[this.game.moves.length])),
+    restart: button("Restart", () => this.rewind(0)),
+  };
   /** @type {View | undefined} */
   view;
-  /** The part that is being played in, and the spots of it that have been clicked. */
-  picked = { part: -1, spots: /** @type {string[]} */ ([]) };
+  /** Whether a person may move now. */
+  is_open = false;
+  /** Whether its player has met the values of games, so that they can explain a hint. */
+  has_values = true;
+  /** @type {(view: View) => void} */
+  onview = () => {};
 
   /**
-   * @param {import("./state.js").Game} game It is kept up to date.
+   * @param {Game} game It is kept up to date.
+   * @param {AbortSignal} leaving
    * @param {() => void} onchange
    */
-  constructor(game, onchange) {
+  constructor(game, leaving, onchange) {
     this.game = game;
     this.onchange = onchange;
-    const tools = row(
-      button("Hint", () => this.update(true)),
-      button("Undo", () => this.undo()),
-      button("Start again", () => this.restart()),
-      this.stopper,
-      labelled("Reveal values and winning moves", this.reveal),
-    );
-    const more = [
-      make("details", {}, make("summary", {}, "Every move"), this.listing),
-      make("details", {}, make("summary", {}, "The game so far"), this.record),
-    ];
-    this.element = make(
-      "div",
-      { className: "table" },
-      this.status,
-      this.notes,
-      this.boards,
-      this.choices,
-      tools,
-      ...more,
-    );
-    this.element.onkeydown = (event) => void (event.key === "Escape" && this.pick(-1, []));
+    this.latest = new Latest(leaving);
   }
 
-  /** @returns {Promise<void>} */
-  restart() {
-    this.game.moves = [];
-    return this.update();
+  /** @type {(side: string) => string} */
+  who(side) {
+    const { computer } = this.game;
+    return !computer ? side : side === computer ? "The computer" : "You";
   }
 
-  /** @returns {void} Takes back a person's last move, with the computer's reply. */
-  undo() {
-    const players = this.game.moves.map((_, turn) =>
-      turn % 2 === Number(this.game.right_first) ? "Left" : "Right",
-    );
-    const last = players.findLastIndex((player) => player !== this.game.computer);
-    if (last < 0) return;
-    this.game.moves.length = last;
+  /** @returns {number[]} The turns in which a person moved. */
+  ownTurns() {
+    const { moves, right_first, computer } = this.game;
+    return [...moves.keys()].filter((turn) => (turn % 2 === Number(right_first) ? "Left" : "Right") !== computer);
+  }
+
+  /** @param {number} [turn] Takes back the moves from this one on. Redo brings them back. */
+  rewind(turn) {
+    if (turn === undefined) return;
+    this.game.undone.unshift(...this.game.moves.splice(turn));
+    this.onchange();
     this.update();
   }
 
-  /** @returns {void} */
-  stop() {
-    this.latest.restart();
-    this.settle("Stopped.");
+  /** @type {(place: number, variant?: number, is_guess?: boolean) => void} */
+  play(place, variant = 0, is_guess = false) {
+    const { game } = this;
+    const is_redone = game.undone[0] === place && (game.variants[game.moves.length] ?? 0) === variant;
+    game.undone = is_redone ? game.undone.slice(1) : [];
+    if (!is_redone) game.variants = [...game.moves.map((_, turn) => game.variants[turn] ?? 0), variant];
+    game.moves.push(place);
+    this.onchange();
+    this.update(is_guess);
   }
 
-  /** @param {string} status */
-  settle(status) {
-    this.status.textContent = status;
-    this.stopper.disabled = true;
+  /**
+   * The engine's answer about the game as it stands. If there is none, the board stays and a way on is offered.
+   * @type {(question: string, signal: AbortSignal) => Promise<any>}
+   */
+  async consult(question, signal) {
+    const { expression, misere, right_first, moves } = this.game;
+    const stop = button("Stop", () => this.halt("Stopped."));
+    const slow = setTimeout(() => signal.aborted || this.note.append(" ", stop), 700);
+    const answer = await ask({ job: "turn", expression, misere, right_first, moves, question }, signal);
+    clearTimeout(slow);
+    stop.remove();
+    if (answer && !answer.ok) this.halt(sentence(answer));
+    return answer?.ok ? answer : undefined;
+  }
+
+  /** @param {string} reason */
+  halt(reason) {
+    this.latest.restart();
+    if (!this.is_open) this.status.textContent = this.view ? "The game is paused" : "This cannot be played";
+    fill(
+      this.note,
+      make("span", "error", reason),
+      " ",
+      !this.is_open && button("Continue", () => this.update(), "primary"),
+    );
     this.element.ariaBusy = "false";
   }
 
-  /** @returns {Promise<void>} Shows the position, and then lets the computer move if it is its turn. */
-  async update(hint = false) {
-    const signal = this.latest.restart();
-    const had_focus =
-      this.boards.contains(document.activeElement) || document.activeElement?.closest(".choices");
-    this.view = undefined;
-    this.stopper.disabled = false;
+  /** @param {boolean} is_open */
+  open(is_open) {
+    this.is_open = is_open;
+    if (!is_open) this.felt.routes = [];
+    const { hint, undo, redo, restart } = this.buttons;
+    hint.disabled = !is_open;
+    undo.disabled = restart.disabled = this.ownTurns().length === 0;
+    redo.disabled = !is_open || this.game.undone.length === 0;
+  }
+
+  /** Shows the position, and then lets the computer move if it is its turn. */
+  async update(was_guess = false) {
+    const [signal, { game }] = [this.latest.restart(), this];
     this.element.ariaBusy = "true";
-    this.onchange();
-    for (const computer of ["", this.game.computer]) {
-      const view = await ask(
-        "/api/play",
-        { ...this.game, computer, hint, reveal: this.reveal.checked },
-        signal,
-      );
-      if (!view) return;
-      if (!view.ok) {
-        [this.boards, this.choices, this.listing].forEach((element) => element.replaceChildren());
-        this.notes.replaceChildren(make("span", { className: "error" }, view.error));
-        return this.settle("This cannot be played.");
-      }
-      const is_waiting = !view.winner && view.mover === this.game.computer;
-      this.view = is_waiting ? undefined : view;
-      this.render(view);
-      if (!is_waiting) break;
-      this.status.textContent = `${view.mover} is thinking…`;
-    }
-    const { winner, mover } = this.view ?? {};
-    const who = this.game.computer
-      ? winner === this.game.computer
-        ? " (the computer)"
-        : " (you)"
-      : "";
-    this.settle(winner ? `${mover} cannot move. ${winner}${who} wins.` : `${mover}${who} to move`);
-    if (had_focus) this.status.focus({ preventScroll: true });
+    this.open(false);
+    /** @type {View | undefined} */
+    const view = await this.consult("nothing", signal);
+    if (!view) return;
+    this.view = view;
+    const is_waiting = !view.winner && view.mover === game.computer;
+    this.open(!view.winner && !is_waiting);
+    this.felt.show(view.parts, game, is_waiting ? [] : view.moves, view.mover);
+    this.announce(view, was_guess);
+    this.onview(view);
+    if (is_waiting) return this.reply(signal);
+    if (game.reveal) await this.reveal(signal);
+    if (!signal.aborted) this.element.ariaBusy = "false";
   }
 
-  /** @param {View} view */
-  render({ history, notes, parts, moves }) {
-    this.game.moves = history.map((made) => made.place);
-    this.onchange();
-    const last = history.slice(-1).map(({ player, text }) => `${player} played ${text}.`);
-    this.notes.textContent = [...last, ...notes].join(" ");
-    this.record.replaceChildren(
-      ...history.map(({ player, text }) => make("li", {}, `${player}: ${text}`)),
+  /** @type {(view: View, was_guess: boolean) => void} */
+  announce({ mover, winner, history, parts }, was_guess) {
+    const side = winner ?? mover;
+    const [who, hue] = [this.who(side), side === "Left" ? "blue" : "red"];
+    const whose = { You: "Your move", "The computer": "The computer is thinking…" }[who] ?? `${who} to move`;
+    const words = winner ? `${who} win${who === "You" ? "" : "s"}!` : whose;
+    fill(
+      this.status,
+      make("span", `chip ${side.toLowerCase()}`),
+      words,
+      make("small", {}, who === side ? ` (${hue})` : ` (${side}, ${hue})`),
     );
-    this.listing.replaceChildren(...this.buttons(this.view ? moves : []));
-    this.boards.replaceChildren();
-    parts.forEach(({ svg, worth }, part) => {
-      const board = figure(svg, 1.6);
-      board.role = "group";
-      for (const target of board.querySelectorAll("[data-target]")) {
-        const click = () => this.click(part, target.getAttribute("data-target") ?? "");
-        target.addEventListener("click", click);
-        target.addEventListener("keydown", (event) => {
-          if (!["Enter", " "].includes(/** @type {KeyboardEvent} */ (event).key)) return;
-          event.preventDefault();
-          click();
-        });
-      }
-      const caption = [parts.length > 1 ? `Part ${part + 1}` : "", worth ?? ""]
-        .filter(Boolean)
-        .join(": ");
-      if (part > 0) this.boards.append(make("span", { className: "plus" }, "+"));
-      this.boards.append(make("figure", {}, board, make("figcaption", {}, caption)));
-    });
-    this.pick(-1, []);
+    const last = history.at(-1);
+    const part = parts.findIndex(({ played }) => played.at(-1)?.ago === 0);
+    const made = parts[part]?.played.at(-1);
+    const told = made ? this.felt.boards[part].tell(made) : last?.label;
+    const whose_last = last && (this.who(last.by) === "You" ? "Your" : `${this.who(last.by)}'s`);
+    const said = [
+      last && `${whose_last} last move: ${told}${parts.length > 1 ? `, in part ${last.part + 1}` : ""}.`,
+      was_guess && "It could not solve the position, and guessed.",
+      winner && `${this.who(mover)} cannot move.`,
+    ];
+    fill(this.note, said.filter(Boolean).join(" "));
   }
 
-  /** @type {(moves: Move[]) => HTMLElement[]} */
-  buttons(moves) {
-    const all = this.view?.moves ?? [];
-    const text = (/** @type {Move} */ move) =>
-      (this.view?.parts.length ?? 0) > 1 ? `Part ${move.part + 1}: ${move.label}` : move.label;
-    if (moves.length <= MAX_BUTTONS)
-      return moves.map((move) =>
-        button(text(move), () => this.play(all.indexOf(move)), move.is_marked ? "marked" : ""),
-      );
-    const list = make(
-      "select",
-      { ariaLabel: "Move" },
-      ...moves.map((move) => make("option", {}, text(move))),
+  /** @param {AbortSignal} signal */
+  async reply(signal) {
+    const { undone, variants, moves } = this.game;
+    const pause = new Promise((resolve) => setTimeout(resolve, PAUSE));
+    // It repeats a reply that was taken back, so that Redo can go on past it.
+    const advice = undone.length > 0 ? { place: undone[0] } : await this.consult("advice", signal);
+    await pause;
+    if (advice && !signal.aborted)
+      this.play(advice.place, undone.length > 0 ? variants[moves.length] : 0, advice.prospect === "unknown");
+  }
+
+  /** @type {(move: Move) => string} */
+  told(move) {
+    const is_sum = this.felt.boards.length > 1;
+    return this.felt.boards[move.part].tell(move) + (is_sum ? `, in part ${move.part + 1}` : "");
+  }
+
+  /**
+   * @param {{move: Move, place: number, way?: Way}[]} choices
+   * @param {(move: Move) => string} name
+   * @returns {Child[]}
+   */
+  choices(choices, name = (move) => capital(this.told(move))) {
+    /** @type {(choice: typeof choices[0]) => void} */
+    const choose = ({ place, way }) => void (this.is_open && this.play(place, way?.variant));
+    const plain = choices.map(({ move }) => name(move));
+    const names =
+      new Set(plain).size === plain.length
+        ? plain
+        : choices.map(({ move }, place) => `${plain[place]} (${move.label})`);
+    if (choices.length <= MOST_BUTTONS)
+      return choices.map((choice, place) => button(names[place], () => choose(choice)));
+    const list = select(
+      names.map((text, place) => [`${place}`, text]),
+      "0",
+      () => {},
     );
-    return [list, button("Play it", () => this.play(all.indexOf(moves[list.selectedIndex])))];
+    list.ariaLabel = "Move";
+    return [list, button("Play it", () => choose(choices[list.selectedIndex]), "primary")];
   }
 
-  /** @param {number} place */
-  play(place) {
-    if (!this.view) return;
-    this.game.moves.push(place);
-    this.update();
-  }
-
-  /** @type {(part: number, spots: string[]) => {move: Move, rest: string[]}[]} The ways that start with these spots. */
-  matching(part, spots) {
-    return (this.view?.moves ?? [])
-      .filter((move) => move.part === part)
-      .flatMap((move) =>
-        move.ways
-          .filter((way) => spots.every((spot, step) => way[step] === spot))
-          .map((way) => ({ move, rest: way.slice(spots.length) })),
-      );
-  }
-
-  /** @type {(part: number, spot: string) => void} */
-  click(part, spot) {
-    const earlier = this.picked.part === part ? this.picked.spots : [];
-    const fresh = earlier.at(-1) === spot ? [] : [[spot]];
-    const spots = [[...earlier, spot], ...fresh].find((way) => this.matching(part, way).length > 0);
-    if (!spots) return this.pick(-1, []);
-    const ways = this.matching(part, spots);
-    if (ways.every((way) => way.move === ways[0].move && way.rest.length === 0))
-      this.play(this.view?.moves.indexOf(ways[0].move) ?? 0);
-    else this.pick(part, spots);
-  }
-
-  /** @type {(part: number, spots: string[]) => void} */
-  pick(part, spots) {
-    this.picked = { part, spots };
-    const ways = this.matching(part, spots);
-    const next = new Set(ways.map((way) => way.rest[0]));
-    this.boards.querySelectorAll("svg").forEach((board, place) => {
-      const first = new Set(this.matching(place, []).map((way) => way.rest[0]));
-      for (const target of board.querySelectorAll("[data-target]")) {
-        const spot = target.getAttribute("data-target") ?? "";
-        const [is_picked, is_next] = [spots.includes(spot), next.has(spot)].map(
-          (is_so) => is_so && place === part,
-        );
-        target.classList.toggle("picked", is_picked);
-        target.classList.toggle("next", is_next);
-        for (const [name, value] of Object.entries({
-          tabindex: "0",
-          role: "button",
-          "aria-label": spot,
-        })) {
-          if (first.has(spot) || is_picked || is_next) target.setAttribute(name, value);
-          else target.removeAttribute(name);
-        }
-      }
-    });
-    // A move with nothing to click on is always offered.
+  /**
+   * Says what to click next, and offers the moves that no click can tell apart.
+   * @type {(ready: import("./table/felt.js").Route[], open: import("./table/felt.js").Route[]) => void}
+   */
+  ask(ready, open) {
+    const { felt, view } = this;
+    if (!view || !this.is_open)
+      return fill(this.prompt, view?.winner && button("Play again", () => this.rewind(0), "primary"));
+    const step = felt.picked.spots.length;
+    const clickable = new Set(felt.routes.map((route) => route.place));
+    const others = view.moves.map((move, place) => ({ move, place })).filter(({ place }) => !clickable.has(place));
+    const [{ move }] = step > 0 ? open : [...felt.routes, ...others];
+    const prompts = felt.boards[move.part].prompts(move);
+    const is_free = step === 0 && new Set(view.moves.map((one) => one.part)).size > 1;
+    const is_done = step > 0 && ready.length === open.length && step >= prompts.length;
+    const words = is_free
+      ? "Move in any one of the parts."
+      : is_done
+        ? "Which of these?"
+        : prompts[Math.min(step, prompts.length - 1)];
+    const distinct = ready.filter((route, place) => ready.findIndex((other) => other.place === route.place) === place);
     const offered =
-      spots.length > 0
-        ? ways.map((way) => way.move)
-        : (this.view?.moves ?? []).filter((move) => move.ways.length === 0);
-    this.choices.replaceChildren(...this.buttons([...new Set(offered)]));
+      step > 0 ? this.choices(distinct, move.count ? (one) => `${one.count}` : undefined) : this.choices(others);
+    fill(
+      this.prompt,
+      make("span", { ariaLive: "polite" }, words),
+      ...offered,
+      step > 0 && button("Cancel", () => felt.pick(-1, []), "quiet"),
+    );
+  }
+
+  /** @param {AbortSignal} signal */
+  async reveal(signal) {
+    const [answer, { view, felt }] = [await this.consult("reveal", signal), this];
+    if (!answer || !view) return;
+    felt.layers.forEach(({ worth }, part) => fill(worth, ...worthOf(answer.worths[part])));
+    const places = [...view.moves.keys()].filter((place) => answer.winning?.[place]);
+    felt.mark("wins", places);
+    const unseen = places.filter((place) => !felt.routes.some((route) => route.place === place));
+    const named = unseen.slice(0, 3).map((place) => this.told(view.moves[place]));
+    const moves = answer.obstacle
+      ? `${answer.obstacle}, so the winning moves are unknown.`
+      : places.length === 0
+        ? `${view.mover} has no winning move.`
+        : unseen.length > 0
+          ? `Winning moves include: ${named.join("; ")}.`
+          : "The winning moves are marked in green.";
+    const total =
+      view.parts.length > 1 && answer.total && make("span", {}, " The sum: ", ...worthOf(answer.total), ".");
+    this.note.append(total || "", view.winner ? "" : ` ${moves}`);
+  }
+
+  async hint() {
+    this.felt.pick(-1, []);
+    fill(this.note, "Thinking…");
+    const advice = await this.consult("advice", this.latest.restart());
+    if (!advice || !this.view) return;
+    this.element.ariaBusy = "false";
+    const move = this.told(this.view.moves[advice.place]);
+    // Only a move that wins is green, so that a mark never raises false hopes.
+    this.felt.mark(advice.prospect, [advice.place]);
+    const [verdict, rest] = {
+      wins: ["You can win:", `${move}.`],
+      draws: ["You cannot win, but you can draw:", `${move}.`],
+      loses: ["No move wins against best play.", `To make the game last, ${move}.`],
+    }[/** @type {string} */ (advice.prospect)] ?? [`${advice.obstacle}.`, `A guess: ${move}.`];
+    fill(
+      this.note,
+      make("b", advice.prospect, verdict),
+      ` ${rest} `,
+      button("Why?", () => this.why()),
+    );
+  }
+
+  async why() {
+    const body = make("div", {}, make("p", "waiting", "Working it out…"));
+    const stop = new AbortController();
+    dialog("Why?", body).addEventListener("close", () => stop.abort());
+    const { expression, misere, right_first, moves } = this.game;
+    const advice = await ask({ job: "turn", expression, misere, right_first, moves, question: "why" }, stop.signal);
+    if (advice)
+      fill(
+        body,
+        ...(advice.ok ? explanation(advice, this.game, this.has_values) : [make("p", "error", sentence(advice))]),
+      );
+  }
+
+  /** Every move that can be made, and every one that has been. */
+  list() {
+    const { moves = [], history = [], parts = [] } = this.view ?? {};
+    const offered = row(...this.choices(this.is_open ? moves.map((move, place) => ({ move, place })) : []));
+    const past = history.map(({ by, label, part }) =>
+      make("li", {}, `${by}: ${label}${parts.length > 1 ? `, in part ${part + 1}` : ""}`),
+    );
+    const listing = dialog(
+      "Moves",
+      this.is_open && make("h3", {}, "Your choices now"),
+      offered,
+      make("h3", {}, "The game so far"),
+      past.length > 0 ? make("ol", {}, ...past) : "Nobody has moved yet.",
+    );
+    offered.onclick = (event) => void (event.target instanceof HTMLButtonElement && listing.close());
   }
 }

@@ -146,10 +146,7 @@ test("the cloud turns under the mouse and follows its controls", async () => {
 test("an error is shown in its place, and text stays text", async () => {
   await run('1 + 1\n2 + tempreature(*)\n"<img src=x>"\ndraw(nim(1), title = "<b>&</b>")');
   await page.locator(".result svg").getByText("<b>&</b>").waitFor();
-  assert.match(
-    await page.locator(".failed .error").textContent(),
-    /^Line 2, column 5: .*`temperature`/,
-  );
+  assert.match(await page.locator(".failed .error").textContent(), /^Line 2, column 5: .*`temperature`/);
   assert.equal(await page.locator(".failed mark").textContent(), "t");
   assert.deepEqual(await page.locator("pre.answer").allTextContents(), ["2", "<img src=x>"]);
   assert.equal(await page.locator("main img, main b").count(), 0);
@@ -215,10 +212,7 @@ test("a second tab does not destroy the first one's work", async () => {
 
 test("what version 1 saved still opens", async () => {
   await page.locator(".result svg").waitFor();
-  await page.addInitScript(
-    (saved) => localStorage.setItem("uptimal", saved),
-    sample("saved-1.json"),
-  );
+  await page.addInitScript((saved) => localStorage.setItem("uptimal", saved), sample("saved-1.json"));
   await page.reload();
   await settled();
   assert.deepEqual(await heaps(), [1, 5]);

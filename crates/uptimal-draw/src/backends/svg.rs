@@ -6,8 +6,7 @@ use crate::paint::{Colour, Pen};
 use crate::scene::{Anchor, Mark, Point, Scene, Shape};
 
 impl Scene {
-    /// The `svg` element, with any targets that the page can let users click.
-    pub fn svg(&self) -> String {
+    pub(crate) fn svg(&self) -> String {
         let [width, height] = [self.width, self.height].map(f64::ceil);
         let shapes: String = self.shapes.iter().map(|shape| element(shape) + "\n").collect();
         format!(
@@ -77,11 +76,6 @@ fn element(Shape { mark, points }: &Shape) -> String {
                 escape(&label.plain)
             )
         }
-        Mark::Target(name) => format!(
-            "<polygon points=\"{}\" fill=\"none\" data-target=\"{}\"/>",
-            listed(),
-            escape(name)
-        ),
     }
 }
 

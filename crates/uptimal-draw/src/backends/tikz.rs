@@ -109,7 +109,6 @@ impl Writer {
                     label.latex
                 )
             }
-            Mark::Target(_) => String::new(),
         }
     }
 }

@@ -87,8 +87,7 @@ impl Board {
         if self.picture.is_some() { &self.name } else { &[] }
     }
 
-    /// With `targets`, the scene names what can be clicked.
-    pub fn draw(&self, targets: bool) -> Result<Scene> {
+    pub fn draw(&self) -> Result<Scene> {
         let (mut scene, spots) = match &self.picture {
             Some(Picture::Grid { columns, squares, tiling }) => {
                 grids::draw(*columns, squares, *tiling)
@@ -104,9 +103,6 @@ impl Board {
             .iter()
             .for_each(|(by, gesture)| mark(&mut scene, &spots, *by, gesture, is_numbered));
         self.picture.iter().for_each(|picture| graphs::tag(&mut scene, picture, &spots));
-        if targets {
-            spots.into_iter().for_each(|(name, spot)| scene.add(Mark::Target(name), spot.outline));
-        }
         Ok(scene)
     }
 }
@@ -168,7 +164,7 @@ pub fn sum(boards: &[Board], legend: Vec<(Option<Player>, Label)>) -> Result<Sce
     let names: Vec<&str> = boards.iter().map(|board| board.description.as_str()).collect();
     let mut rows: Vec<Vec<(Scene, &Board)>> = Vec::new();
     for board in boards {
-        let mut scene = board.draw(false)?;
+        let mut scene = board.draw()?;
         scene.widen(
             board.captions().iter().map(|caption| caption.width(TEXT) + MARGIN).fold(0.0, f64::max),
         );

@@ -44,7 +44,7 @@ fn small_part(part: &Form) -> Option<Scene> {
         Picture::Graph { is_grounded: true, .. } => 0.35,
         _ => 0.45,
     };
-    let mut scene = board.draw(false).ok()?;
+    let mut scene = board.draw().ok()?;
     scene.shapes.retain(|shape| is_kept(&shape.mark));
     let scene = scene.shrunk(factor);
     if matches!(picture, Picture::Grid { .. }) {

@@ -3,6 +3,7 @@
 mod arithmetic;
 mod cells;
 pub mod census;
+mod exhibit;
 mod figures;
 mod games;
 mod general;
@@ -13,7 +14,7 @@ mod infinitesimals;
 mod lists;
 mod loopy;
 mod misere;
-mod other_sums;
+pub mod other_sums;
 pub mod own_rules;
 mod pools;
 mod quotients;
@@ -23,6 +24,8 @@ mod sequences;
 mod temperature;
 mod values;
 mod winning;
+
+pub use exhibit::Exhibit;
 
 use crate::value::{Contents, Library, Topic, Value};
 use uptimal::{Outcome, Player};

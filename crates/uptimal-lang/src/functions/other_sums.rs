@@ -1,5 +1,6 @@
 //! Compounds, passes, entailing moves, auctions, and games with no bound in sight.
 
+use super::Exhibit;
 use super::games;
 use crate::declare::{Many, function};
 use crate::failure::Result;
@@ -8,6 +9,18 @@ use std::sync::Arc;
 use uptimal::rulesets::{self, Hydra, TopEntails};
 use uptimal::{Compound, Form, Player, Richman};
 use uptimal_rules::entry;
+
+/// Top Entails has no value, and so no entry in the catalogue of games. But it can be played.
+pub fn top_entails_exhibit() -> Exhibit {
+    Exhibit {
+        name: "top_entails",
+        title: "Top Entails".into(),
+        plainly: "Split a row of coins in two, or take the coin at its end. If you take a coin, your opponent must \
+                  make the next move in that same row. So whoever takes a lone coin wins at once."
+            .into(),
+        opening: vec!["[5, 6]"],
+    }
+}
 
 pub fn topic() -> Topic {
     let mut functions = vec![

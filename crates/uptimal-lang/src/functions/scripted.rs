@@ -4,6 +4,7 @@
 //! `> `. A second paragraph is for the page's gallery: the title, what a move is, and the arguments of an opening
 //! position. Only those are read at the start. The script itself is run when its game is first called.
 
+use super::Exhibit;
 use super::grid_games::GridRuleset;
 use super::own_rules::{OwnRules, OwnRuleset, Parts};
 use crate::declare::{FromValue, Slots, function};
@@ -110,14 +111,7 @@ pub fn position_of(form: &Form) -> Option<(&'static str, &Value)> {
     Some((GAMES.iter().find(has_them)?.name, &at.value))
 }
 
-/// What a script tells the gallery. The fields mean what they do in the entry of a built-in game.
-pub struct Exhibit {
-    pub name: &'static str,
-    pub title: String,
-    pub plainly: String,
-    pub opening: Vec<&'static str>,
-}
-
+/// What each script tells the gallery.
 pub fn exhibits() -> impl Iterator<Item = Exhibit> {
     GAMES.iter().filter_map(|game| {
         let second = game.script.lines().skip_while(|line| *line != "#").skip(1);

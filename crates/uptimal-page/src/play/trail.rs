@@ -85,6 +85,7 @@ impl<'a> Trail<'a> {
             let board = made.before().picture();
             let mut json = picture::action(made, board.as_ref())?;
             json["by"] = by.to_string().into();
+            json["turn"] = (*turn).into();
             json["ago"] = (self.turns - 1 - turn).into();
             if matches!(board, None | Some(Picture::Heaps(_))) {
                 json["before"] = picture::of(made.before())?;

@@ -72,7 +72,10 @@ fn table(game: &Match, trail: &Trail) -> Result<Json> {
     let parts = trail.json()?;
     let boards: Vec<_> = game.position().parts().iter().map(Form::picture).collect();
     let action = |made: &Move| picture::action(made, boards[made.part()].as_ref());
-    let recalled = |(by, made): (Player, &Move)| json!({"by": by.to_string(), "part": made.part(), "label": made.label()});
+    let recalled = |(by, made): (Player, &Move)| {
+        let by = by.to_string();
+        json!({"by": by, "part": made.part(), "label": made.label()})
+    };
     Ok(json!({
         "ok": true,
         "parts": parts,

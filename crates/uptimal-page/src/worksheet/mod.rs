@@ -26,7 +26,7 @@ pub struct Cell {
 }
 
 impl Cell {
-    /// A line with `working` announces each statement that is started, and one with `ok` follows each of the cell's own.
+    /// A line with `working` announces each statement that is started, and one with `ok` ends each of the cell's own.
     pub fn run(
         &self,
         session: &Session,

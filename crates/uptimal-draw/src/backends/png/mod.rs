@@ -66,7 +66,6 @@ impl Canvas {
                 let letters = self.letters(&label.plain, points[0], *size, *anchor);
                 self.paint(letters, Some(*colour), None);
             }
-            Mark::Target(_) => {}
         }
     }
 

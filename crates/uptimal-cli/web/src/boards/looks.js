@@ -1,0 +1,67 @@
+// How each game looks, where that is more than its picture says. A game that is not here gets plain stones or counters.
+
+/**
+ * @typedef {object} Look
+ * @property {string} [surface] `chequered`, `lines`, `pond`, `snow`, `chocolate`, `shelf` or `meadow`.
+ * @property {string} [piece] One of those in pieces.js.
+ * @property {string} [blocked] What is on a square that play has blocked: `arrow`, `dirt`, or `gone` for nothing.
+ * @property {string} [heaps] `pins` or `rows`, where a heap can be split, or `queen`.
+ * @property {boolean} [paints] Whether a vertex that is played stays, in its player's colour.
+ * @property {string} [key] What is written under the board.
+ * @property {Record<string, string>} [settings] What to call the numbers that are shown under the board.
+ */
+
+const TOADS = { surface: "pond", piece: "toad" };
+const PAINTS = { paints: true, key: "Only that colour may paint a dashed dot" };
+const PINS = { heaps: "pins" };
+
+/** @type {Record<string, Look>} */
+const LOOKS = {
+  amazons: { surface: "chequered", piece: "queen", blocked: "arrow" },
+  king_dirt: {
+    surface: "chequered",
+    piece: "king",
+    blocked: "dirt",
+    settings: { left: "Left's spare kings", right: "Right's spare kings" },
+  },
+  fox_and_geese: { surface: "chequered", piece: "fowl" },
+  nogo: { surface: "lines" },
+  toads_and_frogs: TOADS,
+  backsliding_toads_and_frogs: TOADS,
+  generalised_toads: {
+    ...TOADS,
+    settings: { min_slide: "Shortest slide", max_slide: "Longest slide", max_jump: "Most jumped" },
+  },
+  elephants: { surface: "meadow", piece: "beast" },
+  ski_jumps: { surface: "snow", piece: "skier" },
+  toppling_dominoes: { surface: "shelf", piece: "domino" },
+  sheep: { surface: "meadow", piece: "sheep" },
+  welter: { piece: "coin" },
+  sylver: { blocked: "struck", settings: { numbers: "Named so far" } },
+  chomp: { surface: "chocolate", blocked: "gone" },
+  kayles: PINS,
+  dawsons_kayles: PINS,
+  dawsons_chess: PINS,
+  grundys_game: { heaps: "rows" },
+  laskers_nim: { heaps: "rows" },
+  top_entails: { heaps: "rows" },
+  octal: { heaps: "rows", settings: { code: "Code" } },
+  wythoff: { heaps: "queen" },
+  subtraction: { settings: { amounts: "You may take" } },
+  partizan_subtraction: { settings: { left: "Left may take", right: "Right may take" } },
+  fibonacci_nim: { settings: { cap: "Take at most" } },
+  moore: { settings: { k: "Most piles in one move" } },
+  snort: PAINTS,
+  col: PAINTS,
+};
+
+/** @type {(game: string | null) => Look} */
+export const lookOf = (game) => (Object.hasOwn(LOOKS, game ?? "") ? LOOKS[game ?? ""] : {});
+
+/** @type {(game: string | null, symbol: string) => Square} What a symbol of a drawing stands for, in an editor. */
+export function squareOf(game, symbol) {
+  if (symbol === "." || symbol === "#") return symbol;
+  /** @type {Side | null} */
+  const owner = "xtlLg".includes(symbol) ? "Left" : "ofrR".includes(symbol) ? "Right" : null;
+  return { owner: game === "fission" ? null : owner, text: "xo".includes(symbol) ? "" : symbol };
+}

@@ -1,0 +1,29 @@
+// The few settings of this browser. To lose one costs nothing, so they are kept with no ceremony.
+
+import { shaped } from "./shape.js";
+
+const KEY = "uptimal/preferences";
+const USUAL = { version: 2, is_large: false, seconds: 60, megabytes: 1024, step: 0 };
+
+/** @returns {typeof USUAL} */
+function read() {
+  try {
+    return shaped(USUAL, JSON.parse(localStorage.getItem(KEY) ?? "null"));
+  } catch {
+    return { ...USUAL };
+  }
+}
+
+export const preferences = read();
+
+/** @type {(changes: Partial<typeof USUAL>) => void} */
+export function prefer(changes) {
+  Object.assign(preferences, changes);
+  document.documentElement.classList.toggle("large", preferences.is_large);
+  document.getElementById("large")?.setAttribute("aria-pressed", `${preferences.is_large}`);
+  try {
+    localStorage.setItem(KEY, JSON.stringify({ ...read(), ...changes }));
+  } catch {
+    // They still hold for this visit.
+  }
+}
