@@ -1,6 +1,7 @@
 """Building the programs, and timing whole processes."""
 
 import contextlib
+import gzip
 import os
 import re
 import shlex
@@ -35,6 +36,28 @@ class Measurement:
 def uptimal() -> str:
     subprocess.run(["cargo", "build", "--quiet", "--release", "--locked"], cwd=ROOT, check=True)
     return str(ROOT / "target" / "release" / "uptimal")
+
+
+@cache
+def site() -> Path:
+    folder = ROOT / "target" / "site"
+    subprocess.run([sys.executable, ROOT / "scripts/site", folder], stdout=sys.stderr, check=True)
+    return folder
+
+
+def in_browser(expression: str) -> Measurement:
+    """A first visit to the site, from asking to the answer. The browser's own start is left out."""
+    script = str(ROOT / "crates/uptimal-cli/web/tests/timing.js")
+    environment = os.environ | {"SITE": str(site())}
+    runs = [once(["node", script, expression], environment) for _ in range(7)]
+    printed = [run.output.split("\n", 1) for run in runs]
+    return summary([Measurement(float(seconds), 0, answer) for seconds, answer in printed])
+
+
+def compressed_site() -> float:
+    """The megabytes of all the site's files, as a server that uses gzip sends them."""
+    files = (file for file in site().rglob("*") if file.is_file())
+    return sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) / 1e6
 
 
 @cache

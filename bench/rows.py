@@ -7,7 +7,19 @@ import shlex
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from measure import ROOT, Measurement, cgt, cold_build, holds, measure, ogsolve, python, uptimal
+from measure import (
+    ROOT,
+    Measurement,
+    cgt,
+    cold_build,
+    compressed_site,
+    holds,
+    in_browser,
+    measure,
+    ogsolve,
+    python,
+    uptimal,
+)
 
 WORKLOADS = str(ROOT / "bench" / "workloads.py")
 
@@ -39,10 +51,12 @@ class Row:
     """What the table calls it, if not its expression."""
     is_build: bool = False
     """Whether it times the cold build, and `expression` only names it."""
+    in_site: bool = False
+    """Whether the site's WebAssembly evaluates `expression`, in Chromium."""
 
     def arguments(self) -> list[str] | None:
         """What the `uptimal` command is given, if the row is a run of it."""
-        if self.in_python or self.is_build:
+        if self.in_python or self.is_build or self.in_site:
             return None
         return shlex.split(self.expression) if self.is_command else [self.expression]
 
@@ -51,6 +65,8 @@ class Row:
             return measure(uptimal(), *arguments)
         if self.is_build:
             return cold_build()
+        if self.in_site:
+            return in_browser(self.expression)
         return measure(python(), WORKLOADS, *self.expression.split())
 
 
@@ -59,6 +75,8 @@ class Group:
     name: str
     rows: list[Row]
     mean_ratio: float | None = None
+    download: tuple[Callable[[], float], float] | None = None
+    """What gives the megabytes that a user downloads, and the most that they should be."""
 
 
 def empty_board(rows: int, columns: int) -> str:
@@ -172,6 +190,17 @@ def described(ruleset: str, board: str, title: str, ratio: float) -> Row:
     peer = canonical_form(ruleset, board.upper() if ruleset == "toads_and_frogs" else board)
     expression = f'grid_game({AS_RULES[ruleset]})("{board}")'
     return Row(expression, peer, ratio, title=f"{title} as a grid_game")
+
+
+def site_row(expression: str, ratio: float) -> Row:
+    """The site's engine, start-up and compilation included, beside the command on one thread."""
+
+    def native() -> Measurement:
+        return measure(uptimal(), "--threads", "1", expression, at_least=7)
+
+    return Row(
+        expression, Peer("the command, one thread", native, operator.eq), ratio, in_site=True
+    )
 
 
 GROUPS = [
@@ -362,6 +391,7 @@ GROUPS = [
             tenfold("len(draw(nim_values(kayles, {})).svg) < 100000", 10**6, operator.eq),
         ],
     ),
+    Group("site", [site_row("domineering(4, 7)", 1 / 2)], download=(compressed_site, 2.5)),
     Group(
         "build",
         [

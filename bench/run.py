@@ -47,6 +47,10 @@ def run_group(group: Group) -> bool:
     if group.mean_ratio is not None:
         mean = statistics.geometric_mean(ratios)
         print(f"| geometric mean | | | | | {verdict(mean, group.mean_ratio)} |")
+    if group.download is not None:
+        size, limit = group.download[0](), group.download[1]
+        missed = "" if size <= limit else " (missed)"
+        print(f"| download, compressed | | {size:.3g} MB | | | | within {limit:g} MB{missed} |")
     return agreed
 
 

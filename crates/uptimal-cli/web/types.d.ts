@@ -185,6 +185,7 @@ interface Finding {
 }
 interface Catalogue {
   version: string;
+  usual: { seconds: number; megabytes: number };
   most: { seconds: number; megabytes: number };
   functions: Builtin[];
   constants: string[];

@@ -1,18 +1,23 @@
 //! What the page needs to know of the language: its functions, its games and the findings.
 
+use crate::allowance::Allowance;
 use crate::gallery;
 use serde_json::{Value as Json, json};
-use std::time::Duration;
 use uptimal_lang::failure::Result;
 use uptimal_lang::findings::{Finding, THEMES, Theme};
 use uptimal_lang::value::Topic;
 use uptimal_lang::{Builtin, Session, library};
 
-pub fn json(session: &Session, time: Duration, memory: u64) -> Result<Json> {
+pub fn json(session: &Session, allowance: &Allowance) -> Result<Json> {
+    let limits = |seconds, megabytes| {
+        let (time, memory) = (allowance.time(seconds), allowance.memory(megabytes));
+        json!({"seconds": time.as_secs_f64(), "megabytes": memory >> 20})
+    };
     Ok(json!({
         "ok": true,
         "version": env!("CARGO_PKG_VERSION"),
-        "most": {"seconds": time.as_secs_f64(), "megabytes": memory >> 20},
+        "usual": limits(None, None),
+        "most": limits(Some(u64::MAX), Some(u32::MAX)),
         "functions": library().topics().iter().flat_map(functions).collect::<Json>(),
         "constants": library().constant_names(),
         "games": gallery::games(session)?,

@@ -9,6 +9,7 @@
 #![doc(hidden)]
 #![allow(missing_docs)]
 
+mod allowance;
 mod article;
 mod catalogue;
 mod gallery;
@@ -18,9 +19,10 @@ mod play;
 mod typeset;
 mod worksheet;
 
+pub use allowance::Allowance;
+
 use serde::Deserialize;
 use serde_json::Value as Json;
-use std::time::Duration;
 use uptimal::Limits;
 use uptimal_lang::failure::Result;
 use uptimal_lang::{Failure, Output, Session, library, warnings};
@@ -48,22 +50,19 @@ enum Job {
 struct Request {
     #[serde(flatten)]
     job: Job,
-    /// The user's own limits, which cannot pass those of the engine.
-    seconds: Option<u32>,
+    /// The limits that the user has chosen.
+    seconds: Option<u64>,
     megabytes: Option<u32>,
 }
 
 pub struct Engine {
-    time: Duration,
-    memory: u64,
-    threads: Option<usize>,
+    allowance: Allowance,
     results: worksheet::Results,
 }
 
 impl Engine {
-    /// No statement may take more than this `time`, nor the engine hold more than these bytes of `memory`.
-    pub fn new(time: Duration, memory: u64, threads: Option<usize>) -> Engine {
-        Engine { time, memory, threads, results: worksheet::Results::default() }
+    pub fn new(allowance: Allowance) -> Engine {
+        Engine { allowance, results: worksheet::Results::default() }
     }
 
     /// Does the job in `request`, and gives each line of the answer to `send`.
@@ -76,13 +75,13 @@ impl Engine {
                 send(&Failure::new(refusal).to_json())
             }
         };
-        let mut memory = self.memory;
+        let mut memory = self.allowance.memory(None);
         match serde_json::from_str::<Request>(request) {
             Ok(Request { job, seconds, megabytes }) => {
-                let time = seconds.map_or(self.time, |most| Duration::from_secs(most.into()));
-                memory = megabytes.map_or(memory, |most| memory.min(u64::from(most) << 20));
-                let limits = Limits::default().timeout(time.min(self.time)).max_memory(memory);
-                let limits = self.threads.into_iter().fold(limits, Limits::threads);
+                memory = self.allowance.memory(megabytes);
+                let limits =
+                    Limits::default().timeout(self.allowance.time(seconds)).max_memory(memory);
+                let limits = self.allowance.threads.into_iter().fold(limits, Limits::threads);
                 let session = Session::new(library(), limits, Output::default());
                 if let Err(failure) = self.work(job, session, &mut send_json) {
                     send_json(failure.json());
@@ -97,7 +96,7 @@ impl Engine {
 
     fn work(&mut self, job: Job, session: Session, send: &mut dyn FnMut(Json)) -> Result<()> {
         let answer = match job {
-            Job::Catalogue => catalogue::json(&session, self.time, self.memory)?,
+            Job::Catalogue => catalogue::json(&session, &self.allowance)?,
             Job::Manual => manual::pages(),
             Job::Cell(cell) => return cell.run(&session, &mut self.results, send),
             Job::Turn(turn) => turn.answer(session)?,

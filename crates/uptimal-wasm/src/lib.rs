@@ -6,12 +6,11 @@
 #![allow(unsafe_code)]
 
 use std::cell::RefCell;
-use std::time::Duration;
-use uptimal_page::Engine;
+use uptimal_page::{Allowance, Engine};
 
-const MOST_TIME: Duration = Duration::from_secs(24 * 60 * 60);
 /// Addresses have 32 bits, and a table that grows needs room beside its old self.
-const MOST_MEMORY: u64 = 2 << 30;
+const ALLOWANCE: Allowance =
+    Allowance { timeout: None, usual_memory: 1 << 30, most_memory: 2 << 30, threads: Some(1) };
 
 #[link(wasm_import_module = "page")]
 unsafe extern "C" {
@@ -21,7 +20,7 @@ unsafe extern "C" {
 
 thread_local! {
     static REQUEST: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
-    static ENGINE: RefCell<Engine> = RefCell::new(Engine::new(MOST_TIME, MOST_MEMORY, Some(1)));
+    static ENGINE: RefCell<Engine> = RefCell::new(Engine::new(ALLOWANCE));
 }
 
 /// Where to write a request of this `length`.

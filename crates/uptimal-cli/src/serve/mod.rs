@@ -12,12 +12,8 @@ use http::{Refusal, Request};
 use pool::WorkerPool;
 use std::net::{Ipv4Addr, TcpListener, TcpStream};
 use std::sync::Arc;
-use std::time::Duration;
 use uptimal_lang::Failure;
 
-/// The page starts with a limit of a minute, which its user can raise up to this.
-const DEFAULT_TIMEOUT: Duration = Duration::from_secs(24 * 60 * 60);
-const DEFAULT_MEMORY: u64 = 2 << 30;
 const MAX_CONNECTIONS: usize = 128;
 
 pub fn run(runner: &Runner, options: &Options, port: u16) -> Exit {
@@ -31,13 +27,7 @@ pub fn run(runner: &Runner, options: &Options, port: u16) -> Exit {
             )));
         }
     };
-    let most = uptimal_system::machine::default_memory_limit()
-        .map_or(DEFAULT_MEMORY, |machine| DEFAULT_MEMORY.min(machine / 2));
-    let workers = Arc::new(WorkerPool::new(
-        options.timeout.unwrap_or(DEFAULT_TIMEOUT),
-        options.max_memory.unwrap_or(most),
-        options.threads,
-    ));
+    let workers = Arc::new(WorkerPool::new(options));
     print(&format!("http://127.0.0.1:{port}/"));
     crate::runner::warn("Open that address in a browser. Ctrl-C stops the server.");
     for mut stream in listener.incoming().flatten() {

@@ -1,15 +1,16 @@
 //! The child processes that evaluate. One that runs away or crashes is killed, and costs one answer.
 
 use super::http::{self, Refusal};
+use super::worker::allowance;
+use crate::arguments::Options;
 use serde_json::Value as Json;
 use std::io::{self, BufRead, BufReader, Write};
 use std::net::TcpStream;
-use std::num::NonZeroUsize;
 use std::process::{Child, ChildStdin, Stdio};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
-use uptimal_page::{FINISHED, WORN_OUT};
+use uptimal_page::{Allowance, FINISHED, WORN_OUT};
 
 const MAX_BUSY: usize = 6;
 /// How long after its own time limit a silent worker is killed.
@@ -18,7 +19,7 @@ const TICK: Duration = Duration::from_millis(50);
 
 pub struct WorkerPool {
     arguments: Vec<String>,
-    timeout: Duration,
+    allowance: Allowance,
     /// Workers are kept between requests, with what they have already computed: one for worksheets, and one for the
     /// rest, so that to stop a game costs a worksheet nothing.
     idle: [Mutex<Option<Worker>>; 2],
@@ -40,14 +41,18 @@ impl Drop for Worker {
 }
 
 impl WorkerPool {
-    pub fn new(timeout: Duration, memory: u64, threads: Option<NonZeroUsize>) -> WorkerPool {
-        let limits =
-            [format!("--timeout={}", timeout.as_secs_f64()), format!("--max-memory={memory}")];
-        let arguments = limits
-            .into_iter()
-            .chain(threads.map(|threads| format!("--threads={threads}")))
-            .collect();
-        WorkerPool { arguments, timeout, idle: Default::default(), busy: Arc::default() }
+    pub fn new(options: &Options) -> WorkerPool {
+        let arguments = [
+            options.timeout.map(|timeout| format!("--timeout={}", timeout.as_secs_f64())),
+            options.max_memory.map(|memory| format!("--max-memory={memory}")),
+            options.threads.map(|threads| format!("--threads={threads}")),
+        ];
+        WorkerPool {
+            arguments: arguments.into_iter().flatten().collect(),
+            allowance: allowance(options),
+            idle: Default::default(),
+            busy: Arc::default(),
+        }
     }
 
     fn idle(&self, job: &Json) -> MutexGuard<'_, Option<Worker>> {
@@ -103,9 +108,7 @@ impl WorkerPool {
 
     fn pass_on(&self, job: &Json, worker: Worker, stream: &mut TcpStream) -> io::Result<()> {
         http::begin(stream, "application/x-ndjson")?;
-        let chosen = job["seconds"].as_u64().map(Duration::from_secs);
-        let (mut heard, timeout) =
-            (Instant::now(), chosen.unwrap_or(self.timeout).min(self.timeout));
+        let (mut heard, timeout) = (Instant::now(), self.allowance.time(job["seconds"].as_u64()));
         let (kind, error) = loop {
             match worker.lines.recv_timeout(TICK) {
                 Ok(line) if line == FINISHED || line == WORN_OUT => {

@@ -99,6 +99,15 @@ fn expressions_reach_no_file_and_no_earlier_request() {
 }
 
 #[test]
+fn the_options_are_the_pages_limits() {
+    let server = Server::start(&["--timeout", "600", "--max-memory", "3G"]);
+    let catalogue = server.post("/api/job", &json!({"job": "catalogue"})).next().unwrap();
+    assert_eq!(catalogue["usual"]["seconds"], 600.0);
+    assert!(catalogue["usual"]["megabytes"].as_u64() > Some(2048));
+    assert_eq!(catalogue["most"], catalogue["usual"]);
+}
+
+#[test]
 fn a_runaway_costs_one_answer() {
     let server = Server::start(&["--timeout", "0.5", "--max-memory", "200M"]);
     assert_eq!(server.run("domineering(9, 9)")["kind"], "timeout");

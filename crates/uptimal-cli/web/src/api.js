@@ -15,7 +15,7 @@ export const IS_STATIC = document.documentElement.dataset.engine === "browser";
  * @returns {Promise<void>}
  */
 export function stream(request, hear, signal = new AbortController().signal) {
-  const { seconds, megabytes } = preferences;
+  const [seconds, megabytes] = [preferences.seconds || null, preferences.megabytes || null];
   return (IS_STATIC ? browser : server).run({ seconds, megabytes, ...request }, hear, signal);
 }
 

@@ -2,7 +2,7 @@
 
 import { ask, sentence } from "./api.js";
 import { miniature } from "./boards/board.js";
-import { button, counted, fill, link, make, prose, row, say } from "./dom.js";
+import { button, counted, fill, labelled, make, prose, row, say, select } from "./dom.js";
 import { begin, nameOf, positionForm } from "./play.js";
 import { address, go } from "./routes.js";
 import { inline } from "./typeset.js";
@@ -121,7 +121,14 @@ export function explorer({ path: [expression = EXAMPLES[0]], signal }) {
         make("p", "lead", lead),
         positionForm(expression, (typed) => go(address("explore", typed))),
         row(
-          ...EXAMPLES.map((example) => link(example, address("explore", example), "button quiet")),
+          labelled(
+            "Examples",
+            select(
+              [["", "Choose one"], ...EXAMPLES.map((example) => [example])],
+              expression,
+              (example) => example && go(address("explore", example)),
+            ),
+          ),
           button("Play this position", () => begin(nameOf(expression), { expression })),
         ),
       ),

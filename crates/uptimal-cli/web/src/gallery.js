@@ -36,11 +36,15 @@ function shelfOf({ parts: [{ picture }] }) {
 }
 
 /** @type {(game: Exhibit) => HTMLElement} */
-export const card = ({ name, title, plainly, glimpse }) =>
+export const card = ({ name, title, plainly, parts, glimpse }) =>
   make(
     "li",
     "card",
-    make("div", { className: "picture", ariaHidden: "true" }, miniature(glimpse, { marked: 0 })),
+    make(
+      "div",
+      { className: "picture", ariaHidden: "true" },
+      miniature(parts[0].picture?.kind === "heaps" ? parts : glimpse, { marked: 0 }),
+    ),
     make("h3", {}, link(title, address("play", name), "whole")),
     say(plainly),
   );

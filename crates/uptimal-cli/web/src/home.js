@@ -80,7 +80,7 @@ export async function home({ catalogue: { games, version }, signal }) {
       "Findings",
       address("findings"),
       "Short articles on what survives when games are added. Each verdict is computed as you read.",
-      miniature([...named("domineering").glimpse, ...named("nim").glimpse], { marked: 0 }),
+      miniature([...named("domineering").glimpse, ...named("nim").parts], { marked: 0 }),
     ),
   ];
   const where = IS_STATIC

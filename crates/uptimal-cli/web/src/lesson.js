@@ -11,6 +11,7 @@ import { address, go, settle } from "./routes.js";
 import { gameOf, shaped } from "./shape.js";
 import { Table } from "./table.js";
 import { columns } from "./table/columns.js";
+import { frame } from "./table/frame.js";
 import { block } from "./typeset.js";
 
 /** @typedef {import("./lesson/steps.js").Step} Step */
@@ -112,13 +113,11 @@ export function lesson({ path: [number], signal }) {
   );
   steps.ariaLabel = "Step";
   const [question, ...answer] = step.puzzle;
-  const text = make(
-    "div",
-    { className: "rules", tabIndex: 0, role: "group", ariaLabel: "The lesson" },
+  const text = [
     ...step.text.map((words) => say(words)),
     ...activity.aids,
     make("details", "puzzle", make("summary", {}, question), ...answer.map((words) => say(words)), activity.answer),
-  );
+  ];
   const next =
     place + 1 < STEPS.length
       ? link("Next", address("lesson", place + 2), "button primary")
@@ -127,13 +126,12 @@ export function lesson({ path: [number], signal }) {
   return {
     title: step.title,
     fills: true,
-    element: make(
-      "div",
-      "playing lesson",
-      make("div", "beside", make("h1", {}, step.title), text),
-      activity.stage,
-      make("div", "toolbar", activity.tools.length > 0 && row(...activity.tools), ways),
-    ),
+    element: frame("lesson", {
+      title: make("h1", {}, step.title),
+      text,
+      stage: activity.stage,
+      tools: [activity.tools.length > 0 && row(...activity.tools), ways],
+    }),
     shared: () => ({ page: "lesson", step: place, state: activity.state }),
   };
 }

@@ -54,7 +54,7 @@ export async function follow(hash) {
       return [await keep("worksheet", name, { cells }), { is_new: true }];
     }
     case "play":
-      return [await keep("game", name, gameOf(link.game))];
+      return [await keep("game", link.name ?? gameOf(link.game).expression.slice(0, 60), gameOf(link.game))];
     case "lesson":
       return [address("lesson", shaped(0, link.step) + 1), link.state];
     case "findings": {

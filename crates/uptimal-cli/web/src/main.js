@@ -64,7 +64,7 @@ async function build(signal) {
     item.ariaCurrent = item.getAttribute("href") === address(section) ? "page" : null;
   if (!opener) throw new Error("There is no such page.");
   if (!catalogue) {
-    const answer = await ask({ job: "catalogue", seconds: 60, megabytes: 1024 });
+    const answer = await ask({ job: "catalogue", seconds: null, megabytes: null });
     if (!answer.ok) throw new Error(sentence(answer));
     catalogue = /** @type {Catalogue} */ (answer);
   }

@@ -7,6 +7,7 @@ import { address, addressOf, go, saver } from "./routes.js";
 import { gameOf } from "./shape.js";
 import { Work, reopen } from "./state.js";
 import { Table } from "./table.js";
+import { frame } from "./table/frame.js";
 
 /** @type {(name: string, game: Partial<Game>) => Promise<void>} Saves a new game beside the others, and opens it. */
 export async function begin(name, game) {
@@ -23,7 +24,7 @@ export const nameOf = (expression) => expression.trim().split("\n").at(-1)?.slic
  * @type {(expression: string, onstart: (expression: string) => void) => HTMLElement}
  */
 export function positionForm(expression, onstart) {
-  const rows = Math.min(expression.split("\n").length, 8);
+  const rows = Math.min(expression.split("\n").length + Number(expression.length > 30), 8);
   const box = make("textarea", {
     value: expression,
     rows,
@@ -126,10 +127,7 @@ function described({ parts }, game, games) {
 function page(work, { catalogue, signal }) {
   const [game, save] = [work.content, saver(work, signal)];
   const table = new Table(game, signal, save);
-  const [title, rules] = [
-    make("h1", {}, work.record.name),
-    make("div", { className: "rules", tabIndex: 0, role: "group", ariaLabel: "Rules" }),
-  ];
+  const [title, rules] = [make("h1", {}, work.record.name), make("div")];
   const edit = link("Set up a board", address("edit"), "button");
   const reveal = button("Reveal", () => {
     reveal.ariaPressed = `${(game.reveal = !game.reveal)}`;
@@ -153,11 +151,11 @@ function page(work, { catalogue, signal }) {
     edit,
     explore,
   ];
-  const tools = make("div", "toolbar", row(...Object.values(table.buttons), reveal), row(...more));
+  const tools = [row(...Object.values(table.buttons), reveal, ...more)];
   return {
     title: work.record.name,
     fills: true,
-    element: make("div", "playing", make("div", "beside", title, rules), table.element, tools),
+    element: frame("", { title, text: [rules], stage: table.element, tools }),
     shared: () => ({ page: "play", name: work.record.name, game }),
   };
 }

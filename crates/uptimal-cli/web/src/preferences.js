@@ -3,7 +3,8 @@
 import { shaped } from "./shape.js";
 
 const KEY = "uptimal/preferences";
-const USUAL = { version: 2, is_large: false, seconds: 60, megabytes: 1024, step: 0 };
+/** A limit of 0 leaves it to the engine. */
+const USUAL = { version: 2, is_large: false, seconds: 0, megabytes: 0, step: 0 };
 
 /** @returns {typeof USUAL} */
 function read() {

@@ -49,7 +49,7 @@ export const designOf = (given) =>
       right: [rule("ox.", "..o")],
       sharing: "swapped",
       directions: "orthogonal",
-      board: "xoxox|ox..o|xoxox",
+      board: "xoxo|ox.x|xo.o|oxox",
     },
     given,
   );

@@ -51,11 +51,11 @@ async function chooseWorksheet() {
   for (const one of own) one.onclick = () => choosing.close();
 }
 
-/** @param {Catalogue["most"]} most */
-function limits(most) {
+/** @param {Catalogue} catalogue */
+function limits({ usual, most }) {
   /** @type {(name: "seconds" | "megabytes", steps: number[], said: (amount: number) => string) => HTMLElement} */
   function chooser(name, steps, said) {
-    const now = Math.min(preferences[name], most[name]);
+    const now = Math.min(preferences[name] || usual[name], most[name]);
     const amounts = [...new Set([...steps.filter((amount) => amount <= most[name]), now])].sort((a, b) => a - b);
     return select(
       amounts.map((amount) => [`${amount}`, said(amount)]),
@@ -71,10 +71,10 @@ function limits(most) {
     make(
       "div",
       "fields",
-      labelled("Time for each statement", chooser("seconds", [1, 10, 60, 600, 3600, 86400], time)),
+      labelled("Time for each statement", chooser("seconds", [1, 10, 60, 600, 3600, most.seconds], time)),
       labelled(
         "Memory",
-        chooser("megabytes", [128, 256, 512, 1024, 2048, most.megabytes], (amount) => `${amount} MiB`),
+        chooser("megabytes", [128, 256, 512, 1024, 2048, 4096, 8192, most.megabytes], (amount) => `${amount} MiB`),
       ),
     ),
   );
@@ -138,7 +138,7 @@ export async function worksheet({ path: [id], catalogue, signal }) {
     button("New", () => newWorksheet("Untitled", [""], false)),
     button("Open", chooseWorksheet),
     button("Save as a file", () => download(`${fileName(work.record.name)}.upt`, fileOf(sheet.texts()))),
-    button("Limits", () => limits(catalogue.most)),
+    button("Limits", () => limits(catalogue)),
     helper,
   );
   const cells = make("div", {}, sheet.element, row(button("Add a cell", () => sheet.add("").code.area.focus())));

@@ -1,5 +1,4 @@
-// The site's engine outside a browser, through the same worker.js. As a program it prints the result of one expression,
-// which is what the benchmark times: node engine.js SITE EXPRESSION
+// The site's engine outside a browser, through the same worker.js.
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -22,10 +21,4 @@ export function engineOf(site) {
     if (lines.pop().is_worn) start();
     return lines.filter((line) => !line.working);
   };
-}
-
-if (process.argv[1] === import.meta.filename) {
-  const [answer] = engineOf(process.argv[2])({ job: "cell", cells: [process.argv[3]], only: [0, "text"] });
-  console.log(answer.text ?? answer.error);
-  process.exitCode = answer.ok ? 0 : 1;
 }

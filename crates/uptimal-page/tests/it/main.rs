@@ -5,11 +5,15 @@ mod play;
 mod worksheet;
 
 use serde_json::Value as Json;
-use std::time::Duration;
-use uptimal_page::Engine;
+use uptimal_page::{Allowance, Engine};
 
 fn engine() -> Engine {
-    Engine::new(Duration::from_secs(120), 8 << 30, Some(1))
+    Engine::new(Allowance {
+        timeout: None,
+        usual_memory: 8 << 30,
+        most_memory: 8 << 30,
+        threads: Some(1),
+    })
 }
 
 /// The results and failures of a job, without the lines that tell of its progress.

@@ -93,6 +93,8 @@ macro_rules! with_bits {
                 type $B = u128;
                 $body
             }
+            // Every game at this width would be a large share of what the site's visitors download.
+            #[cfg(not(target_family = "wasm"))]
             129..=256 => {
                 type $B = $crate::boards::bits::Bits256;
                 $body

@@ -9,6 +9,8 @@ import { fill, make } from "../dom.js";
 /** @typedef {{move: Move, place: number, way: Way}} Route A way to click the move at this place in the list. */
 
 const MOST_ZOOM = 3;
+/** The least room for each part of a sum, in ems. */
+const CAPTION_WIDTH = 7.5;
 
 /** @type {(route: Route, picked: string[]) => string[] | undefined} The spots that can come next, if these fit it. */
 function after({ way: { spots, is_ordered } }, picked) {
@@ -34,6 +36,7 @@ export class Felt {
   picked = { part: -1, spots: /** @type {string[]} */ ([]) };
   /** @type {string | undefined} Where a drag began. */
   held;
+  has_captions = false;
 
   /**
    * @param {(route: Route) => void} onmove
@@ -46,9 +49,10 @@ export class Felt {
     this.element.onkeydown = (event) => void (event.key === "Escape" && this.pick(-1, []));
   }
 
-  /** @type {(parts: Part[], scenery: Scenery, moves: Move[], mover: Side) => void} */
-  show(parts, scenery, moves, mover) {
-    this.boards = parts.map((part) => boardOf(part, { ...scenery, has_coordinates: true }));
+  /** @type {(parts: Part[], game: Game, moves: Move[], mover: Side) => void} */
+  show(parts, game, moves, mover) {
+    this.has_captions = game.reveal || parts.length > 1 || parts.some(settingsOf);
+    this.boards = parts.map((part) => boardOf(part, { ...game, has_coordinates: true }));
     this.routes = moves.flatMap((move, place) =>
       this.boards[move.part].ways(move).map((way) => ({ move, place, way })),
     );
@@ -67,7 +71,12 @@ export class Felt {
     const figures = this.layers.map(({ svg, worth }, part) => {
       const name = parts.length > 1 && make("b", {}, `Part ${part + 1}`);
       const settings = settingsOf(parts[part]);
-      return make("figure", {}, svg, make("figcaption", {}, name, settings && make("span", {}, settings), worth));
+      return make(
+        "figure",
+        {},
+        svg,
+        this.has_captions && make("figcaption", {}, name, settings && make("span", {}, settings), worth),
+      );
     });
     keepingFocus(this.element, () => fill(this.element, ...figures));
     this.fit();
@@ -78,13 +87,14 @@ export class Felt {
   fit() {
     const [width, height] = [this.element.clientWidth - 2, this.element.clientHeight - 2];
     const em = parseFloat(getComputedStyle(this.element).fontSize);
+    const [least, caption] = [this.boards.length > 1 ? CAPTION_WIDTH * em : width, this.has_captions ? 1.7 * em : 0];
     /** @type {(scale: number) => boolean} */
     const fits = (scale) => {
       let [left, top, tallest] = [0, 0, 0];
       for (const [across, down] of this.boards.map(({ size }) => size.map((k) => k * scale))) {
         if (across > width) return false;
-        if (left + across > width) [left, top, tallest] = [0, top + tallest, 0];
-        [left, tallest] = [left + across + em, Math.max(tallest, down + 1.7 * em)];
+        if (left + Math.max(across, least) > width) [left, top, tallest] = [0, top + tallest, 0];
+        [left, tallest] = [left + Math.max(across, least) + em, Math.max(tallest, down + caption)];
       }
       return top + tallest <= height;
     };
@@ -93,6 +103,7 @@ export class Felt {
     this.layers.forEach(({ svg }, part) => {
       const [across, down] = this.boards[part].size.map((length) => `${length * scale}px`);
       Object.assign(svg.style, { width: across, height: down });
+      svg.parentElement?.style.setProperty("min-width", `${least}px`);
     });
   }
 
@@ -186,9 +197,20 @@ export class Felt {
   mark(kind, places) {
     const wanted = new Set(places);
     this.layers.forEach(({ marks }, part) => {
-      const routes = this.routes.filter(({ move, place }) => move.part === part && wanted.delete(place));
+      const routes = this.routes.filter(({ move, place }) => move.part === part && wanted.has(place));
+      // What several moves take from one heap overlaps, so each gets a ring on the spot that makes it.
+      const is_crowded =
+        places.length > 1 && routes.some(({ move }) => move.kind === "heap" && move.spots.length === 0);
+      /** @type {(way: Way) => SVGElement[]} */
+      const rings = ({ spots }) =>
+        spots.map((name) => disc("outline", this.boards[part].spots.get(name)?.at ?? [0, 0], 9));
       marks.setAttribute("class", `marks ${kind}`);
-      fill(marks, ...routes.flatMap((route) => route.way.trace()));
+      fill(
+        marks,
+        ...(is_crowded
+          ? routes.flatMap(({ way }) => rings(way))
+          : routes.filter(({ place }) => wanted.delete(place)).flatMap(({ way }) => way.trace())),
+      );
     });
   }
 }
