@@ -128,7 +128,7 @@ function page(work, { catalogue, signal }) {
   const [game, save] = [work.content, saver(work, signal)];
   const table = new Table(game, signal, save);
   const [title, rules] = [make("h1", {}, work.record.name), make("div")];
-  const edit = link("Set up a board", address("edit"), "button");
+  const edit = link("Edit", address("edit"), "button");
   const reveal = button("Reveal", () => {
     reveal.ariaPressed = `${(game.reveal = !game.reveal)}`;
     save();
@@ -140,7 +140,6 @@ function page(work, { catalogue, signal }) {
     title.textContent =
       only?.title ?? game.design?.name ?? (view.parts.length > 1 ? "A sum of games" : work.record.name);
     edit.href = game.design ? address("invent") : only ? address("edit", only.name) : address("edit");
-    edit.textContent = game.design ? "Change the rules" : "Set up a board";
     fill(rules, ...paragraphs);
   };
   table.update();

@@ -60,7 +60,7 @@ impl Solver {
         match (&self.sparse, code.most_parts()) {
             (Some(sparse), _) if sparse.sweep.is_some() => sparse.rare.len() + 12,
             (_, 1) if code.tail.is_empty() => 200 + 4 * code.takes.len(),
-            (_, 3) => 100 + length * length / 64,
+            (_, 3) => 100 + length.saturating_mul(length) / 64,
             _ if code.tail.is_empty() => 100 + length / 2,
             _ => 100 + 4 * length,
         }

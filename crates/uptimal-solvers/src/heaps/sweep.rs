@@ -113,7 +113,9 @@ impl Sweep {
 
     #[inline(always)]
     fn record(&mut self, index: u64) {
-        if let Some(byte) = self.planes.get_mut(index as usize / 8 * self.length + self.now) {
+        // `RARE` must land past the planes, even where addresses have 32 bits.
+        let place = (index as usize / 8).saturating_mul(self.length).saturating_add(self.now);
+        if let Some(byte) = self.planes.get_mut(place) {
             *byte = 1 << (index % 8);
         }
         self.now += 1;

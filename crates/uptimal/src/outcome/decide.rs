@@ -90,9 +90,9 @@ impl Decider {
 }
 
 /// A move costs the search several times the memory that it costs the fold, which does better on a long, thin game.
-/// So the search goes deep only once the fold has had its chance.
+/// So the search goes deep only once the fold has had its chance. In a browser it has too little stack ever to do so.
 fn deepest_line(turn: u64) -> usize {
-    1024 + 4 * (turn / FIRST_TURN) as usize
+    if cfg!(target_family = "wasm") { 300 } else { 1024 + 4 * (turn / FIRST_TURN) as usize }
 }
 
 impl Form {

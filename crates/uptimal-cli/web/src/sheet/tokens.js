@@ -3,7 +3,7 @@
 export const KEYWORDS = ["if", "then", "else", "for", "in", "and", "or", "not", "where", "remember", "import"];
 
 const TOKEN =
-  /(?<comment>#.*)|(?<string>"(?:[^"\\\n]|\\.)*"?)|(?<name>[\p{L}_][\p{L}\d_]*)|(?<number>\d+)|(?<space>\s+)|(?<sign>[^])/gu;
+  /(?<comment>#.*)|(?<string>"(?:[^"\\\n]|\\.)*"?)|(?<name>[\p{Alphabetic}_][\p{Alphabetic}\d_]*)|(?<number>\d+)|(?<space>\s+)|(?<sign>[^])/gu;
 
 /** @typedef {{kind: string, text: string, start: number}} Token */
 
@@ -14,10 +14,11 @@ export const tokens = (source) =>
     return { kind: KEYWORDS.includes(text) ? "keyword" : kind, text, start };
   });
 
+/** A name at the start of a statement, and then perhaps its parameters, and `=`. */
+const HEAD = /(?:^|[;\n])\s*(?:remember\s+)?([\p{Alphabetic}_][\p{Alphabetic}\d_]*)(?=\s*(?:\([^=]*\)\s*)?=(?!=))/gu;
+
 /** @type {(source: string) => string[]} Every name that it may define, and perhaps a few that it does not. */
-export const definedIn = (source) =>
-  [
-    ...source.matchAll(
-      /(?:^|[;\n])\s*(?:remember\s+)?([\p{L}_][\p{L}\d_]*)(?=\s*(?:\([\p{L}\d_\s,()[\]]*\)\s*)?=(?!=))/gu,
-    ),
-  ].map((found) => found[1]);
+export function definedIn(source) {
+  const code = tokens(source).filter(({ kind }) => kind !== "comment");
+  return [...code.map(({ text }) => text).join("").matchAll(HEAD)].map((found) => found[1]);
+}

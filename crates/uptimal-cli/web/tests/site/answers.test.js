@@ -80,6 +80,12 @@ test("numbers past 32 bits give the command's answer or a refusal, and never ano
   for (const [source, { text }] of answered) assert.equal(text, command(source), source);
 });
 
+test("long runs and long games give the answers of 64 bits", () => {
+  // Its rare heaps reach back over a million, which takes an index of the sweep past 32 bits.
+  assert.equal(printed(['sum(nim_values(octal("0.376"), 1500000))']).text, "47096577");
+  assert.equal(printed(["outcome(ruleset(n -> [n - k for k in 1..2 if k <= n])(99999))"]).text, "P");
+});
+
 test("a recursion too deep for the browser says so, and the next statement works", () => {
   const depth = (count) => printed([`f(${count}) where f(n) = if n == 0 then 0 else 1 + f(n - 1)`]);
   assert.match(depth(100000).error, /too deeply for a browser/);

@@ -55,7 +55,7 @@ test("a game is played by clicks, and is there after a reload", async () => {
 });
 
 test("a cell is typeset, stopped and limited, and a completion is undone", async () => {
-  await go("worksheet", "First steps");
+  await go("worksheet", "Run all");
   await page.waitForSelector(".cell:last-child table");
   await run("value(domineering(9, 9))");
   await sees("Working on line 1");
@@ -93,7 +93,7 @@ test("each page fits and passes axe, and opens with no server", async () => {
     ["explore", "other moves for Left"],
     ["findings/adding-thermographs", "What the run found"],
     ["manual/tour", "Try it in a worksheet"],
-    ["worksheet", "First steps"],
+    ["worksheet", "Run all"],
   ]) {
     await go(path, text);
     if (process.env.SCREENSHOTS)

@@ -30,5 +30,6 @@ visit(
     await you.server.stop();
     await worksWithNoServer(you);
   },
-  { serviceWorkers: "block" },
+  // The browser asks for the tab's icon again with each new address.
+  { serviceWorkers: "block", allowed: /ERR_CONNECTION_REFUSED/ },
 );
