@@ -31,7 +31,10 @@ export async function ask(request, signal) {
   return signal?.aborted ? undefined : last;
 }
 
-/** @type {(cells: string[], signal?: AbortSignal, limits?: object) => Promise<any>} The last cell's `value`, as data. */
+/**
+ * The last cell's `value`, as data.
+ * @type {(cells: string[], signal?: AbortSignal, limits?: object) => Promise<any>}
+ */
 export const evaluate = (cells, signal, limits = {}) =>
   ask({ job: "cell", cells, only: [0, "json"], ...limits }, signal);
 

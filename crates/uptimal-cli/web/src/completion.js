@@ -6,7 +6,10 @@ import { KEYWORDS, tokens } from "./sheet/tokens.js";
 const MOST = 8;
 let count = 0;
 
-/** @type {(word: string, names: string[]) => string[]} The word itself comes first, and then the shortest that start so. */
+/**
+ * The word itself comes first, and then the shortest that start so.
+ * @type {(word: string, names: string[]) => string[]}
+ */
 function candidates(word, names) {
   const starting = [...new Set(names)].filter((name) => name.startsWith(word));
   return starting.sort((a, b) => a.length - b.length || a.localeCompare(b)).slice(0, MOST);

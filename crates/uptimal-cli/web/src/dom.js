@@ -24,7 +24,10 @@ export const fill = (element, ...children) => element.replaceChildren(...present
 export const button = (text, onclick, className = "") =>
   make("button", { type: "button", onclick: () => void onclick(), className }, text);
 
-/** @type {(sign: Child, label: string, onclick: () => unknown) => HTMLButtonElement} A button with a sign for its name. */
+/**
+ * A button with a sign for its name.
+ * @type {(sign: Child, label: string, onclick: () => unknown) => HTMLButtonElement}
+ */
 export const signButton = (sign, label, onclick) =>
   Object.assign(button(sign, onclick, "sign"), { ariaLabel: label, title: label });
 

@@ -15,7 +15,10 @@ import { Work, kept, reopen } from "./state.js";
 
 /** @typedef {import("./editors/setup.js").Setup} Setup */
 
-/** @type {{title: string, expression: string, sketches: GraphPicture[]}[]} The parts that have been set aside for a sum. */
+/**
+ * The parts that have been set aside for a sum.
+ * @type {{title: string, expression: string, sketches: GraphPicture[]}[]}
+ */
 let sum = [];
 
 /** @type {(exhibit: Exhibit, setup: Setup, onchange: () => void) => {tools: Child, board?: HTMLElement}[]} */

@@ -49,7 +49,10 @@ function outcome({ holds, verdict, counterexample, svg, caption, figures }) {
   ];
 }
 
-/** @type {(finding: Finding, work: Work<{finding: string, script: string, has_run: boolean}>, visit: Visit) => HTMLElement[]} */
+/**
+ * @type {(finding: Finding, work: Work<{finding: string, script: string, has_run: boolean}>, visit: Visit) =>
+ *   HTMLElement[]}
+ */
 function article(finding, work, { catalogue, signal }) {
   const [edit, save, latest] = [work.content, saver(work, signal), new Latest(signal)];
   const [head, found, badge] = [make("div"), make("div", { ariaLive: "polite" }), make("div")];

@@ -1,5 +1,5 @@
-// A lesson on Nim, from one pile to the questions that a class asks next. Its state is kept with the tab's history, so a
-// reload or Back finds it as it stood.
+// A lesson on Nim, from one pile to the questions that a class asks next. Its state is kept with the tab's history, so
+// a reload or Back finds it as it stood.
 
 import { evaluate, sentence } from "./api.js";
 import { cloud } from "./cloud.js";

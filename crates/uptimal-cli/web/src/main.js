@@ -19,7 +19,10 @@ import { recover } from "./state.js";
 import { migrate } from "./storage/migration.js";
 import { worksheet } from "./worksheet.js";
 
-/** @type {Map<string, [Opener, string?]>} Each page, with the part of the menu that it belongs to if that is another. */
+/**
+ * Each page, with the part of the menu that it belongs to if that is another.
+ * @type {Map<string, [Opener, string?]>}
+ */
 const PAGES = new Map([
   ["", [home]],
   ["lesson", [lesson]],

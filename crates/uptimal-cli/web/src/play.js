@@ -159,7 +159,10 @@ function page(work, { catalogue, signal }) {
   };
 }
 
-/** A game of the gallery, from its opening. It is saved once something is done in it. @type {Opener} */
+/**
+ * A game of the gallery, from its opening. It is saved once something is done in it.
+ * @type {Opener}
+ */
 export function opening(visit) {
   const exhibit = visit.catalogue.games.find(({ name }) => name === visit.path[0]);
   if (!exhibit) throw new Error("There is no such game.");

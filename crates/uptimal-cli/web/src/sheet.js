@@ -66,7 +66,10 @@ export class Sheet {
     (this.cells[this.cells.indexOf(cell) + 1] ?? this.add("")).code.area.focus();
   }
 
-  /** The neighbour is what moves, so that this cell keeps its focus and its undo. @type {(cell: Cell, step: number) => void} */
+  /**
+   * The neighbour is what moves, so that this cell keeps its focus and its undo.
+   * @type {(cell: Cell, step: number) => void}
+   */
   move(cell, step) {
     const place = this.cells.indexOf(cell);
     if (this.cells[place + step]) this.insert(this.cells.splice(place + step, 1)[0], place);

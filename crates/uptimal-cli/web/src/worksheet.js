@@ -9,7 +9,10 @@ import { cellsOf, fileOf } from "./sheet/files.js";
 import { help } from "./sheet/help.js";
 import { Work, kept, reopen } from "./state.js";
 
-/** @type {Set<Sheet>} Those that this tab has opened. They keep their results, and go on running, while it is elsewhere. */
+/**
+ * Those that this tab has opened. They keep their results, and go on running, while it is elsewhere.
+ * @type {Set<Sheet>}
+ */
 const opened = new Set();
 /** @type {Sheet | undefined} */
 let last;

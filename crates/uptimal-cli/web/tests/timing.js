@@ -1,5 +1,5 @@
-// For the benchmark: node timing.js EXPRESSION has the static site evaluate it on a first visit in Chromium. It prints the
-// seconds from asking to the answer, in which the engine is fetched and compiled too, and then the answer.
+// For the benchmark: node timing.js EXPRESSION has the static site evaluate it on a first visit in Chromium. It prints
+// the seconds from asking to the answer, in which the engine is fetched and compiled too, and then the answer.
 
 import { host, launch } from "./harness.js";
 

@@ -28,7 +28,10 @@ export const partOf = (game, picture, start = picture) => ({
   played: [],
 });
 
-/** In Push and Shove, the stone that moves is on the last square that changes. @type {(part: Part<PiecesPicture>, scenery: Scenery) => Board} */
+/**
+ * In Push and Shove, the stone that moves is on the last square that changes.
+ * @type {(part: Part<PiecesPicture>, scenery: Scenery) => Board}
+ */
 function strip(part, scenery) {
   const [now] = part.picture.pieces;
   const picture = pictureOf(part.game, now);
@@ -48,7 +51,10 @@ function strip(part, scenery) {
   };
 }
 
-/** A game with no board is its name, and its moves are listed. @type {(part: Part) => Board} */
+/**
+ * A game with no board is its name, and its moves are listed.
+ * @type {(part: Part) => Board}
+ */
 function card({ name }) {
   const letters = [...name];
   const lines = upTo(Math.ceil(letters.length / 22)).map((place) =>

@@ -54,7 +54,10 @@ export function grid(part, scenery) {
     move.spots.flatMap((name) => (spots.has(name) ? [/** @type {Spot} */ (spots.get(name)).at] : []));
   /** @type {(move: Move) => typeof cells} */
   const blockedBy = ({ blocks = [] }) => blocks.flatMap((index) => cells[index] ?? []);
-  /** Whether all that it does is to cover squares, as a domino does. @type {(move: Move) => boolean} */
+  /**
+   * Whether all that it does is to cover squares, as a domino does.
+   * @type {(move: Move) => boolean}
+   */
   const isTile = (move) => blockedBy(move).length > 0 && !/[^#]/.test(move.symbols ?? "");
   const tiles = part.played.filter((move) => isTile(move) && blocked !== "gone");
   const covered = new Set(tiles.flatMap(blockedBy).map(({ name }) => name));
@@ -118,7 +121,10 @@ export function grid(part, scenery) {
     return [...tail, ...arrow("outline", towards(at[0], at[1], tail.length > 0 ? 9 : 22), at[1], 20), ...shot];
   }
 
-  /** A domino is pushed by a click on the side that it is to fall to. @type {(move: Move) => string[]} */
+  /**
+   * A domino is pushed by a click on the side that it is to fall to.
+   * @type {(move: Move) => string[]}
+   */
   function sideOf({ spots: [name], deed }) {
     const [x, y] = spots.get(name)?.at ?? [0, 0];
     const side = `${name} to the ${deed === "west" ? "left" : "right"}`;

@@ -71,7 +71,9 @@ function replay(part, { variants = [] }) {
   return { first: now, runs: now, made: new Map() };
 }
 
-/** @type {(first: Run[], runs: Run[]) => {size: Point, at: (heap: number, index: number) => Point, art: SVGElement[]}} */
+/**
+ * @type {(first: Run[], runs: Run[]) => {size: Point, at: (heap: number, index: number) => Point, art: SVGElement[]}}
+ */
 function asPiles(first, runs) {
   const columns = first.map(({ length }) => Math.max(Math.ceil(length / COLUMN), 1));
   const lefts = upTo(first.length + 1).map((heap) =>
@@ -124,7 +126,10 @@ export function heaps(part, scenery) {
   /** @type {Map<string, Spot>} */
   const spots = new Map();
 
-  /** The spot for a counter, or for the gap between two if `index` is a half. @type {(heap: number, index: number) => string} */
+  /**
+   * The spot for a counter, or for the gap between two if `index` is a half.
+   * @type {(heap: number, index: number) => string}
+   */
   function spot(heap, index) {
     const is_gap = !Number.isInteger(index);
     const name = `${holder} ${heap + 1}, ${is_gap ? `gap ${index + 0.5}` : `${noun} ${index + 1}`}`;

@@ -10,7 +10,10 @@ const facing = (faces_left, ...shapes) => [shape("g", faces_left ? { transform: 
 /** @type {(at: Point, radius?: number) => SVGElement[]} */
 const eye = ([x, y], radius = 4) => [disc("white", [x, y], radius), disc("pupil", [x + 1, y], radius / 2)];
 
-/** Right's stones have a ring, so that the sides differ by more than colour. @type {Drawer} */
+/**
+ * Right's stones have a ring, so that the sides differ by more than colour.
+ * @type {Drawer}
+ */
 const stone = ({ owner, text: words }) => [
   disc("shadow", [0, 2.5], 22),
   disc("body", [0, 0], 22),

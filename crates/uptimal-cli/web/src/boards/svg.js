@@ -41,7 +41,10 @@ export function towards(from, to, along, aside = 0) {
 /** @type {(a: Point, b: Point) => Point} */
 export const between = (a, b) => [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2];
 
-/** @type {(classes: string, tip: Point, from: Point, length: number) => SVGElement} The two strokes of an arrow's head. */
+/**
+ * The two strokes of an arrow's head.
+ * @type {(classes: string, tip: Point, from: Point, length: number) => SVGElement}
+ */
 export const barbs = (classes, tip, from, length) =>
   line(classes, [towards(tip, from, length, 0.6 * length), tip, towards(tip, from, length, -0.6 * length)]);
 

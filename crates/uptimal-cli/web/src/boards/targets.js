@@ -21,7 +21,10 @@ export function target(name, { at, size = [0, 0], line: points }, choose) {
 export const spotUnder = ({ clientX, clientY }) =>
   /** @type {SVGElement | null} */ (document.elementFromPoint(clientX, clientY))?.dataset?.spot;
 
-/** Redraws something, and keeps the keyboard on the same spot of it if it was on one. @type {(within: HTMLElement, redraw: () => void) => void} */
+/**
+ * Redraws something, and keeps the keyboard on the same spot of it if it was on one.
+ * @type {(within: HTMLElement, redraw: () => void) => void}
+ */
 export function keepingFocus(within, redraw) {
   const focused = within.contains(document.activeElement) && document.activeElement;
   const name = focused && focused.getAttribute("aria-label");

@@ -19,7 +19,10 @@ const moved = (picture, change) => ({
   edges: picture.edges.map((edge) => ({ ...edge, at: edge.at.map(change) })),
 });
 
-/** @type {(picture: GraphPicture) => Point[]} The corners of what is drawn. The ground's own place counts for nothing. */
+/**
+ * The corners of what is drawn. The ground's own place counts for nothing.
+ * @type {(picture: GraphPicture) => Point[]}
+ */
 function extent({ vertices, edges, is_grounded }) {
   const points = [...vertices.slice(Number(is_grounded)).map(({ at }) => at), ...edges.flatMap(({ at }) => at)];
   return [Math.min, Math.max].map((pick) =>

@@ -13,7 +13,10 @@ function nameOf(game, symbol) {
   return `${square.owner ? `${square.owner}'s` : "Neutral"} piece (${symbol})`;
 }
 
-/** @type {(game: string | null, picture: GridPicture, has_coordinates?: boolean) => Board} Blocked squares show, so that they can be clicked. */
+/**
+ * Blocked squares show, so that they can be clicked.
+ * @type {(game: string | null, picture: GridPicture, has_coordinates?: boolean) => Board}
+ */
 export const plainBoard = (game, picture, has_coordinates = false) =>
   boardOf(partOf(game, picture, { ...picture, squares: picture.squares.map(() => /** @type {Square} */ (".")) }), {
     has_coordinates,
@@ -78,7 +81,8 @@ export const sizers = (size, most, resize) =>
 
 /**
  * A board whose squares can each be clicked. `paint` is given the square's index, and whether a drag came to it.
- * @type {(board: () => Board, label: string, paint: (index: number, is_dragged: boolean) => void) => {element: HTMLElement, redraw: () => void}}
+ * @type {(board: () => Board, label: string, paint: (index: number, is_dragged: boolean) => void) => {element:
+ * HTMLElement, redraw: () => void}}
  */
 export function canvas(board, label, paint) {
   const element = make("div", { className: "canvas", tabIndex: -1 });
@@ -121,7 +125,10 @@ export function painted(text, index, symbol) {
 /** @type {(symbol: string, is_dragged: boolean) => (old: string) => string} A second click takes a thing away again. */
 export const toggling = (symbol, is_dragged) => (old) => (old === symbol && !is_dragged ? "." : symbol);
 
-/** @type {(game: string | null, palette: Palette, text: string, most: number[], onchange: (text: string) => void) => {tools: HTMLElement, board: HTMLElement}} */
+/**
+ * @type {(game: string | null, palette: Palette, text: string, most: number[], onchange: (text: string) => void) =>
+ *   {tools: HTMLElement, board: HTMLElement}}
+ */
 export function squares(game, palette, text, most, onchange) {
   const { element, redraw } = canvas(
     () => plainBoard(game, pictureOf(game, text), true),

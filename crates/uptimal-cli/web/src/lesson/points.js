@@ -3,7 +3,9 @@
 export const PIXELS = 1100;
 const SHADES = 24;
 
-/** @type {(canvas: HTMLCanvasElement, view: {turn: number, tilt: number, largest: number, points: number[][]}) => void} */
+/**
+ * @type {(canvas: HTMLCanvasElement, view: {turn: number, tilt: number, largest: number, points: number[][]}) => void}
+ */
 export function paint(canvas, { turn, tilt, largest, points }) {
   const pen = canvas.getContext("2d");
   if (!pen) return;

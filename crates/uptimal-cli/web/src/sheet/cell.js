@@ -6,7 +6,10 @@ import { Code } from "./code.js";
 import { result } from "./result.js";
 import { definedIn } from "./tokens.js";
 
-/** @type {(cells: string[], uses: Set<string>) => string} All of these cells that the results of the last can depend on. */
+/**
+ * All of these cells that the results of the last can depend on.
+ * @type {(cells: string[], uses: Set<string>) => string}
+ */
 const basis = (cells, uses) =>
   JSON.stringify(
     cells.filter(

@@ -59,7 +59,10 @@ export class Code {
     document.execCommand("insertText", false, text);
   }
 
-  /** @type {(line: number, column?: number) => void} The engine counts characters, and not JavaScript's halves of them. */
+  /**
+   * The engine counts characters, and not JavaScript's halves of them.
+   * @type {(line: number, column?: number) => void}
+   */
   goTo(line, column = 1) {
     const lines = this.area.value.split("\n");
     const before = [...lines.slice(0, line - 1), [...(lines[line - 1] ?? "")].slice(0, column - 1).join("")].join("\n");

@@ -12,7 +12,10 @@ const MOST_BYTES = 2 << 20;
 export const fileOf = (cells) =>
   `# Uptimal worksheet, format ${FORMAT}\n${cells.map((cell) => `\n${MARK}\n${cell}\n`).join("")}`;
 
-/** @type {(source: string) => string[]} A script that has no marks is split at blank lines that surely end a statement. */
+/**
+ * A script that has no marks is split at blank lines that surely end a statement.
+ * @type {(source: string) => string[]}
+ */
 function atBlankLines(source) {
   const all = tokens(source);
   const isCode = (/** @type {{kind: string}} */ { kind }) => kind !== "space" && kind !== "comment";

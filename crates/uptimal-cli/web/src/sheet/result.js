@@ -16,7 +16,10 @@ import { block, figure } from "../typeset.js";
  * @property {string[]} exports
  * @property {string} [script] One that stands alone and gives this result, if it is a game.
  */
-/** @typedef {{statement?: {index: number, line: number, text: string, uses: string[]}, warnings?: string[]} & (Result | Failure)} Answer */
+/**
+ * @typedef {{statement?: {index: number, line: number, text: string, uses: string[]}, warnings?: string[]} & (Result |
+ *   Failure)} Answer
+ */
 
 /** @type {Record<string, string[]>} Each format's name, and the ending of its files. */
 const FORMATS = {
@@ -52,7 +55,9 @@ function shown({ defines, blocks, was_shortened, svg, exports, script }, stateme
   ];
 }
 
-/** @type {(failure: Failure, cells: string[], goTo: (cell: number, line: number, column?: number) => void) => Child[]} */
+/**
+ * @type {(failure: Failure, cells: string[], goTo: (cell: number, line: number, column?: number) => void) => Child[]}
+ */
 function complaint(failure, cells, goTo) {
   const { line, column = 1 } = failure;
   const cell = failure.cell ?? cells.length - 1;

@@ -20,5 +20,10 @@ const HEAD = /(?:^|[;\n])\s*(?:remember\s+)?([\p{Alphabetic}_][\p{Alphabetic}\d_
 /** @type {(source: string) => string[]} Every name that it may define, and perhaps a few that it does not. */
 export function definedIn(source) {
   const code = tokens(source).filter(({ kind }) => kind !== "comment");
-  return [...code.map(({ text }) => text).join("").matchAll(HEAD)].map((found) => found[1]);
+  return [
+    ...code
+      .map(({ text }) => text)
+      .join("")
+      .matchAll(HEAD),
+  ].map((found) => found[1]);
 }

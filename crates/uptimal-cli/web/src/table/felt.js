@@ -140,7 +140,10 @@ export class Felt {
     else this.pick(spots ? part : -1, spots ?? []);
   }
 
-  /** A drag is a click at each end. @type {(part: number, spot?: string) => void} */
+  /**
+   * A drag is a click at each end.
+   * @type {(part: number, spot?: string) => void}
+   */
   drop(part, spot) {
     const { held } = this;
     if (!held || !spot || held === spot) return;
