@@ -32,6 +32,7 @@ use uptimal_system::files;
 /// `launcher` is the program that starts the command, with its own arguments. It is empty for the running executable.
 pub fn main(arguments: Vec<OsString>, launcher: Vec<OsString>) -> ! {
     launcher::set(launcher);
+    uptimal_values::limits::set_purge(|| mimalloc::collect(true));
     let Arguments { expression, command, options } = Arguments::read(&arguments);
     let mut runner = Runner::new(&options);
     let exit = match (command, expression) {

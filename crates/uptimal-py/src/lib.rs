@@ -16,7 +16,7 @@ use pyo3::types::PyDict;
 use running::Settings;
 use uptimal_lang::value::{Argument, Arguments, Arity};
 use uptimal_lang::{Script, Session, Symbol, Value, library};
-use uptimal_values::limits::set_watch;
+use uptimal_values::limits::{set_purge, set_watch};
 
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
@@ -119,6 +119,7 @@ fn constant_names() -> Vec<&'static str> {
 #[pymodule(name = "_native")]
 fn native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     set_watch(signals::watch);
+    set_purge(|| mimalloc::collect(true));
     module.add("VERSION", env!("CARGO_PKG_VERSION"))?;
     module.add("DEFAULT_MEMORY", uptimal_system::machine::default_memory_limit())?;
     module.add_class::<Raw>()?;

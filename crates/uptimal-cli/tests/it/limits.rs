@@ -28,11 +28,12 @@ fn a_very_large_board_still_stops() {
 }
 
 /// A quarter of the sizes that the benchmark runs, in a quarter of its memory and what the program starts with.
+/// The first fits only if what the allocator keeps after it was freed is not counted.
 #[test]
 fn long_lines_and_large_loops_fit_their_memory() {
     let line = "R = ruleset(n -> [n - 1 for k in [1] if n > 0])";
     for (expression, memory, answer) in [
-        (format!("{line}; outcome(R(60000))"), "120M", "P\n"),
+        (format!("{line}; outcome(R(60000))"), "100M", "P\n"),
         (
             "outcome(ruleset(n -> [(n + 1) % 250000, (n * 7 + 3) % 250000])(0))".into(),
             "250M",

@@ -1,10 +1,10 @@
 //! Keeping within the limit on memory: asking before a large step, and emptying tables when it is reached.
 
-use super::{CURRENT, Instant, exceeded, memory_in_use, poll, stop};
+use super::{CURRENT, Instant, exceeded, memory_in_use, poll, stop, stop_if_exceeded};
 use crate::error::Error;
 use parking_lot::Mutex;
-use std::sync::Weak;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use std::sync::{OnceLock, Weak};
 
 /// The most items in a list of options, moves or parts that is built whole.
 pub const MAX_LIST: usize = 1 << 21;
@@ -16,12 +16,22 @@ pub(super) fn memory_ceiling(limit: u64) -> u64 {
     (memory_in_use() + reserve / 4).clamp(limit - reserve, limit)
 }
 
+static PURGE: OnceLock<fn()> = OnceLock::new();
+
+/// Has `purge` called before a run is stopped for its memory. An allocator keeps what was freed for a while, and
+/// `purge` should give that back to the system, so that whether a run fits does not depend on the moment.
+pub fn set_purge(purge: fn()) {
+    PURGE.get_or_init(|| purge);
+}
+
+pub(super) fn purge() {
+    PURGE.get().inspect(|purge| purge());
+}
+
 /// Stops unless `bytes` more fit within the memory limit: for one large allocation.
 pub fn reserve(bytes: usize) {
-    if bytes >= 1 << 20
-        && let Some(error) = exceeded(Instant::now(), || memory_in_use() + bytes as u64)
-    {
-        stop(error);
+    if bytes >= 1 << 20 {
+        stop_if_exceeded(Instant::now(), || memory_in_use() + bytes as u64);
     }
 }
 

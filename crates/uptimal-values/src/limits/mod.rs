@@ -12,7 +12,7 @@ mod steps;
 pub use helpers::{Dismissal, lock, spawn_helper, threads};
 pub(crate) use helpers::{caught, spawn_with};
 pub use host::{Instant, memory_in_use};
-pub use memory::{MAX_LIST, can_spare, gather, list_length, push, release_all, reserve};
+pub use memory::{MAX_LIST, can_spare, gather, list_length, push, release_all, reserve, set_purge};
 pub(crate) use memory::{Release, register, releases};
 pub use stack::{descend, descend_game, expect_depth, grow_stack};
 pub use steps::{Halt, Turn, check, poll, steps};
@@ -178,7 +178,16 @@ fn check_budgets() {
         MEMORY_CHECKED.set(Some(now));
         WATCH.get().inspect(|watch| watch());
     }
-    if let Some(error) = exceeded(now, || if due { memory_in_use() } else { 0 }) {
+    stop_if_exceeded(now, || if due { memory_in_use() } else { 0 });
+}
+
+fn stop_if_exceeded(now: Instant, memory: impl Fn() -> u64) {
+    let mut reached = exceeded(now, &memory);
+    if matches!(reached, Some(Error::Memory(_))) {
+        memory::purge();
+        reached = exceeded(now, &memory);
+    }
+    if let Some(error) = reached {
         stop(error);
     }
 }
