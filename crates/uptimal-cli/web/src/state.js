@@ -99,8 +99,11 @@ export async function reopen(kind, id) {
 /** @returns {Promise<void>} Saves what an earlier visit could not get to the server. */
 export async function recover() {
   /** @type {(change: Change) => Promise<void>} */
-  async function resend({ record, seen }) {
-    if (record && !(await Object.assign(new Work(record), { seen }).save())) throw new Error();
+  async function resend(change) {
+    const { record, seen } = change;
+    // It keeps its stamp, since the tab that made it may still be open, and would take another for a rival's.
+    if (!record || (await shelf.apply(change))) return;
+    if (!(await Object.assign(new Work(record), { seen }).save())) throw new Error();
   }
   if (!IS_STATIC) await server.recover(resend).catch(() => {});
 }

@@ -248,6 +248,7 @@ export class Table {
     const [answer, { view, felt }] = [await this.consult("reveal", signal), this];
     if (!answer || !view) return;
     felt.layers.forEach(({ worth }, part) => fill(worth, ...worthOf(answer.worths[part])));
+    felt.fit();
     const places = [...view.moves.keys()].filter((place) => answer.winning?.[place]);
     felt.mark("wins", places);
     const unseen = places.filter((place) => !felt.routes.some((route) => route.place === place));

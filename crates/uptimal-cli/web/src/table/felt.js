@@ -9,8 +9,12 @@ import { fill, make } from "../dom.js";
 /** @typedef {{move: Move, place: number, way: Way}} Route A way to click the move at this place in the list. */
 
 const MOST_ZOOM = 3;
-/** The least room for each part of a sum, in ems. */
-const CAPTION_WIDTH = 7.5;
+/** The least room for each part of a sum, in ems. A short value fits it, so that Reveal seldom moves a board. */
+const CAPTION_WIDTH = 9.5;
+
+/** @type {(caption: Element | null) => number} */
+const widthOf = (caption) =>
+  [...(caption?.children ?? [])].reduce((sum, child) => sum + child.getBoundingClientRect().width, 0);
 
 /** @type {(route: Route, picked: string[]) => string[] | undefined} The spots that can come next, if these fit it. */
 function after({ way: { spots, is_ordered } }, picked) {
@@ -87,23 +91,29 @@ export class Felt {
   fit() {
     const [width, height] = [this.element.clientWidth - 2, this.element.clientHeight - 2];
     const em = parseFloat(getComputedStyle(this.element).fontSize);
-    const [least, caption] = [this.boards.length > 1 ? CAPTION_WIDTH * em : width, this.has_captions ? 1.7 * em : 0];
+    const caption = this.has_captions ? 1.7 * em : 0;
+    // A value that is cut short reads as another value, so each part is as wide as its caption.
+    const needs = this.layers.map(({ worth }) => widthOf(worth.parentElement) + em);
+    const least = needs.map((need) => (needs.length > 1 ? Math.min(Math.max(need, CAPTION_WIDTH * em), width) : width));
     /** @type {(scale: number) => boolean} */
     const fits = (scale) => {
       let [left, top, tallest] = [0, 0, 0];
-      for (const [across, down] of this.boards.map(({ size }) => size.map((k) => k * scale))) {
+      for (const [part, { size }] of this.boards.entries()) {
+        const [across, down] = [Math.max(size[0] * scale, least[part]), size[1] * scale];
         if (across > width) return false;
-        if (left + Math.max(across, least) > width) [left, top, tallest] = [0, top + tallest, 0];
-        [left, tallest] = [left + Math.max(across, least) + em, Math.max(tallest, down + caption)];
+        if (left + across > width) [left, top, tallest] = [0, top + tallest, 0];
+        [left, tallest] = [left + across + em, Math.max(tallest, down + caption)];
       }
       return top + tallest <= height;
     };
     let scale = MOST_ZOOM;
     while (scale > 0.05 && !fits(scale)) scale *= 0.98;
-    this.layers.forEach(({ svg }, part) => {
+    this.layers.forEach(({ svg, worth }, part) => {
       const [across, down] = this.boards[part].size.map((length) => `${length * scale}px`);
       Object.assign(svg.style, { width: across, height: down });
-      svg.parentElement?.style.setProperty("min-width", `${least}px`);
+      svg.parentElement?.style.setProperty("min-width", `${least[part]}px`);
+      // One that is wider than the screen scrolls, by the keyboard too.
+      if (needs[part] > width) worth.parentElement?.setAttribute("tabindex", "0");
     });
   }
 
