@@ -124,7 +124,8 @@ impl<B: Bits> Layout<B> {
     }
 
     /// The cells of `within` that steps in `directions` reach from `seed`.
-    #[inline]
+    // Only where it is inlined are the directions constants, and for WebAssembly the compiler would not do that.
+    #[inline(always)]
     pub fn flood<const D: usize>(&self, seed: B, within: &B, directions: [Direction; D]) -> B {
         let mut reached = seed;
         loop {

@@ -155,8 +155,8 @@ impl<'a, B: Bits> Frame<'a, B> {
         let (mut least, mut ties) = (None::<B>, 0u64);
         for (way, key) in keys.iter().enumerate().take(1 + usize::from(may_transpose)).skip(first) {
             let turned = self.reflected(key, 4 * way + 1);
-            let flipped = [key, &turned].map(|key| self.reflected(key, 4 * way + 2));
-            let [flipped, mirrored] = flipped;
+            let flipped = self.reflected(key, 4 * way + 2);
+            let mirrored = self.reflected(&turned, 4 * way + 2);
             for (image, key) in (4 * way..).zip([key.clone(), turned, flipped, mirrored]) {
                 if images >> image & 1 == 1 {
                     let order = least.as_ref().map_or(Ordering::Less, |least| key.cmp(least));
