@@ -6,9 +6,12 @@ use uptimal::picture::{Marked, Picture, Square, Tiling};
 use uptimal::{Action, Form, Move, Natural, Player};
 use uptimal_draw::unstable::{gesture, graph_layout};
 use uptimal_lang::failure::Result;
-use uptimal_lang::functions::own_rules::Parts;
+use uptimal_lang::functions::own_rules::{OwnRules, Parts};
 use uptimal_lang::functions::scripted;
 use uptimal_lang::{Value, structure};
+
+const MAX_PILES: usize = 8;
+const LARGEST_PILE: i64 = 100;
 
 fn side(player: Option<Player>) -> Json {
     player.map(|player| player.to_string()).into()
@@ -24,7 +27,27 @@ pub fn of(part: &Form) -> Result<Json> {
     match (part.picture(), scripted::position_of(part)) {
         (Some(picture), _) => json(&picture),
         (_, Some((_, position))) => Ok(json!({"kind": "pieces", "pieces": pieces(position)?})),
-        _ => Ok(Json::Null),
+        _ => Ok(piles(part).map(|heaps| json!({"kind": "heaps", "heaps": heaps})).into()),
+    }
+}
+
+/// Whether the page can draw `part`.
+pub fn has_board(part: &Form) -> bool {
+    part.picture().is_some() || scripted::position_of(part).is_some() || piles(part).is_some()
+}
+
+/// The position of a user's `ruleset`, if it is one count or a few. Most such games are played with piles, and in the
+/// others each number is still written under its pile.
+fn piles(part: &Form) -> Option<Vec<String>> {
+    let position = &part.as_position_of::<OwnRules>()?.1.value;
+    let count = |value: &Value| {
+        value.as_word().filter(|count| (0..=LARGEST_PILE).contains(count)).map(|k| k.to_string())
+    };
+    match position {
+        Value::List(list) if (1usize.into()..=MAX_PILES.into()).contains(&list.len()) => {
+            list.iter().ok()?.map(|item| count(&item)).collect()
+        }
+        _ => Some(vec![count(position)?]),
     }
 }
 

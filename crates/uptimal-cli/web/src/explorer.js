@@ -83,7 +83,8 @@ function node({ parts, value, outcome, label, standing = "best", wins }, by, fet
     fill(
       below,
       ...all,
-      all.length === 0 && make("li", {}, make("span", "leaf", answer.ok ? "Nobody can move" : sentence(answer))),
+      all.length === 0 &&
+        make("li", {}, make("span", "leaf", ...prose(answer.ok ? "Nobody can move" : sentence(answer)))),
     );
     card.scrollIntoView({ block: "nearest", inline: "center" });
   }

@@ -127,8 +127,10 @@ export async function invent({ path: [id], signal }) {
   function show() {
     if (design.sharing !== "own") fill(right, ...rightRules(design).map(diagram));
     written.textContent = scriptOf(design);
-    trial.soon(scriptOf(design));
+    if (isDrawn()) trial.soon(scriptOf(design));
+    else trial.wait("First draw each move: its picture After must differ from its picture Before.");
   }
+  const isDrawn = () => [...design.left, ...rightRules(design)].every(({ before, after }) => before !== after);
   const changed = () => (save(), show());
   const showRight = () => design.sharing === "own" && fill(right, ruleList(design.right, brush, changed));
   const name = make("input", { value: design.name, maxLength: 60 });
@@ -141,7 +143,7 @@ export async function invent({ path: [id], signal }) {
   const directions = select(DIRECTIONS, design.directions, (chosen) => ((design.directions = chosen), changed()));
   const start = squares(null, board_brush, design.board, [10, 12], (text) => ((design.board = text), changed()));
   const play = async () =>
-    (await trial.now(scriptOf(design))) && begin(design.name, { expression: scriptOf(design), design });
+    isDrawn() && (await trial.now(scriptOf(design))) && begin(design.name, { expression: scriptOf(design), design });
   showRight();
   show();
   const rules = make(

@@ -1,5 +1,5 @@
-// A lesson on Nim, from one pile to the questions that a class asks next. Its state is kept with the tab's history, so
-// a reload or Back finds it as it stood.
+// A lesson on Nim, from one pile to the questions that a class asks next. A step's state is kept in the browser, and
+// with the tab's history too, so that Back finds one's own game after a link has brought another.
 
 import { evaluate, sentence } from "./api.js";
 import { cloud } from "./cloud.js";
@@ -18,8 +18,6 @@ import { block } from "./typeset.js";
 /** @typedef {{stage: HTMLElement, tools: Child[], aids: Child[], answer?: Child, state: object}} Activity */
 
 const STRIP_LENGTH = 13;
-/** @type {Map<number, object>} Each step as it was left, for Previous and Next. */
-const left = new Map();
 
 /** @type {(step: Step, signal: AbortSignal) => HTMLElement} What the engine finds for each size of pile. */
 function strip({ game = "", strip: [heading, expression] = ["", ""] }, signal) {
@@ -97,9 +95,9 @@ function practice(step, given, signal, keep) {
 export function lesson({ path: [number], signal }) {
   const wanted = number ? Number(number) - 1 : preferences.step;
   const place = STEPS[wanted] ? wanted : 0;
-  const [step, here, given] = [STEPS[place], address("lesson", place + 1), history.state ?? left.get(place)];
+  const [step, here, given] = [STEPS[place], address("lesson", place + 1), history.state ?? preferences.lessons[place]];
   const keep = () => {
-    left.set(place, activity.state);
+    prefer({ lessons: STEPS.map((_, other) => (other === place ? activity.state : preferences.lessons[other])) });
     if (!signal.aborted) settle(here, activity.state);
   };
   /** @type {Activity} */

@@ -7,6 +7,9 @@ import { gameOf, shaped } from "./shape.js";
 import { splitCells } from "./sheet/files.js";
 import { VERSION, Work } from "./state.js";
 
+/** The pixels across the narrowest projector. */
+const PROJECTOR = 1000;
+
 /** @type {(page: Page) => Promise<void>} Copies a link to `page` as it stands. */
 export async function share(page) {
   const content = page.shared?.() ?? { page: "address", hash: location.hash };
@@ -46,7 +49,8 @@ export async function follow(hash) {
   }
   if (typeof link?.version !== "number") throw new Error("This link is damaged: it may have been cut short.");
   if (link.version > VERSION) throw new Error("This link is from a later version of Uptimal.");
-  if (link.is_large === true) prefer({ is_large: true });
+  // What suits the projector that a link came from does not suit a phone.
+  if (link.is_large === true && innerWidth >= PROJECTOR) prefer({ is_large: true });
   const name = typeof link.name === "string" ? link.name : "From a link";
   switch (link.page) {
     case "worksheet": {

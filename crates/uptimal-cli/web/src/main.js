@@ -104,7 +104,8 @@ prefer({});
 await recover();
 const resumed = await migrate();
 if (resumed && !location.hash) settle(resumed);
-addEventListener("hashchange", open);
+// Unlike a change of hash, this also comes between two entries with one address, such as a lesson and a link to it.
+addEventListener("popstate", open);
 await open();
 // It waits until now so as not to slow the first visit. Browsers allow it only with HTTPS, or on the same machine.
 if (IS_STATIC) navigator.serviceWorker?.register("offline.js").catch(() => {});

@@ -100,12 +100,13 @@ function search(all, query) {
       };
     }),
   );
-  const found = [
-    ...sections.filter(({ heading }) => has(heading)),
-    ...sections.filter(({ heading, text }) => !has(heading) && has(heading + text)),
-  ];
+  const phrase = words.join(" ");
+  /** @type {(section: typeof sections[0]) => number} */
+  const rank = ({ heading, text }) => (has(heading) ? 0 : text.toLowerCase().includes(phrase) ? 1 : 2);
+  const found = sections.filter(({ heading, text }) => has(heading + text)).sort((a, b) => rank(a) - rank(b));
   const items = found.slice(0, MOST_FOUND).map(({ heading, title, text, href }) => {
-    const start = Math.max(text.toLowerCase().indexOf(words[0]) - 60, 0);
+    const lower = text.toLowerCase();
+    const start = Math.max(lower.indexOf(lower.includes(phrase) ? phrase : words[0]) - 60, 0);
     return make(
       "li",
       {},

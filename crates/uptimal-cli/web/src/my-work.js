@@ -16,7 +16,10 @@ const KINDS = [
 /** @type {(record: Kept) => string} */
 function detail({ kind, content, time }) {
   const when = new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-  const opening = `${content.cells?.[0] ?? ""}`.trim().split("\n")[0].slice(0, 60);
+  const opening = `${content.cells?.[0] ?? Object.values(content.values ?? {}).join(" ")}`
+    .trim()
+    .split("\n")[0]
+    .slice(0, 60);
   const what = kind === "game" ? counted(content.moves?.length ?? 0, "move") : opening;
   return [when, what].filter(Boolean).join(" · ");
 }

@@ -1,8 +1,9 @@
 // The page on which any position is played, with its rules beside it.
 
 import { ask, sentence } from "./api.js";
-import { button, checkbox, dialog, fill, labelled, link, make, notify, row, say, select } from "./dom.js";
+import { button, checkbox, dialog, fill, labelled, link, make, notify, prose, row, say, select } from "./dom.js";
 import { rulesOf } from "./editors/design.js";
+import { editorFor } from "./editors/reopen.js";
 import { address, addressOf, go, saver } from "./routes.js";
 import { gameOf } from "./shape.js";
 import { Work, reopen } from "./state.js";
@@ -35,7 +36,7 @@ export function positionForm(expression, onstart) {
   const complaint = make("p", { className: "error", role: "status" });
   async function start() {
     const answer = await ask({ job: "turn", expression: box.value, seconds: 10 });
-    complaint.textContent = answer.ok ? "" : sentence(answer);
+    fill(complaint, ...prose(answer.ok ? "" : sentence(answer)));
     if (answer.ok && box.isConnected) onstart(box.value);
   }
   box.onkeydown = (event) => {
@@ -46,6 +47,18 @@ export function positionForm(expression, onstart) {
   return make("div", {}, make("div", "position", box, button("Start", start, "primary")), complaint);
 }
 
+/**
+ * Makes changes that need a new game. The old one is kept.
+ * @type {(work: Work<Game>, name: string, changes: Partial<Game>) => Promise<void>}
+ */
+async function anew({ record, content: game }, name, changes) {
+  const [old, is_begun] = [addressOf(record), game.moves.length > 0];
+  // The drawn rules of an invented game no longer describe a script that has been changed.
+  const design = (changes.expression ?? game.expression) === game.expression ? game.design : undefined;
+  await begin(name, { ...game, moves: [], undone: [], variants: [], design, ...changes });
+  if (is_begun) notify("The game that you were playing is kept.", { action: ["Go back to it", () => go(old)] });
+}
+
 /** @type {(work: Work<Game>, table: Table, save: () => void) => void} */
 function settings(work, table, save) {
   const game = work.content;
@@ -54,12 +67,6 @@ function settings(work, table, save) {
     Object.assign(game, changes, { undone: [] });
     save();
     table.update();
-  }
-  /** @type {(name: string, changes: Partial<Game>) => Promise<void>} These need a new game, and the old one is kept. */
-  async function anew(name, changes) {
-    const [old, is_begun] = [addressOf(work.record), game.moves.length > 0];
-    await begin(name, { ...game, moves: [], undone: [], variants: [], ...changes });
-    if (is_begun) notify("The game that you were playing is kept.", { action: ["Go back to it", () => go(old)] });
   }
   const opponents = [
     ["Right", "I am Left (blue), against the computer"],
@@ -73,7 +80,7 @@ function settings(work, table, save) {
   /** @type {(side: string) => unknown} */
   const setFirst = (side) => {
     const changes = { right_first: side === "Right" };
-    return game.moves.length > 0 ? anew(work.record.name, changes) : change(changes);
+    return game.moves.length > 0 ? anew(work, work.record.name, changes) : change(changes);
   };
   dialog(
     "Settings",
@@ -89,7 +96,7 @@ function settings(work, table, save) {
     ),
     make("h3", {}, "The starting position"),
     say("This is it in Uptimal's language. Join games with + to play them side by side."),
-    positionForm(game.expression, (expression) => anew(nameOf(expression), { expression })),
+    positionForm(game.expression, (expression) => anew(work, nameOf(expression), { expression })),
   );
 }
 
@@ -128,7 +135,17 @@ function page(work, { catalogue, signal }) {
   const [game, save] = [work.content, saver(work, signal)];
   const table = new Table(game, signal, save);
   const [title, rules] = [make("h1", {}, work.record.name), make("div")];
-  const edit = link("Edit", address("edit"), "button");
+  const edit = button("Edit", async () => {
+    const editor = await editorFor(game, catalogue.games);
+    if (signal.aborted) return;
+    if (editor) return go(editor);
+    dialog(
+      "Edit",
+      say("No editor can draw this position, but you can change it in Uptimal's language."),
+      positionForm(game.expression, (expression) => anew(work, nameOf(expression), { expression })),
+      say(link("Set up a new board", address("edit"))),
+    );
+  });
   const reveal = button("Reveal", () => {
     reveal.ariaPressed = `${(game.reveal = !game.reveal)}`;
     save();
@@ -139,7 +156,6 @@ function page(work, { catalogue, signal }) {
     const { rules: paragraphs, only } = described(view, game, catalogue.games);
     title.textContent =
       only?.title ?? game.design?.name ?? (view.parts.length > 1 ? "A sum of games" : work.record.name);
-    edit.href = game.design ? address("invent") : only ? address("edit", only.name) : address("edit");
     fill(rules, ...paragraphs);
   };
   table.update();

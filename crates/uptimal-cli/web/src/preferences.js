@@ -1,10 +1,17 @@
-// The few settings of this browser. To lose one costs nothing, so they are kept with no ceremony.
+// The settings of this browser, and its place in the lesson. To lose one costs little, so they are kept with no ceremony.
 
 import { shaped } from "./shape.js";
 
 const KEY = "uptimal/preferences";
-/** A limit of 0 leaves it to the engine. */
-const USUAL = { version: 2, is_large: false, seconds: 0, megabytes: 0, step: 0 };
+/** A limit of 0 leaves it to the engine. `lessons` has each step of the lesson as it was left. */
+const USUAL = {
+  version: 2,
+  is_large: false,
+  seconds: 0,
+  megabytes: 0,
+  step: 0,
+  lessons: /** @type {unknown[]} */ ([]),
+};
 
 /** @returns {typeof USUAL} */
 function read() {
@@ -16,6 +23,8 @@ function read() {
 }
 
 export const preferences = read();
+// Another tab may be at another step.
+addEventListener("storage", () => void (preferences.lessons = read().lessons));
 
 /** @type {(changes: Partial<typeof USUAL>) => void} */
 export function prefer(changes) {

@@ -5,7 +5,7 @@ export const address = (...path) => `#/${path.map(encodeURIComponent).join("/")}
 
 /** @type {(hash: string) => void} */
 export function go(hash) {
-  if (location.hash === hash) dispatchEvent(new HashChangeEvent("hashchange"));
+  if (location.hash === hash) dispatchEvent(new PopStateEvent("popstate"));
   else location.hash = hash;
 }
 

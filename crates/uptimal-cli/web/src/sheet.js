@@ -78,6 +78,7 @@ export class Sheet {
   /** @param {Cell} cell */
   remove(cell) {
     const place = this.cells.indexOf(cell);
+    cell.is_waiting = false;
     cell.stop();
     cell.element.remove();
     this.cells.splice(place, 1);
@@ -90,12 +91,13 @@ export class Sheet {
       });
   }
 
-  /** @param {Cell} [only] */
-  stop(only) {
-    for (const cell of only ? [only] : this.cells) cell.stop();
+  stop() {
+    for (const cell of this.cells) cell.is_waiting = false;
+    for (const cell of this.cells) cell.stop();
   }
 
   async runAll() {
-    for (const cell of [...this.cells]) if (this.cells.includes(cell) && !(await cell.run())) return;
+    for (const cell of this.cells) cell.is_waiting = true;
+    for (let next; (next = this.cells.find((cell) => cell.is_waiting));) await next.run();
   }
 }

@@ -56,7 +56,7 @@ export class Work {
       unsaved.set(id, record);
       const cause = IS_STATIC
         ? "This browser is not saving your work: its storage is full or switched off."
-        : "The server is not saving your work. Is `uptimal serve` still running?";
+        : "The server is not saving your work. Is “uptimal serve” still running?";
       notify(`${cause} Save a file or copy a link to keep it.`, { lasting: true });
       return false;
     }

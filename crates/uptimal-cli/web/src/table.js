@@ -1,7 +1,7 @@
 // A game in progress: whose turn it is, the computer's replies, hints, and taking moves back.
 
 import { Latest, ask, sentence } from "./api.js";
-import { button, dialog, fill, make, row, select } from "./dom.js";
+import { button, dialog, fill, make, prose, row, select } from "./dom.js";
 import { Felt } from "./table/felt.js";
 import { explanation } from "./table/why.js";
 import { inline } from "./typeset.js";
@@ -110,7 +110,7 @@ export class Table {
     if (!this.is_open) this.status.textContent = this.view ? "The game is paused" : "This cannot be played";
     fill(
       this.note,
-      make("span", "error", reason),
+      make("span", "error", ...prose(reason)),
       " ",
       !this.is_open && button("Continue", () => this.update(), "primary"),
     );
@@ -296,7 +296,9 @@ export class Table {
     if (advice)
       fill(
         body,
-        ...(advice.ok ? explanation(advice, this.game, this.has_values) : [make("p", "error", sentence(advice))]),
+        ...(advice.ok
+          ? explanation(advice, this.game, this.has_values)
+          : [make("p", "error", ...prose(sentence(advice)))]),
       );
   }
 

@@ -1,12 +1,13 @@
 // The worksheet's page: its name, its files, its limits and its help.
 
-import { button, dialog, download, fileName, labelled, link, make, notify, row, say, select } from "./dom.js";
+import { button, dialog, download, fileName, labelled, link, make, row, say, select } from "./dom.js";
 import { prefer, preferences } from "./preferences.js";
 import { address, addressOf, go, saver, settle } from "./routes.js";
 import { Sheet } from "./sheet.js";
 import { EXAMPLES } from "./sheet/examples.js";
 import { cellsOf, fileOf } from "./sheet/files.js";
 import { help } from "./sheet/help.js";
+import { keepResults, recallResults } from "./sheet/recall.js";
 import { Work, kept, reopen } from "./state.js";
 
 /**
@@ -18,6 +19,8 @@ const opened = new Set();
 let last;
 /** @type {string | undefined} The id of a new worksheet that is to run when it opens. Nothing else runs unasked. */
 let to_run;
+
+addEventListener("pagehide", () => opened.forEach(keepResults));
 
 /** @type {(name: string, cells: string[], runs?: boolean) => Promise<void>} It is kept beside all the others. */
 export async function newWorksheet(name, cells, runs = true) {
@@ -32,7 +35,7 @@ async function openFile(file) {
   try {
     await newWorksheet(file.name.replace(/\.upt$/i, ""), await cellsOf(file), false);
   } catch (error) {
-    notify(`${file.name} cannot be opened: ${/** @type {Error} */ (error).message}.`, { lasting: true });
+    dialog("Nothing was opened", say(`${file.name} cannot be opened: ${/** @type {Error} */ (error).message}.`));
   }
 }
 
@@ -101,6 +104,7 @@ async function sheetFor(id, catalogue) {
 export async function worksheet({ path: [id], catalogue, signal }) {
   const sheet = (last = await sheetFor(id, catalogue));
   const { work } = sheet;
+  if (!opened.has(sheet)) recallResults(sheet);
   opened.add(sheet);
   sheet.onchange = saver(work, signal);
   const runs = to_run === work.record.id || history.state?.is_new;

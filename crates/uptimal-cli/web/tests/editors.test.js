@@ -18,7 +18,7 @@ visit("a board is painted, and is kept when the game or the size changes", async
   await you.saved();
   for (const game of ["nim", "clobber"]) await you.leave(() => you.page.getByLabel("Game").selectOption(game));
   await you.open("Play this");
-  assert.equal(await you.position(), 'clobber(".oxo|oxox|xox.")');
+  assert.equal(await you.position(), 'clobber(".oxo|oxox|xox.|oxox")');
 });
 
 visit("a Hackenbush picture is drawn, and played just as it was drawn", async (you) => {
@@ -59,7 +59,7 @@ visit("a game is invented by drawing a move, and played at once by whoever has i
     await you.page.getByText(/Left has [1-9]\d* moves? and Right has [1-9]/).waitFor();
   }
   await you.open("A blank game");
-  await you.page.locator(".trial.error").waitFor();
+  await you.sees("First draw each move");
   await you.aim(you.page.locator('.pair figure:last-child [data-spot="a1"]'));
   await you.page.getByLabel("Its name").fill("<b>Elbow</b> room");
   await you.open("Play this game");
@@ -69,4 +69,47 @@ visit("a game is invented by drawing a move, and played at once by whoever has i
   assert.equal(await friend.count(".rules .diagram"), 2);
   await friend.click("b2");
   assert.deepEqual([await friend.count(".felt .piece.left"), await friend.count(".felt .piece.right")], [1, 1]);
+});
+
+visit("Edit opens the position that is being played, or else its text", async (you) => {
+  await you.go("games");
+  const names = await you.page.$$eval('a[href^="#/play/"]', (links) => links.map((one) => one.hash.slice(7)));
+  assert.ok(names.length > 40);
+  for (const name of names) {
+    await you.go(`play/${name}`);
+    await you.open("Edit");
+    assert.equal(await you.page.getByLabel("Game").inputValue(), name);
+  }
+  for (const expression of [
+    "nim(9, 8, 2, 6)",
+    'king_dirt("x.#|..o", 2, 0)',
+    "subtraction(2, 5)(9)",
+    "chomp(2, 7)",
+    "maundy_cake(4, 9)",
+    "sheep([[3, 0], [0, -5]])",
+    'toppling_dominoes("lre")',
+  ]) {
+    await you.start(expression);
+    const position = await you.position();
+    await you.open("Edit");
+    await you.open("Play this");
+    assert.equal(await you.position(), position);
+  }
+  for (const expression of ["nim(2) + kayles(3)", "-domineering(1, 3)", "snort(path(3), left = [0])"]) {
+    await you.start(expression);
+    await you.press("Edit");
+    assert.equal(await you.page.getByRole("dialog").getByLabel("Position").inputValue(), expression);
+  }
+});
+
+visit("Edit opens the invented game that is being played, and not the latest", async (you) => {
+  await you.go("invent");
+  await you.open("Pawns");
+  await you.open("Play this game");
+  const link = await you.copiedLink();
+  await you.go("invent");
+  await you.open("Rooks");
+  await you.visit(link);
+  await you.open("Edit");
+  assert.equal(await you.page.getByLabel("Its name").inputValue(), "Pawns");
 });

@@ -51,3 +51,22 @@ visit("the cloud turns, follows its controls, and stops growing where misère pl
   await you.page.getByLabel("The last move loses").check();
   await you.sees(/\d+ losing positions with piles up to \d+\. Larger piles take too long/);
 });
+
+visit("piles are joined by a button, and a game is there in a new tab, and behind a link to its step", async (you) => {
+  await you.go("lesson/12");
+  const link = await you.copiedLink();
+  await you.page.getByText("Choose your own piles").click();
+  await you.page.getByLabel("Who plays").selectOption("").then(you.settled);
+  await you.click("pile 2, counter 5");
+  await you.press("Join the two piles").then(you.settled);
+  await you.sees("last move: join the two piles");
+  await you.click("pile 1, counter 7");
+  assert.equal(await you.position(), "join([6, 0])");
+  const later = await you.tab();
+  await later.go("lesson");
+  assert.equal(await later.position(), "join([6, 0])");
+  await you.visit(link);
+  assert.equal(await you.position(), "join([3, 5])");
+  await you.leave(() => you.page.goBack());
+  assert.equal(await you.position(), "join([6, 0])");
+});

@@ -168,3 +168,14 @@ visit("the explorer opens by the best options, and keeps the others behind a but
   await you.sees("1 other move for Left");
   assert.equal((await moves()).length, 5);
 });
+
+visit("a ruleset on numbers is drawn as piles, which keep its order", async (you) => {
+  await you.start("ruleset((a, b) -> if a > 0 then [[a - 1, b], [b, a - 1]] else [])(3, 1)");
+  const sizes = () => you.page.locator(".felt .size").allTextContents();
+  assert.deepEqual(await sizes(), ["3", "1"]);
+  await you.click("pile 1, counter 3");
+  assert.deepEqual(await sizes(), ["2", "1"]);
+  await you.press("Undo").then(you.settled);
+  await you.press("Leave 1, 2").then(you.settled);
+  assert.deepEqual(await sizes(), ["1", "2"]);
+});

@@ -66,6 +66,10 @@ visit("a link brings a game with its Reveal and Large print, and one's own game 
   );
   await you.leave(() => you.page.goBack());
   assert.equal(await you.position(), own);
+  await you.press("Large print");
+  await you.page.setViewportSize({ width: 360, height: 640 });
+  await you.visit(link);
+  assert.equal(await you.count("html.large"), 0);
 });
 
 visit("a link that is damaged, too new or someone else's address says so", async (you) => {

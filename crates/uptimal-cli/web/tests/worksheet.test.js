@@ -40,12 +40,15 @@ visit("a heavy cell blocks no other, can be stopped, and is not started again by
   await you.sees("Working on line 2");
   await you.run(2);
   await you.press("Stop");
-  await you.sees("Stopped. The rest of this cell was not run.");
+  await you.sees("Stopped.");
+  await you.sees("The rest of this cell was not run.");
   await you.run(2, "8 * n");
   assert.deepEqual(await you.results(2), ["48"]);
+  await you.code(1).press("Control+Enter");
+  await you.sees("Working on line 2");
   await you.saved();
   await you.reload();
-  assert.deepEqual([await you.count(".result"), await you.text(".state")], [0, ""]);
+  assert.deepEqual([await you.cell(1).locator(".result").count(), await you.text(".state")], [0, ""]);
 });
 
 visit("the limits on time and on memory stop a statement, and the next one works", async (you) => {
@@ -158,4 +161,19 @@ test("a script is split into cells only between statements, and any cells come b
       .toSpliced(5, 2, `z\n\n${whole[3]}`),
   );
   for (const cells of [[""], ["a\n\nb", "", "  c"], whole]) assert.deepEqual(splitCells(fileOf(cells)), cells);
+});
+
+visit("Run all goes on past a cell that is stopped, and results outlast a reload, with their marks", async (you) => {
+  await you.write("g = 1/2", "value(domineering(9, 9))", "g + 1");
+  await you.press("Run all");
+  await you.cell(2).getByText("Working on line 1").waitFor();
+  await you.cell(3).getByText("Waiting").waitFor();
+  await you.press("Stop").then(you.settled);
+  const results = await you.results(3);
+  assert.equal(results.length, 1);
+  await you.code(1).fill("g = 2");
+  await you.saved();
+  await you.reload();
+  assert.deepEqual(await you.results(3), results);
+  await you.cell(3).getByText("Stale").waitFor();
 });

@@ -44,12 +44,10 @@ impl<'a> Trail<'a> {
 
     pub fn play(&mut self, by: Player, made: &Move) {
         let (place, mut pieces) = (made.part(), untouched(made.after()));
-        let has_board =
-            |form: &Form| form.picture().is_some() || scripted::position_of(form).is_some();
         if let [piece] = &mut pieces[..]
             && let Some(Part { start, played, .. }) = self.parts.get(place).cloned()
-            && has_board(made.before())
-            && has_board(&piece.now)
+            && picture::has_board(made.before())
+            && picture::has_board(&piece.now)
         {
             (piece.start, piece.played) = (start, played);
             piece.played.push((self.turns, by, Rc::new(made.clone())));

@@ -4,7 +4,7 @@ use uptimal_lang::library;
 use uptimal_rules::games::catalogue;
 
 #[test]
-fn every_game_is_in_the_gallery_with_words_a_picture_and_moves() {
+fn every_game_is_in_the_gallery_with_words_a_picture_and_an_opening_that_can_be_won() {
     let listed = ask(json!({"job": "catalogue"}));
     let scripts = library().topics().iter().find(|topic| topic.title.contains("in the language"));
     let scripts = scripts.unwrap().functions.iter().map(|function| function.name);
@@ -17,7 +17,7 @@ fn every_game_is_in_the_gallery_with_words_a_picture_and_moves() {
         assert!(game["parts"][0]["picture"].is_object(), "{name}");
         let advice =
             ask(json!({"job": "turn", "expression": game["opening"], "question": "advice"}));
-        assert!(advice["place"].is_number(), "{name}: {advice}");
+        assert_eq!(advice["prospect"], "wins", "{name}");
     }
 }
 

@@ -21,7 +21,7 @@ pub const ENTRIES: &[Entry] = &[
             removed. The usual board alternates from `x`.",
         plainly: "Move one of your stones onto an enemy stone that is above, below or beside it. The enemy \
                 stone leaves the board.",
-        opening: &["\"xoxo|oxox|xoxo\""],
+        opening: &["\"xoxo|oxox|xoxo|oxox\""],
         examples: &[("clobber(\"xxo\")", "^")],
         mcgs: &[Section::named("clobber"), Section::strip("clobber_1xn", ".XO", ".xo")],
         ..Entry::on_grid(alphabet::<Clobber, _, _>, |given| clobber(given.board()?))

@@ -24,7 +24,7 @@ pub const ENTRIES: &[Entry] = &[Entry {
             can place.",
     plainly: "Put one of your spare kings on an empty square, or move one of your kings one step in any \
             direction. The square that a king leaves is blocked for good.",
-    opening: &["\"x...|....|...o\"", "1", "1"],
+    opening: &["\"x...|....|..o.\"", "1", "1"],
     examples: &[("king_dirt(\"x..\", 0, 1)", "{*|-1}")],
     parameters: &[
         Kind::Board.named("board"),

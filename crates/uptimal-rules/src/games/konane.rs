@@ -21,7 +21,7 @@ pub const ENTRIES: &[Entry] = &[Entry {
             the middle.",
     plainly: "Jump one of your stones over an enemy stone beside it, along a row or a column, into an empty \
             square. The enemy stone leaves the board. The same stone may go on jumping in a straight line.",
-    opening: &["\"xoxox|ox..o|xoxox|oxoxo\""],
+    opening: &["\"xoxox|oxoxo|x..ox|oxoxo\""],
     examples: &[("konane(\"xo.o.\")", "1")],
     ..Entry::on_grid(alphabet::<Konane, _, _>, |given| konane(given.board()?))
 }];

@@ -20,7 +20,7 @@ pub const ENTRIES: &[Entry] = &[Entry {
             point.",
     plainly: "Put a stone of your colour on an empty point. Stones of one colour that are joined along the \
             lines form a group, and every group of either colour must always be next to an empty point.",
-    opening: &["\"....|....|....\""],
+    opening: &["\"...|...|...\""],
     examples: &[("nogo(1, 3)", "+-1")],
     mcgs: &[Section::named("nogo"), Section::strip("nogo_1xn", ".XO", ".xo")],
     ..Entry::on_grid(alphabet::<NoGo, _, _>, |given| nogo(given.board()?))

@@ -26,7 +26,7 @@ pub const ENTRIES: &[Entry] = &[Entry {
             is written from-to-count.",
     plainly: "Choose one of your herds, and send some of its sheep off in a straight line, as far as they can \
             go. At least one sheep must stay behind.",
-    opening: &["[[4, 0, 0], [0, 0, 0], [0, 0, -4]]"],
+    opening: &["[[0, 4, 0], [0, 0, 0], [0, 0, -4]]"],
     examples: &[("sheep([[3, 0, 0, -2]])", "{1|0}")],
     mcgs: &[Section::named("sheep")],
     ..Entry::new(

@@ -41,7 +41,7 @@ pub const ENTRIES: &[Entry] = &[
         rules: "Col: colour a vertex, but not beside your own colour. `left` and `right` are as for `snort`.",
         plainly: "Paint an empty dot in your colour. It may not be joined by a line to another dot of your own \
                 colour.",
-        opening: &["grid(3, 3)"],
+        opening: &["graph(\"0-1, 1-2, 2-0, 2-3, 3-4, 4-5, 5-3, 1-6, 6-4\")"],
         examples: &[("col(path(2), left = [0])", "1/2")],
         ..Entry::new(
             Topic::Graphs,

@@ -15,7 +15,7 @@ pub const ENTRIES: &[Entry] = &[
         title: "Kayles",
         rules: "Kayles, 0.77: knock down one pin, or two that are neighbours.",
         plainly: "Knock down one pin, or two pins that stand side by side.",
-        opening: &["[11]"],
+        opening: &["[8]"],
         examples: &[("kayles(1000000000000)", "*")],
         mcgs: &[Section::named("kayles")],
         ..Entry::new(
@@ -97,7 +97,7 @@ pub const ENTRIES: &[Entry] = &[
                 one, its second for taking two, and so on. In each digit, add 1 if you may take a whole row, \
                 2 if you may take from an end, and 4 if you may take from the middle. In 0.007 you take \
                 three that are side by side.",
-        opening: &["\"0.007\"", "[14]"],
+        opening: &["\"0.007\"", "[13]"],
         examples: &[
             ("octal(\".137\")(9)", "*3"),
             ("nim_values(octal(\"0.(03)\"), 7)", "[0, 0, 1, 1, 2, 2, 3, 3]"),

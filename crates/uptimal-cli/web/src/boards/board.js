@@ -70,7 +70,7 @@ function card({ name }) {
     spots: new Map(),
     ways: () => [],
     prompts: () => ["Choose a move from the list."],
-    tell: (move) => `move ${move.label.startsWith("to ") ? "" : "by "}${move.label}`,
+    tell: ({ label }) => `move ${label.startsWith("to ") ? "" : label.includes(" to ") ? "from " : "by "}${label}`,
   };
 }
 

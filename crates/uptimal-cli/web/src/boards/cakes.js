@@ -98,7 +98,10 @@ export function cakes(part, scenery) {
     ],
     tell(move) {
       const slicing = made.get(move) ?? possible(move)[0];
-      return slicing ? `cut a piece of ${slicing.cake.size.join(" × ")} into ${slicing.slices.length}` : move.label;
+      if (!slicing) return move.label;
+      const [whole, ...slices] = [slicing.cake, ...slicing.slices].map(({ size }) => size.join(" × "));
+      const is_even = new Set(slices).size === 1;
+      return `cut ${whole} into ${is_even ? `${slices.length} pieces of ${slices[0]}` : slices.join(" and ")}`;
     },
   };
 }

@@ -8,8 +8,8 @@ import { between, box, cross, disc, lastMove, line, recent, text } from "./svg.j
 /** A larger heap is not drawn. */
 export const MOST_COUNTERS = 100;
 const PITCH = 40;
-/** The counters in one column of a pile. */
-const COLUMN = 10;
+/** The most layers in a pile. A larger one has several counters in each. */
+const TALLEST = 12;
 
 /** @typedef {{heap: number, start: number, length: number}} Run Counters side by side, in one of the first heaps. */
 /** @typedef {{run: Run, taken: number[], rest: Run[], middle: number}} Cut `middle` is that of what is taken. */
@@ -27,12 +27,25 @@ function cutOf(run, [first = 0, ...others], is_mirrored) {
   return { run, taken: upTo(count).map((k) => start + k), rest, middle: start + (count - 1) / 2 };
 }
 
+/** @type {(sizes: string[], move: Move) => boolean} Whether every heap keeps its place, and none grows. */
+const isTaking = (sizes, { after }) =>
+  after?.heaps?.length === sizes.length && sizes.every((size, heap) => Number(after.heaps[heap]) <= Number(size));
+
+/** @type {(sizes: string[], move: Move) => string} A move that does more than take counters, in words. */
+function rearranging(sizes, { after, label }) {
+  if (!after?.heaps) return `move from ${label}`;
+  const [was, left] = [sizes, after.heaps].map((heaps) => heaps.map(Number).filter(Boolean));
+  const is_joined = was.length === 2 && left.length === 1 && left[0] === was[0] + was[1];
+  return is_joined ? "join the two piles" : `leave ${after.heaps.join(", ")}`;
+}
+
 /**
  * What `move` does to `runs`. The engine's heaps are matched with the runs by size alone, which is sound since heaps of
  * one size are alike.
  * @type {(runs: Run[], sizes: string[], move: Move, is_mirrored: boolean) => Cut[]}
  */
 function cutsOf(runs, sizes, move, is_mirrored) {
+  if (!move.left && !isTaking(sizes, move)) return [];
   const free = [...runs];
   const matched = sizes.map((size) => {
     const place = free.findIndex((run) => run.length === Number(size));
@@ -41,7 +54,7 @@ function cutsOf(runs, sizes, move, is_mirrored) {
   /** @type {(string[] | undefined)[]} */
   const lefts = sizes.map((size, heap) => {
     if (move.left) return heap === move.heap ? move.left : undefined;
-    const after = move.after?.heaps?.length === sizes.length ? move.after.heaps[heap] : size;
+    const after = move.after.heaps[heap];
     return after === size ? undefined : [after];
   });
   return matched.flatMap((run, heap) => {
@@ -58,9 +71,15 @@ const sorted = (lengths) => `${lengths.filter(Boolean).sort((a, b) => a - b)}`;
 
 /** @type {(part: Part<HeapsPicture>, scenery: Scenery) => {first: Run[], runs: Run[], made: Map<Move, Cut[]>}} */
 function replay(part, { variants = [] }) {
-  const [first, made] = [whole(part.start.heaps), new Map()];
+  const made = new Map();
+  let first = whole(part.start.heaps);
   let runs = first;
   for (const move of part.played) {
+    if (!move.left && move.after?.heaps && !isTaking(move.before.heaps, move)) {
+      runs = first = whole(move.after.heaps);
+      made.clear();
+      continue;
+    }
     const cuts = cutsOf(runs, move.before.heaps, move, variants[move.turn] === 1);
     runs = runs.flatMap((run) => cuts.find((cut) => cut.run === run)?.rest ?? [run]);
     made.set(move, cuts);
@@ -75,11 +94,11 @@ function replay(part, { variants = [] }) {
  * @type {(first: Run[], runs: Run[]) => {size: Point, at: (heap: number, index: number) => Point, art: SVGElement[]}}
  */
 function asPiles(first, runs) {
-  const columns = first.map(({ length }) => Math.max(Math.ceil(length / COLUMN), 1));
+  const columns = first.map(({ length }) => Math.max(Math.ceil(length / TALLEST), 1));
   const lefts = upTo(first.length + 1).map((heap) =>
     columns.slice(0, heap).reduce((sum, count) => sum + PITCH * count + 28, 12),
   );
-  const table = 12 + PITCH * Math.min(Math.max(3, ...first.map((run) => run.length)), COLUMN);
+  const table = 12 + PITCH * Math.max(3, ...first.map(({ heap, length }) => Math.ceil(length / columns[heap])));
   const sizes = first.map(({ heap }) => {
     const left = runs.filter((run) => run.heap === heap).map((run) => run.length);
     return text("size", [(lefts[heap] + lefts[heap + 1]) / 2, table + 28], left.join(" + ") || "0", 22);
@@ -88,8 +107,8 @@ function asPiles(first, runs) {
   return {
     size: [width, table + 48],
     at: (heap, index) => [
-      lefts[heap] + 14 + PITCH * (Math.floor(index / COLUMN) + 0.5),
-      table - PITCH * ((index % COLUMN) + 0.5),
+      lefts[heap] + 14 + PITCH * ((index % columns[heap]) + 0.5),
+      table - PITCH * (Math.floor(index / columns[heap]) + 0.5),
     ],
     art: [box("frame", [width / 2, table + 4], [width - 16, 8], 4), ...sizes],
   };
@@ -123,6 +142,7 @@ export function heaps(part, scenery) {
   const height = is_pins ? 96 : 46;
   const { size, at, art } = is_row ? asRows(first, runs, height) : asPiles(first, runs);
   const [noun, holder] = [is_pins ? "pin" : "counter", is_row ? "row" : "pile"];
+  const has_only_gaps = ["dawsons_kayles", "grundys_game"].includes(part.game ?? "");
   /** @type {Map<string, Spot>} */
   const spots = new Map();
 
@@ -133,7 +153,8 @@ export function heaps(part, scenery) {
   function spot(heap, index) {
     const is_gap = !Number.isInteger(index);
     const name = `${holder} ${heap + 1}, ${is_gap ? `gap ${index + 0.5}` : `${noun} ${index + 1}`}`;
-    spots.set(name, { at: at(heap, index), size: is_row ? [is_gap ? 20 : PITCH + 6, height] : [PITCH, PITCH] });
+    const width = (PITCH + 6) / (is_gap && !has_only_gaps ? 2 : 1);
+    spots.set(name, { at: at(heap, index), size: is_row ? [width, height] : [PITCH, PITCH] });
     return name;
   }
 
@@ -189,7 +210,7 @@ export function heaps(part, scenery) {
       ? part.game === "grundys_game"
         ? "Choose a gap, to split the row there."
         : "Point at a counter or a gap to see what goes, and choose it."
-      : "Choose a counter: it goes, with all those above it.";
+      : `Choose a counter: it goes, with all those ${first.some((run) => run.length > TALLEST) ? "to its right and " : ""}above it.`;
   return {
     size,
     art: [
@@ -207,8 +228,11 @@ export function heaps(part, scenery) {
       );
     },
     prompts: () => [prompt, "Choose a counter in another pile as well, or finish the move."],
-    tell: (move) =>
-      cuts(move).map(told).join(", and ") +
-        (move.label.endsWith("entailing") ? ", which must be answered there" : "") || move.label,
+    tell(move) {
+      const before = /** @type {Played} */ (move).before?.heaps;
+      const own = before ? cutsOf(whole(before), before, move, false) : cuts(move);
+      if (own.length === 0) return move.left ? move.label : rearranging(before ?? part.picture.heaps, move);
+      return own.map(told).join(", and ") + (move.label.endsWith("entailing") ? ", which must be answered there" : "");
+    },
   };
 }

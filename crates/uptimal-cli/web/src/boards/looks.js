@@ -12,7 +12,7 @@
  */
 
 const TOADS = { surface: "pond", piece: "toad" };
-const PAINTS = { paints: true, key: "Only that colour may paint a dashed dot" };
+const PAINTS = { paints: true, key: "Dashes mark dots left to one colour" };
 const PINS = { heaps: "pins" };
 
 /** @type {Record<string, Look>} */

@@ -28,7 +28,7 @@ export function tell({ kind, spots: [a, b, c], spots, count, deed, label, symbol
       step: `move from ${a} to ${b}`,
       heap: `move the coin from ${a} to ${b}`,
       shoot: `move from ${a} to ${b}, and shoot at ${c}`,
-      split: `send ${count} from ${a} to ${b}`,
+      split: `send ${count} sheep from ${a} to ${b}`,
       act:
         { off: `ski off from ${a}`, west: `push ${a} to the left`, east: `push ${a} to the right` }[deed ?? ""] ??
         `split ${a} ${deed}`,

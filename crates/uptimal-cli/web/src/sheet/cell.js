@@ -17,13 +17,17 @@ const basis = (cells, uses) =>
     ),
   );
 
+/** @typedef {{cells: string[], answers: any[]}} Run The cells down to one that was run, and what came of that. */
+
 export class Cell {
   latest = new Latest();
   results = make("div", { className: "results", ariaLive: "polite" });
   state = make("p", "state");
-  runner = button("Run", () => (this.is_running ? this.sheet.stop(this) : this.run()), "run");
+  runner = button("Run", () => (this.is_running ? this.stop() : this.run()), "run");
   is_running = false;
-  /** @type {{cells: string[], uses: Set<string>} | undefined} What its results came from. */
+  /** Whether Run all has yet to reach it. */
+  is_waiting = false;
+  /** @type {Run & {uses: Set<string>} | undefined} */
   ran;
 
   /**
@@ -66,8 +70,8 @@ export class Cell {
       ran && !this.is_running && basis(ran.cells, ran.uses) !== basis(this.sheet.texts(this), ran.uses),
     );
     this.element.classList.toggle("stale", is_stale);
-    if (!this.is_running)
-      fill(this.state, is_stale && "Stale: this cell, or a definition that it uses, has changed since it was run.");
+    const stale = is_stale && "Stale: this cell, or a definition that it uses, has changed since it was run.";
+    if (!this.is_running) fill(this.state, this.is_waiting ? "Waiting for the cells above…" : stale);
   }
 
   /** @param {boolean} is_running */
@@ -81,45 +85,48 @@ export class Cell {
   stop() {
     this.latest.restart();
     if (!this.is_running) return;
-    this.results.append(
-      make("div", "result failed", make("span"), make("p", "error", "Stopped. The rest of this cell was not run.")),
-    );
+    this.add({ ok: false, error: "Stopped" });
     this.setRunning(false);
   }
 
-  /** @returns {Promise<boolean>} Whether the engine went through all of it, though perhaps with faults. */
-  async run() {
-    const [signal, cells, uses] = [this.latest.restart(), this.sheet.texts(this), new Set()];
-    let is_whole = true;
-    this.ran = { cells, uses };
+  /** @param {Run} run It takes the place of the results that were there. */
+  show({ cells, answers }) {
+    this.ran = { cells, answers: [], uses: new Set() };
     this.code.faulty.clear();
     this.code.paint();
     fill(this.results);
+    for (const answer of answers) this.add(answer);
+  }
+
+  /** @param {any} answer One with no statement has ended the run. */
+  add(answer) {
+    if (!this.ran) return;
+    const { cells, answers, uses } = this.ran;
+    answers.push(answer);
+    answer.statement?.uses.forEach((/** @type {string} */ name) => uses.add(name));
+    this.results.append(result(answer, cells, (cell, ...place) => this.sheet.cells[cell]?.code.goTo(...place)));
+    if (answer.ok) return;
+    if (!answer.statement)
+      this.results.lastElementChild?.lastElementChild?.append(make("p", "error", "The rest of this cell was not run."));
+    if (!answer.statement || this.code.area.value !== cells.at(-1)) return;
+    this.code.faulty.add(answer.cell === cells.length - 1 ? answer.line : answer.statement.line);
+    this.code.paint();
+  }
+
+  async run() {
+    const [signal, cells] = [this.latest.restart(), this.sheet.texts(this)];
+    this.is_waiting = false;
+    this.show({ cells, answers: [] });
     this.setRunning(true);
     fill(this.state, "Working…");
     /** @type {(line: any) => void} */
     const hear = (line) => {
-      if (line.working) {
-        const { cell, line: number } = line.working;
-        return fill(
-          this.state,
-          `Working on line ${number}${cell === cells.length - 1 ? "" : ` of cell ${cell + 1}, which this needs`}…`,
-        );
-      }
-      line.statement?.uses.forEach((/** @type {string} */ name) => uses.add(name));
-      this.results.append(result(line, cells, (cell, ...place) => this.sheet.cells[cell]?.code.goTo(...place)));
-      if (line.ok) return;
-      is_whole &&= Boolean(line.statement);
-      if (!line.statement)
-        this.results.lastElementChild?.lastElementChild?.append(
-          make("p", "error", "The rest of this cell was not run."),
-        );
-      if (!line.statement || this.code.area.value !== cells.at(-1)) return;
-      this.code.faulty.add(line.cell === cells.length - 1 ? line.line : line.statement.line);
-      this.code.paint();
+      if (!line.working) return this.add(line);
+      const { cell, line: number } = line.working;
+      const elsewhere = cell === cells.length - 1 ? "" : ` of cell ${cell + 1}, which this needs`;
+      fill(this.state, `Working on line ${number}${elsewhere}…`);
     };
     await stream({ job: "cell", cells }, hear, signal);
     if (!signal.aborted) this.setRunning(false);
-    return is_whole && !signal.aborted;
   }
 }

@@ -1,7 +1,8 @@
 // "Why?" behind a hint.
 
-import { miniature } from "../boards/board.js";
-import { counted, make, say } from "../dom.js";
+import { boardOf, miniature } from "../boards/board.js";
+import { link, make, say } from "../dom.js";
+import { address } from "../routes.js";
 import { block } from "../typeset.js";
 import { columns } from "./columns.js";
 
@@ -13,6 +14,14 @@ import { columns } from "./columns.js";
  * @property {number} tries
  * @property {{tried: string, answer: string | null, parts: Part[]}[]} answers
  */
+
+/** @type {(parts: Part[], scenery: Scenery, ago: number) => string | undefined} A move that led here, in words. */
+function told(parts, scenery, ago) {
+  for (const part of parts) {
+    const made = part.played.find((move) => move.ago === ago);
+    if (made) return boardOf(part, scenery).tell(made);
+  }
+}
 
 /**
  * @param {{prospect: string, obstacle: string | null, why: Reasons | null}} advice
@@ -41,13 +50,18 @@ export function explanation({ prospect, obstacle, why }, game, has_values) {
       "li",
       {},
       miniature(parts, { ...scenery, marked: answer ? 2 : 1, has_coordinates: true }),
-      make("span", {}, make("b", loser.toLowerCase(), `${loser}: `), tried),
-      make("span", {}, make("b", winner.toLowerCase(), `${winner}: `), answer ?? "has no move, and so wins"),
+      make("span", {}, make("b", loser.toLowerCase(), `${loser}: `), told(parts, scenery, answer ? 1 : 0) ?? tried),
+      make(
+        "span",
+        {},
+        make("b", winner.toLowerCase(), `${winner}: `),
+        answer ? (told(parts, scenery, 0) ?? answer) : "has no move, and so wins",
+      ),
     ),
   );
   const shown =
     answers.length === tries
-      ? "Here is each, with an answer that keeps the win."
+      ? `Here ${tries === 1 ? "it is" : "is each"}, with an answer that keeps the win.`
       : `Here are ${answers.length} of them, each with an answer that keeps the win.`;
   return [
     say(
@@ -59,11 +73,22 @@ export function explanation({ prospect, obstacle, why }, game, has_values) {
       "div",
       "reason",
       miniature(parts, scenery),
-      is_binary ? make("div", {}, ...columns(sizes)) : has_values && values && make("div", {}, ...values.map(block)),
+      is_binary
+        ? make("div", {}, ...columns(sizes))
+        : has_values &&
+            values &&
+            make(
+              "div",
+              {},
+              ...values.map(block),
+              say(link("How values are written", address("manual", "tour", "values"))),
+            ),
     ),
     tries === 0 && say(`${loser} has no move left.`),
     tries > 0 &&
-      say(`${loser} has ${counted(tries, "move")}, and none of them helps. ${answers.length > 0 ? shown : ""}`),
+      say(
+        `${loser} has ${tries === 1 ? "one move, and it does not help" : `${tries} moves, and none of them helps`}. ${answers.length > 0 ? shown : ""}`,
+      ),
     cards.length > 0 && make("ul", "answers", ...cards),
   ];
 }
