@@ -99,6 +99,23 @@ pub type Games = smallvec::SmallVec<[Game; 16]>;
 
 /// Sorts by handle and removes repeats.
 pub fn tidy(games: &mut Games) {
-    games.sort_unstable_by_key(|game| game.bits());
+    sort_short(games, |game| game.bits());
     games.dedup();
+}
+
+/// Sorts a list that is usually short. The standard library turns to insertion for those too, but not in the small build
+/// of it that a browser downloads.
+#[inline]
+pub fn sort_short<T: Copy, K: Ord>(items: &mut [T], key: impl Fn(&T) -> K) {
+    if items.len() > 20 {
+        return items.sort_unstable_by_key(key);
+    }
+    for next in 1..items.len() {
+        let (item, mut place) = (items[next], next);
+        while place > 0 && key(&item) < key(&items[place - 1]) {
+            items[place] = items[place - 1];
+            place -= 1;
+        }
+        items[place] = item;
+    }
 }

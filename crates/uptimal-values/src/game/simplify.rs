@@ -2,7 +2,7 @@
 //!
 //! Everything here takes the Left options of G and the Left options of -G, and treats them alike.
 
-use super::cache::{Arithmetic, Games, tidy};
+use super::cache::{Arithmetic, Games, sort_short, tidy};
 use super::cut::Cuts;
 use super::nus::Nus;
 use super::store::{self, Game};
@@ -95,7 +95,7 @@ impl Arithmetic {
         // Trying the likely best first leaves few candidates for the others to be compared with.
         let mut ranked: SmallVec<[(Cuts, Game); 16]> =
             options.iter().map(|&g| (g.cuts(), g)).collect();
-        ranked.sort_unstable_by_key(|(cuts, _)| cuts.negative.0 - cuts.own.0);
+        sort_short(&mut ranked, |(cuts, _)| cuts.negative.0 - cuts.own.0);
         options.clear();
         for (_, option) in ranked {
             limits::poll();

@@ -37,7 +37,7 @@ const SELF_NEGATIVE: u32 = 2;
 const IS_NUS: u32 = 1;
 const COUNT_SHIFT: u32 = 8;
 
-static ARENA: [OnceLock<Box<[AtomicU32; CHUNK_WORDS]>>; CHUNKS] = [const { OnceLock::new() }; _];
+static ARENA: [OnceLock<&[AtomicU32; CHUNK_WORDS]>; CHUNKS] = [const { OnceLock::new() }; _];
 /// Starts above zero, which is no handle.
 static NEXT_WORD: AtomicU64 = AtomicU64::new(BLOCK_WORDS);
 static NUS: boxcar::Vec<[Nus; 2]> = boxcar::Vec::new();
@@ -304,8 +304,7 @@ fn take_block(size: u64) -> u64 {
         };
         // A node never straddles two chunks.
         if place >> CHUNK_BITS == (place + size - 1) >> CHUNK_BITS {
-            // Zeroed pages cost no memory until they are written.
-            chunk.get_or_init(bytemuck::zeroed_box);
+            chunk.get_or_init(limits::fresh_pages);
             return place;
         }
     }
