@@ -103,8 +103,8 @@ pub fn tidy(games: &mut Games) {
     games.dedup();
 }
 
-/// Sorts a list that is usually short. The standard library turns to insertion for those too, but not in the small build
-/// of it that a browser downloads.
+/// Sorts a list that is usually short. The standard library turns to insertion for those too, but not in the small
+/// build of it that a browser downloads.
 #[inline]
 pub fn sort_short<T: Copy, K: Ord>(items: &mut [T], key: impl Fn(&T) -> K) {
     if items.len() > 20 {
