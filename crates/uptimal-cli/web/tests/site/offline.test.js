@@ -12,7 +12,7 @@ async function worksWithNoServer(you) {
   assert.deepEqual(await you.results(2), ["42"]);
   await you.go("manual/tour");
   await you.go("play/kayles");
-  assert.equal(await you.position(), "kayles(11)");
+  assert.equal(await you.position(), "kayles(8)");
 }
 
 visit("once it has been loaded, the site opens in a new tab with no server", async (you) => {
