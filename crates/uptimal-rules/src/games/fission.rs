@@ -20,7 +20,7 @@ pub const ENTRIES: &[Entry] = &[Entry {
             Right. The usual board has one stone in the middle.",
     plainly: "Split a stone in two. Left puts the halves just above and below it, and Right on either side of \
             it. Both squares must be empty.",
-    opening: &["\".....|.x...|..x..|...x.|.....\""],
+    opening: &["\".....|..x..|.x.x.|.....|.....\""],
     examples: &[("fission(\".x.\")", "-1")],
     mcgs: &[Section::named("fission")],
     ..Entry::on_grid(alphabet::<Fission, _, _>, |given| fission(given.board()?))
