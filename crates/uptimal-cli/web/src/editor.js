@@ -10,7 +10,7 @@ import { cropped, sketch } from "./editors/sketch.js";
 import { Palette, sizeOf, squares } from "./editors/squares.js";
 import { Trial } from "./editors/trial.js";
 import { begin } from "./play.js";
-import { address, addressOf, go, saver } from "./routes.js";
+import { address, addressOf, go, keep, saver } from "./routes.js";
 import { Work, kept, reopen } from "./state.js";
 
 /** @typedef {import("./editors/setup.js").Setup} Setup */
@@ -102,9 +102,8 @@ export async function editor({ path: [game = "domineering", id], catalogue: { ga
   /** @type {(act: () => unknown) => () => Promise<unknown>} */
   const ifSound = (act) => async () => (await trial.now(part().expression)) && act();
   async function afresh() {
-    const [old, fresh] = [addressOf(work.record), Work.begin("board", work.record.name, { game })];
-    await fresh.save();
-    go(addressOf(fresh.record));
+    const old = addressOf(work.record);
+    go(await keep("board", work.record.name, { game }));
     if (work.record.stamp) notify("The board that you had is kept.", { action: ["Go back to it", () => go(old)] });
   }
   show();

@@ -7,7 +7,7 @@ import { DIRECTIONS, SHARING, diagram, rightRules, scriptOf } from "./editors/de
 import { Palette, canvas, painted, plainBoard, resized, sizeOf, sizers, squares, toggling } from "./editors/squares.js";
 import { Trial } from "./editors/trial.js";
 import { begin } from "./play.js";
-import { addressOf, go, saver } from "./routes.js";
+import { go, keep, saver } from "./routes.js";
 import { designOf, rule } from "./shape.js";
 import { Work, kept, reopen } from "./state.js";
 import { newWorksheet } from "./worksheet.js";
@@ -106,9 +106,7 @@ function ruleList(rules, palette, onchange) {
 /** @type {(start: Partial<Design>) => Promise<void>} */
 async function startFrom(start) {
   const design = designOf(start);
-  const work = Work.begin("design", design.name, design);
-  await work.save();
-  go(addressOf(work.record));
+  go(await keep("design", design.name, design));
 }
 
 /** @type {(visit: Visit) => Promise<Page>} */

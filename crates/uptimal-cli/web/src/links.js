@@ -2,10 +2,10 @@
 
 import { dialog, make, notify, say } from "./dom.js";
 import { prefer, preferences } from "./preferences.js";
-import { address, addressOf } from "./routes.js";
+import { address, keep } from "./routes.js";
 import { gameOf, shaped } from "./shape.js";
 import { splitCells } from "./sheet/files.js";
-import { VERSION, Work } from "./state.js";
+import { VERSION } from "./state.js";
 
 /** The pixels across the narrowest projector. */
 const PROJECTOR = 1000;
@@ -26,13 +26,6 @@ export async function share(page) {
     dialog("Copy this link", say("It opens this page just as it stands."), box);
     box.select();
   }
-}
-
-/** @type {(kind: string, name: unknown, content: object) => Promise<string>} Saves it, and gives its address. */
-async function keep(kind, name, content) {
-  const work = Work.begin(kind, `${name}`, content);
-  await work.save();
-  return addressOf(work.record);
 }
 
 /**
@@ -58,7 +51,7 @@ export async function follow(hash) {
       return [await keep("worksheet", name, { cells }), { is_new: true }];
     }
     case "play":
-      return [await keep("game", link.name ?? gameOf(link.game).expression.slice(0, 60), gameOf(link.game))];
+      return [await keep("game", `${link.name ?? gameOf(link.game).expression.slice(0, 60)}`, gameOf(link.game))];
     case "lesson":
       return [address("lesson", shaped(0, link.step) + 1), link.state];
     case "findings": {

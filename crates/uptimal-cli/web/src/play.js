@@ -4,7 +4,7 @@ import { ask, sentence } from "./api.js";
 import { button, checkbox, dialog, fill, labelled, link, make, notify, prose, row, say, select } from "./dom.js";
 import { rulesOf } from "./editors/design.js";
 import { editorFor } from "./editors/reopen.js";
-import { address, addressOf, go, saver } from "./routes.js";
+import { address, addressOf, go, keep, saver } from "./routes.js";
 import { gameOf } from "./shape.js";
 import { Work, reopen } from "./state.js";
 import { Table } from "./table.js";
@@ -12,9 +12,7 @@ import { frame } from "./table/frame.js";
 
 /** @type {(name: string, game: Partial<Game>) => Promise<void>} Saves a new game beside the others, and opens it. */
 export async function begin(name, game) {
-  const work = Work.begin("game", name, gameOf(game));
-  await work.save();
-  go(addressOf(work.record));
+  go(await keep("game", name, gameOf(game)));
 }
 
 /** @type {(expression: string) => string} The last line, which is the position if others define its rules. */

@@ -1,4 +1,5 @@
-// The settings of this browser, and its place in the lesson. To lose one costs little, so they are kept with no ceremony.
+// The settings of this browser, and its place in the lesson. To lose one costs little, so they are kept with no
+// ceremony.
 
 import { shaped } from "./shape.js";
 

@@ -1,5 +1,7 @@
 // Addresses. All are after the `#`, so the site works under any path, and Back stays inside it.
 
+import { Work } from "./state.js";
+
 /** @type {(...path: (string | number)[]) => string} */
 export const address = (...path) => `#/${path.map(encodeURIComponent).join("/")}`;
 
@@ -19,9 +21,16 @@ export function addressOf({ kind, id, content }) {
   return address({ game: "game", design: "invent" }[kind] ?? "worksheet", id);
 }
 
+/** @type {(kind: string, name: string, content: object) => Promise<string>} Saves new work, and gives its address. */
+export async function keep(kind, name, content) {
+  const work = Work.begin(kind, name, content);
+  await work.save();
+  return addressOf(work.record);
+}
+
 /**
  * Gives a function that saves `work`, and keeps the address pointing at it for as long as its page is open.
- * @type {(work: import("./state.js").Work<any>, leaving: AbortSignal) => () => void}
+ * @type {(work: Work<any>, leaving: AbortSignal) => () => void}
  */
 export function saver(work, leaving) {
   const point = () => {

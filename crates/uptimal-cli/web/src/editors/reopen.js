@@ -2,18 +2,15 @@
 
 import { ask } from "../api.js";
 import { squareOf } from "../boards/looks.js";
-import { addressOf } from "../routes.js";
-import { Work, kept } from "../state.js";
+import { addressOf, keep } from "../routes.js";
+import { kept } from "../state.js";
 import { expressionOf, setupOf } from "./setup.js";
 import { onLattice } from "./sketch.js";
 
 /** @type {(kind: string, name: string, content: object) => Promise<string>} Where this is saved, or now will be. */
 async function placeOf(kind, name, content) {
   const same = (await kept(kind)).find((record) => JSON.stringify(record.content) === JSON.stringify(content));
-  if (same) return addressOf(same);
-  const work = Work.begin(kind, name, structuredClone(content));
-  await work.save();
-  return addressOf(work.record);
+  return same ? addressOf(same) : keep(kind, name, structuredClone(content));
 }
 
 /** @type {(items: any[], length: number) => any[][]} */
