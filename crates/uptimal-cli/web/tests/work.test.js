@@ -199,3 +199,11 @@ visit(
   },
   UNREACHABLE,
 );
+
+visit("the preferences of version 2 open, with the lesson as it was left", async (you) => {
+  await you.go("work");
+  await you.page.evaluate((text) => localStorage.setItem("uptimal/preferences", text), sample("preferences-2.json"));
+  await you.reload();
+  await you.go("lesson");
+  assert.deepEqual([await you.position(), await you.count("html.large")], ["nim(0, 2)", 1]);
+});
