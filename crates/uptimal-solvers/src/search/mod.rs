@@ -6,6 +6,7 @@
 
 mod impartial;
 mod partizan;
+pub mod progress;
 mod table;
 
 use crate::fold::{Memo, RECENT_BYTES, Walker};
@@ -206,6 +207,7 @@ impl<P: Hashable> Searcher<'_, P> {
         if !self.nodes.is_multiple_of(NODES_PER_LOOK) {
             return Ok(());
         }
+        progress::count(NODES_PER_LOOK);
         if self.nodes == NODES_PER_LOOK {
             self.crew.call_helpers();
         }
