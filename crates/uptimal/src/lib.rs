@@ -22,6 +22,7 @@
 //! | Describe a game of your own | [`rulesets::GridGame`] or [`rulesets::RemovalGame`] |
 //! | Program one | [`Ruleset`], or [`grid`] for one on a board |
 //! | Bound time and memory | [`Limits`], and [`limits`] in loops of your own |
+//! | Keep what was proved when a limit strikes | [`Inquiry`] |
 //! | Ask which quantities survive addition | [`census`] |
 //! | List every board of a size | [`pools`] |
 //! | Play against the engine | [`play`] |
@@ -33,7 +34,9 @@ mod extent;
 mod form;
 pub mod grid;
 mod heap_game;
+mod inquiry;
 mod loopy;
+mod measure;
 mod misere;
 mod moves;
 mod other_sums;
@@ -47,7 +50,9 @@ mod structure;
 pub use evaluator::Evaluator;
 pub use form::explain::{Explanation, Step};
 pub use form::{Form, GameTree};
+pub use inquiry::{Inquiry, Proved};
 pub use loopy::{GameGraph, LoopyOption};
+pub use measure::Bounds;
 pub use misere::{Genus, Misere};
 pub use moves::{Move, Moves};
 pub use other_sums::{compounds::Compound, richman::Richman};
@@ -80,6 +85,7 @@ pub use uptimal_values::{Dyadic, Error, Game, Integer, Natural, Outcome, Player,
 /// assert!(matches!(stopped, Err(Error::Timeout(_))));
 /// ```
 pub mod limits {
+    pub use uptimal_solvers::search::progress::nodes;
     pub use uptimal_values::limits::{
         Halt, Turn, check, descend, poll, reserve, steps, stop, threads, time_left,
     };

@@ -159,6 +159,13 @@ impl Moves {
         Moves { parts, runs }
     }
 
+    /// These `moves`, which are all in one sum.
+    pub(crate) fn of(moves: &[&Move]) -> Moves {
+        let run = |made: &&Move| (made.part, Run::single(made.action.clone(), made.after.clone()));
+        let parts = moves.first().map(|made| made.parts.clone()).unwrap_or_default();
+        Moves { parts, runs: moves.iter().map(run).collect() }
+    }
+
     /// The moves of `runs`, each of which is in the part with that place among `parts`.
     pub(crate) fn in_runs(parts: Arc<[Form]>, runs: Vec<(usize, Run<Form>)>) -> Moves {
         Moves { parts, runs }

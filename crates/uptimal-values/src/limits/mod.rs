@@ -207,6 +207,12 @@ pub fn stop(error: Error) -> ! {
     panic!("{error}")
 }
 
+/// Limits for a little more work after a run under `limits` was stopped: the same memory, but this `time`, one thread
+/// and no interrupt.
+pub fn afterwards(limits: &Limits, time: Duration) -> Limits {
+    Limits { timeout: Some(time), threads: Some(1), interrupt: None, ..*limits }
+}
+
 /// How long the current run has before its first time limit, if it has one.
 pub fn time_left() -> Option<Duration> {
     let left =

@@ -72,12 +72,17 @@ impl Game {
     /// The greatest a and the least b with a·↑ <= G <= b·↑. The game must be infinitesimal.
     pub fn up_bracket(self) -> Result<[Integer; 2]> {
         if !self.is_infinitesimal() {
-            return Err(Error::invalid("only an infinitesimal lies between multiples of up"));
+            return Err(no_up_bracket());
         }
         Ok(Player::BOTH.map(|player| {
             player.view(greatest(|count| Game::ups(count.clone()) <= player.view(self)))
         }))
     }
+}
+
+/// The error for the up-bracket of a game that is not infinitesimal.
+pub fn no_up_bracket() -> Error {
+    Error::invalid("only an infinitesimal lies between multiples of up")
 }
 
 /// The greatest integer n that is less than or confused with `game`.
@@ -87,7 +92,7 @@ fn greatest_integer_not_above(game: Game) -> Integer {
 }
 
 /// The greatest integer that passes `test`, which holds up to some integer and fails beyond it.
-pub(super) fn greatest(test: impl Fn(&Integer) -> bool) -> Integer {
+pub fn greatest(mut test: impl FnMut(&Integer) -> bool) -> Integer {
     let (mut low, mut high) = (Integer::NEG_ONE, Integer::ONE);
     while !test(&low) {
         limits::poll();

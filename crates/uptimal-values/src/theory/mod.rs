@@ -1,7 +1,7 @@
 //! What can be said about a value: its temperature, its infinitesimals, and its reduced form.
 
 mod heating;
-mod infinitesimal;
+pub mod infinitesimal;
 pub mod pools;
 mod reduced;
 pub mod thermograph;

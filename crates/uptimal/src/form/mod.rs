@@ -14,7 +14,7 @@ mod value;
 
 pub(crate) use options::by_result;
 pub use tree::GameTree;
-pub(crate) use value::values_within;
+pub(crate) use value::{MAX_FLATTENED, values_within};
 
 use dashu_base::{BitTest, UnsignedAbs};
 use std::hash::{Hash, Hasher};

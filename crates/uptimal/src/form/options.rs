@@ -3,7 +3,12 @@
 use super::{Form, Kind, View, distinct};
 use uptimal_rules::action::Action;
 use uptimal_rules::ruleset::Keep;
-use uptimal_values::{Natural, Player, limits};
+use uptimal_values::game::Stored;
+use uptimal_values::limits::{self, Limits};
+use uptimal_values::{Error, Game, Natural, Player};
+
+/// The most moves that are gone through one by one for what is not needed, but only worth having.
+const FEW_MOVES: usize = 4096;
 
 /// The longest name of an option in the label of a move.
 const NAME_LENGTH: usize = 120;
@@ -25,6 +30,37 @@ impl Form {
         let mut options = Vec::new();
         position.options(player, keep, &mut |option| options.push(option.into()));
         options
+    }
+
+    /// Whether `player` has at most [`FEW_MOVES`]. It is quick even where there are far too many to list.
+    pub(crate) fn has_few_moves(&self, player: Player) -> bool {
+        let too_many = || limits::stop(Error::TooLarge(String::new()));
+        let mut count = 0;
+        let mut counted = || {
+            count += 1;
+            if count > FEW_MOVES {
+                too_many();
+            }
+        };
+        let is_large_star =
+            |game: Game| game.nus().is_some_and(|nus| nus.nimber > Natural::from(FEW_MOVES));
+        let count_all = || {
+            for part in self.parts() {
+                let (unsigned, negated) = part.unsigned();
+                let by = if negated { player.opponent() } else { player };
+                match unsigned.as_position() {
+                    Some(position) => position.options(by, Keep::Form, &mut |_| counted()),
+                    None if part.as_canonical().is_some_and(is_large_star) => too_many(),
+                    None => part.played_options(player).iter().for_each(|_| counted()),
+                }
+            }
+        };
+        self.part_count() <= FEW_MOVES as u64
+            && match Limits::default().run(count_all) {
+                Ok(()) => true,
+                Err(Error::TooLarge(_)) => false,
+                Err(error) => limits::stop(error),
+            }
     }
 
     /// Each move, with its result.

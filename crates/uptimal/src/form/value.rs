@@ -7,7 +7,7 @@ use uptimal_values::limits::{self, Halt, Turn};
 use uptimal_values::{Game, Player};
 
 /// A sum with more parts than this is added half by half, since its halves may be shared.
-const MAX_FLATTENED: u64 = 64;
+pub(crate) const MAX_FLATTENED: u64 = 64;
 
 impl Form {
     /// The value in normal play. This forgets the form.

@@ -22,24 +22,44 @@ const STEPS_FOR_A_PART: u64 = 16;
 pub struct Decider {
     form: Form,
     summands: Option<Summands>,
+    rounds: Rounds,
+}
+
+/// How far one question has got.
+#[derive(Default)]
+struct Rounds {
+    /// How often the turns have doubled.
+    doublings: u32,
+    methods: [Method; 3],
 }
 
 impl Decider {
     pub fn new(form: Form) -> Decider {
-        Decider { form, summands: None }
+        Decider { form, summands: None, rounds: Rounds::default() }
     }
 
     /// It halts only where play may never end.
     pub fn wins_first(&mut self, player: Player) -> Result<bool, Halt> {
+        self.rounds = Rounds::default();
+        loop {
+            if let Some(wins) = self.round(player)? {
+                return Ok(wins);
+            }
+        }
+    }
+
+    /// Gives each method one turn, which is longer than its last: for a caller that has other work between rounds.
+    pub fn round(&mut self, player: Player) -> Result<Option<bool>, Halt> {
         let form = &self.form;
         let Some(parts) = form.known_value().is_none().then(|| form.value_parts()).flatten() else {
-            return Ok(form.value_within(Turn::ENDLESS)?.wins_first(player));
+            return Ok(Some(form.value_within(Turn::ENDLESS)?.wins_first(player)));
         };
         if let Some(wins) = form.wins_alone(player, false) {
-            return Ok(wins);
+            return Ok(Some(wins));
         }
         // Each round goes through all the parts, so a turn that is shorter than that would be mostly waste.
-        let mut length = FIRST_TURN + STEPS_FOR_A_PART * parts.len() as u64;
+        let length = (FIRST_TURN + STEPS_FOR_A_PART * parts.len() as u64)
+            .saturating_mul(2u64.saturating_pow(self.rounds.doublings));
         let sum = match &mut self.summands {
             Some(sum) => sum,
             None => {
@@ -53,39 +73,38 @@ impl Decider {
                     )
                 };
                 if let Some(wins) = Method::default().take_turn(length, as_given)? {
-                    return Ok(wins);
+                    return Ok(Some(wins));
                 }
                 self.summands.insert(Summands::of(parts)?)
             }
         };
-        let [mut values, mut alone, mut search] = <[Method; 3]>::default();
-        loop {
-            if let Some(wins) = sum.wins_by_bounds(player) {
-                return Ok(wins);
-            }
-            if let Some(wins) = values.take_turn(length, |turn| sum.wins_by_values(player, turn))? {
-                return Ok(wins);
-            }
-            sum.close_known_parts();
-            let deepest = if values.has_failed() { usize::MAX } else { deepest_line(length) };
-            if let Some(Some(wins)) = alone
-                .take_turn(length, |turn| sum.wins_by_parts(player, Effort { turn, deepest }))?
-            {
-                return Ok(wins);
-            }
-            let share = length.saturating_mul(if sum.is_one_board() { SEARCH_SHARE } else { 2 });
-            let whole_turn = Turn::of(share);
-            if let Some(wins) = search
-                .take_turn(share, |turn| sum.wins_by_search(player, Effort { turn, deepest }))?
-            {
-                return Ok(wins);
-            }
-            values.give_up_if(search.has_failed());
-            // A search that pauses early has met a long, thin game. There the fold spends each turn on walking down
-            // again, so fewer and longer turns waste less.
-            let is_thin = whole_turn.go_on().is_ok();
-            length = length.saturating_mul(if is_thin { 4 } else { 2 });
+        let [values, alone, search] = &mut self.rounds.methods;
+        if let Some(wins) = sum.wins_by_bounds(player) {
+            return Ok(Some(wins));
         }
+        if let Some(wins) = values.take_turn(length, |turn| sum.wins_by_values(player, turn))? {
+            return Ok(Some(wins));
+        }
+        sum.close_known_parts();
+        let deepest = if values.has_failed() { usize::MAX } else { deepest_line(length) };
+        if let Some(Some(wins)) =
+            alone.take_turn(length, |turn| sum.wins_by_parts(player, Effort { turn, deepest }))?
+        {
+            return Ok(Some(wins));
+        }
+        let share = length.saturating_mul(if sum.is_one_board() { SEARCH_SHARE } else { 2 });
+        let whole_turn = Turn::of(share);
+        if let Some(wins) =
+            search.take_turn(share, |turn| sum.wins_by_search(player, Effort { turn, deepest }))?
+        {
+            return Ok(Some(wins));
+        }
+        values.give_up_if(search.has_failed());
+        // A search that pauses early has met a long, thin game. There the fold spends each turn on walking down
+        // again, so fewer and longer turns waste less.
+        let is_thin = whole_turn.go_on().is_ok();
+        self.rounds.doublings += if is_thin { 2 } else { 1 };
+        Ok(None)
     }
 }
 

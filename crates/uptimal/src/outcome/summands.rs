@@ -201,7 +201,7 @@ fn on_shared_board(part: &Form) -> Form {
 }
 
 /// `parts` without the pairs G and -G of short games, which add to zero. An impartial game is its own negative.
-fn without_opposites(parts: Vec<Form>) -> Vec<Form> {
+pub fn without_opposites(parts: Vec<Form>) -> Vec<Form> {
     let mut unmatched: FxHashMap<(Form, bool), Vec<usize>> = FxHashMap::default();
     let mut is_kept = vec![true; parts.len()];
     for (place, part) in parts.iter().enumerate() {

@@ -13,6 +13,7 @@ mod heaps;
 mod in_rust;
 mod laws;
 mod limits;
+mod measures;
 mod misere;
 mod mixed_sums;
 mod other_sums;
