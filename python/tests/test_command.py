@@ -126,6 +126,16 @@ def test_the_repl_outlives_ctrl_c(command):
     assert repl.exitstatus == 0
 
 
+def test_a_terminal_shows_facts_as_they_are_proved_and_ctrl_c_keeps_them(command):
+    arguments = [*command[1:], "describe(clobber(7, 7) + 1)"]
+    with pexpect.spawn(command[0], arguments, encoding="utf-8", timeout=60) as terminal:
+        terminal.expect("proved: Outcome: Left wins")
+        terminal.sendintr()
+        terminal.expect("(?s)Proved so far.*Left stop: 1.*Value: unknown.*interrupted")
+        terminal.expect(pexpect.EOF)
+    assert terminal.exitstatus == 130
+
+
 def test_serve_starts_its_workers_and_ends_on_ctrl_c(command):
     for name in ["uptimal", "_uptimal_command", "signal"]:
         Path(f"{name}.py").write_text("raise SystemExit('imported from the current folder')")

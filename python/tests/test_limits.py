@@ -1,9 +1,11 @@
 """Long computations: the GIL, Ctrl-C, time and memory."""
 
+import pickle
 import signal
 import subprocess
 import sys
 import threading
+from fractions import Fraction
 from pathlib import Path
 
 import pytest
@@ -43,6 +45,14 @@ threading.Timer(0.3, print, ['busy']).start()"""
 def test_the_time_limit_holds(endless):
     with u.limits(timeout=0.2), pytest.raises(u.TimeLimitError, match="time limit of 0.2 s"):
         eval(endless)
+
+
+def test_a_stopped_description_leaves_its_facts_in_the_exception():
+    with u.limits(timeout=1), pytest.raises(u.TimeLimitError) as stopped:
+        u.describe(u.clobber(7, 7) + Fraction(1, 2))
+    facts = pickle.loads(pickle.dumps(stopped.value)).partial
+    assert (facts["outcome"], facts["left_stop"]) == (u.Outcome.L, Fraction(1, 2))
+    assert "value" in facts["unknown"] and "value" not in facts
 
 
 def test_the_memory_limit_holds():

@@ -55,9 +55,10 @@ upon: Game
 dud: Game
 
 def describe(game: GameLike | Value) -> Any:
-    """Each part's value, the canonical form, the outcome, the mean, the temperature and each
-    player's winning moves. The fields are `parts`, `value`, `outcome`, `mean`, `temperature`,
-    `left_moves` and `right_moves`. Of a ruleset from `grid_game` it says what follows from the
+    """Each part's value, the canonical form, the outcome, the stops, the mean, the temperature and
+    each player's winning moves. The fields are `parts`, `value`, `outcome`, `mean`,
+    `temperature`, `left_moves`, `right_moves`, `left_stop` and `right_stop`. If a limit stops
+    it, it gives what it has proved. Of a ruleset from `grid_game` it says what follows from the
     rules, and the fields are `impartial`, `ends`, `all_small`, `symmetries`, `negations` and
     `idle`.
 
@@ -351,6 +352,28 @@ def temperature(game: GameLike | Value) -> int | Fraction:
 
         > [temperature(g) for g in [{4|1}, ^, 1/4, 3]]
         [3/2, 0, -1/4, -1]
+    """
+
+def mean_bounds(game: GameLike | Value) -> list[Any]:
+    """The least and the most that the mean can be, as proved by searches that need the value of no
+    large board. They are equal where the mean is known.
+
+    In the language, as for `uptimal.eval`:
+
+        > mean_bounds(domineering(8, 8) + {4|1})
+        [5/2, 5/2]
+    """
+
+def temperature_bounds(game: GameLike | Value) -> list[Any]:
+    """The same for the temperature. The second is `none` where no upper bound is proved, as for
+    most hot boards.
+
+    In the language, as for `uptimal.eval`:
+
+        > temperature_bounds(domineering(2, 8))
+        [1/2, none]
+        > temperature_bounds(domineering(2, 7))
+        [1, 1]
     """
 
 def thermograph(game: GameLike | Value) -> Value:

@@ -1,5 +1,6 @@
 """What the native module asks of Python, for the objects that it has no quick way with."""
 
+import json
 import numbers
 import threading
 import weakref
@@ -15,7 +16,7 @@ from ._rules import Parts, Rule, arity
 from ._values import UNINDEXED, Function, Game, List, Map, Set, Value
 from ._words import Comparison, Outcome, Player
 
-__all__ = ["Fraction", "Parts", "classify", "exception", "kind_of", "wrap"]
+__all__ = ["Fraction", "Parts", "add_partial", "classify", "exception", "kind_of", "wrap"]
 
 _WORDS = {"player": Player, "outcome": Outcome, "comparison": Comparison}
 _CLASSES = {"game": Game, "list": List, "table": List, "graph": Graph, "set": Set, "map": Map}
@@ -25,6 +26,24 @@ _SIGNS = {"<": -1, "=": 0, ">": 1, "<>": None}
 
 def wrap(raw: _native.Raw, word: str | None) -> object:
     return _WORDS[raw.kind](word) if word else _CLASSES.get(raw.kind, Value)(raw)
+
+
+def _exact(number: int | str | None) -> int | Fraction | None:
+    return Fraction(number) if isinstance(number, str) else number
+
+
+def add_partial(error: BaseException, text: str) -> None:
+    """Gives `error` the facts in this JSON. They stay plain data, since an exception must pickle to
+    come back from a worker. From Python 3.11 a traceback ends with an exception's notes."""
+    facts = json.loads(text)
+    for name, fact in facts.items():
+        if name in ("left_stop", "right_stop", "mean", "temperature"):
+            facts[name] = _exact(fact)
+        elif name.endswith("_bounds"):
+            facts[name] = [_exact(bound) for bound in fact]
+        elif name == "outcome":
+            facts[name] = Outcome(fact)
+    error.__dict__.update(partial=facts, __notes__=[facts["text"]])
 
 
 class Token:

@@ -1,5 +1,7 @@
 """The exceptions, whose messages are those of the command line."""
 
+from typing import Any
+
 
 class UptimalError(Exception):
     """Why a question got no answer. In a script, `line` and `column` give the place."""
@@ -16,9 +18,11 @@ class InputError(UptimalError, ValueError):
 
 
 class LimitError(UptimalError):
-    """The answer is unknown within a limit."""
+    """The answer is unknown within a limit. If a search was stopped, `partial` has what it had
+    proved and how far it had got."""
 
     __module__ = "uptimal"
+    partial: dict[str, Any] | None = None
 
 
 class TimeLimitError(LimitError, TimeoutError):

@@ -1,9 +1,10 @@
-//! A line on the terminal that shows that long work is going on.
+//! What a terminal shows of long work: a line that says that it is going on, and each fact as it is proved.
 
 use indicatif::{HumanBytes, HumanCount, HumanDuration, ProgressBar, ProgressFinish};
 use std::io::{IsTerminal, Write};
 use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::time::{Duration, Instant};
+use uptimal_lang::live::{Update, listening};
 use uptimal_values::game::stored_bytes;
 use uptimal_values::limits::memory_in_use;
 use uptimal_values::threads::progress;
@@ -11,13 +12,17 @@ use uptimal_values::threads::progress;
 const QUIET: Duration = Duration::from_millis(700);
 const TICK: Duration = Duration::from_millis(150);
 
-/// Does `work`, and if it takes long and standard error is a terminal, shows its progress there.
+/// Does `work`, and if it takes long, shows its progress on standard error if that is a terminal. Facts go there too,
+/// or else to standard output if only that is one.
 pub fn showing<T>(work: impl FnOnce() -> T) -> T {
-    if !std::io::stderr().is_terminal() {
-        return work();
-    }
+    let mut terminal: Box<dyn Write + Send> = match (std::io::stderr(), std::io::stdout()) {
+        (errors, _) if errors.is_terminal() => Box::new(errors),
+        (_, results) if results.is_terminal() => Box::new(results),
+        _ => return work(),
+    };
     let started = Instant::now();
     let (working, done) = channel::<()>();
+    let (proved, facts) = channel::<String>();
     std::thread::scope(|scope| {
         scope.spawn(move || {
             if done.recv_timeout(QUIET) != Err(RecvTimeoutError::Timeout) {
@@ -25,6 +30,9 @@ pub fn showing<T>(work: impl FnOnce() -> T) -> T {
             }
             let spinner = ProgressBar::new_spinner();
             while done.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
+                for fact in facts.try_iter() {
+                    let _ = spinner.suspend(|| writeln!(terminal, "proved: {fact}"));
+                }
                 let (seconds, values, memory) = (
                     started.elapsed().as_secs(),
                     HumanBytes(stored_bytes()),
@@ -40,7 +48,9 @@ pub fn showing<T>(work: impl FnOnce() -> T) -> T {
             spinner.finish_and_clear();
         });
         let _working = working;
-        work()
+        let pass_on =
+            move |update: Update| update.news.into_iter().for_each(|fact| _ = proved.send(fact));
+        listening(pass_on, work)
     })
 }
 

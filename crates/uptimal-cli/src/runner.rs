@@ -81,7 +81,7 @@ impl Runner {
             show_warnings();
             exit = exit.max(match result {
                 Ok(text) => text.map_or(Exit::Done, |text| print(&text)),
-                Err(failure) => self.report(&failure),
+                Err(failure) => self.report_statement(&failure),
             });
             if self.interrupt.is_raised() {
                 return Exit::Interrupted;
@@ -98,12 +98,29 @@ impl Runner {
             print(&failure.to_json());
         } else {
             warn(failure.rendered().trim_end());
+            failure.partial().inspect(|partial| warn(&partial.text));
         }
-        match failure.cause() {
-            Cause::Input => Exit::BadInput,
-            Cause::Timeout | Cause::Memory => Exit::Limit,
-            Cause::Interrupted => Exit::Interrupted,
+        exit_for(failure)
+    }
+
+    /// The same for a statement, which prints what it has proved in the place of its result.
+    fn report_statement(&self, failure: &Failure) -> Exit {
+        match failure.partial().filter(|partial| partial.is_result && !self.json) {
+            Some(partial) => {
+                print(&partial.text);
+                warn(failure.rendered().trim_end());
+                exit_for(failure)
+            }
+            None => self.report(failure),
         }
+    }
+}
+
+fn exit_for(failure: &Failure) -> Exit {
+    match failure.cause() {
+        Cause::Input => Exit::BadInput,
+        Cause::Timeout | Cause::Memory => Exit::Limit,
+        Cause::Interrupted => Exit::Interrupted,
     }
 }
 

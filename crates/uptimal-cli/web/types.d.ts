@@ -11,6 +11,8 @@ interface Failure {
   line?: number;
   column?: number;
   cell?: number | null;
+  /** What had been proved when it was stopped. */
+  so_far?: Block[] | null;
 }
 
 type Piece = string | { code: string } | { math: string; text: string };

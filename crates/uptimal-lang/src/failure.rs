@@ -1,6 +1,7 @@
 //! What went wrong, and where in the source.
 
 use crate::source::{Source, Span};
+use crate::stopped::{self, Note};
 use codespan_reporting::diagnostic::{Diagnostic, Label};
 use codespan_reporting::files::SimpleFile;
 use codespan_reporting::term;
@@ -34,6 +35,20 @@ struct Details {
     foreign: Option<Arc<dyn Any + Send + Sync>>,
     span: Option<Span>,
     source: Option<Arc<Source>>,
+    /// What the work that a limit stopped had to say, until a session makes it into `partial`.
+    note: Option<Note>,
+    partial: Option<Partial>,
+}
+
+/// How far a statement had got when a limit stopped it.
+#[derive(Clone, Debug)]
+pub struct Partial {
+    pub text: String,
+    pub json: serde_json::Value,
+    /// Whether it stands in for the result, and so belongs with results and not with messages.
+    pub is_result: bool,
+    /// The value of the language that those were written from.
+    pub report: Note,
 }
 
 /// Returns a [`Failure`] with a formatted message.
@@ -85,13 +100,18 @@ pub fn guarded<T>(limits: &Limits, work: impl FnOnce() -> Result<T>) -> Result<T
 
 /// All of [`guarded`] that is not generic, so that it is compiled once.
 fn guard(limits: &Limits, work: &mut dyn FnMut()) -> Result<()> {
-    match catch_unwind(AssertUnwindSafe(|| limits.run(work))) {
-        Ok(result) => Ok(result?),
-        Err(payload) => Err(payload.downcast::<Failure>().map_or_else(
+    // Any that is there now is of work whose limit was caught in some other way.
+    stopped::take();
+    let mut failure = match catch_unwind(AssertUnwindSafe(|| limits.run(work))) {
+        Ok(Ok(())) => return Ok(()),
+        Ok(Err(error)) => error.into(),
+        Err(payload) => payload.downcast::<Failure>().map_or_else(
             |_| Failure::new("internal error: this is a fault in Uptimal, please report it"),
             |failure| *failure,
-        )),
-    }
+        ),
+    };
+    failure.0.note = stopped::take().or(failure.0.note.take());
+    Err(failure)
 }
 
 impl Failure {
@@ -103,6 +123,8 @@ impl Failure {
             foreign: None,
             span: None,
             source: None,
+            note: None,
+            partial: None,
         }))
     }
 
@@ -125,6 +147,19 @@ impl Failure {
 
     pub fn foreign<T: Any>(&self) -> Option<&T> {
         self.0.foreign.as_ref()?.downcast_ref()
+    }
+
+    pub(crate) fn note(&self) -> Option<&Note> {
+        self.0.note.as_ref()
+    }
+
+    pub fn partial(&self) -> Option<&Partial> {
+        self.0.partial.as_ref()
+    }
+
+    pub(crate) fn with_partial(mut self, partial: Partial) -> Failure {
+        (self.0.note, self.0.partial) = (None, Some(partial));
+        self
     }
 
     /// Gives it a place, unless it has a more exact one.
@@ -206,6 +241,10 @@ impl Failure {
         }
         if let Some(source) = self.0.source.as_ref().filter(|source| source.is_imported) {
             json["file"] = source.name.as_str().into();
+        }
+        if let Some(partial) = self.partial() {
+            json["partial"] = partial.json.clone();
+            json["partial"]["text"] = partial.text.as_str().into();
         }
         json
     }

@@ -10,11 +10,13 @@
 // From text to trees.
 pub mod failure;
 mod source;
+mod stopped;
 mod syntax;
 
 // The runtime, which knows no built-in function until a session is given a library of them.
 pub mod declare;
 mod eval;
+pub mod live;
 mod manual;
 pub mod output;
 mod session;

@@ -1,13 +1,16 @@
 //! Running statements one after another, each under the limits.
 
 mod imports;
+mod partial;
 
-use crate::failure::{Failure, Result, guarded};
+use crate::failure::{Failure, Result};
 use crate::output::Output;
 use crate::source::{Source, Span, line_of};
+use crate::stopped::{Note, noting};
 use crate::syntax::{Symbol, parser, statements};
 use crate::value::{Context, Library, ReadFile, Value, watch};
 use crate::warnings::warn;
+use partial::within_limits;
 use std::sync::Arc;
 use uptimal::Limits;
 
@@ -118,7 +121,7 @@ impl Session {
 
     /// Does `work` under the limits.
     pub fn work<T>(&self, work: impl FnOnce(&Context) -> Result<T>) -> Result<T> {
-        guarded(&self.limits, || work(&self.context))
+        within_limits(&self.limits, self.output, || work(&self.context))
     }
 
     /// Runs the next statement, and gives what it prints, if anything. After a failure the script goes
@@ -139,7 +142,7 @@ impl Session {
         script.place = span.end;
         let result = match fault {
             Some(fault) => Err(fault),
-            None => guarded(&self.limits.clone(), || {
+            None => within_limits(&self.limits.clone(), self.output, || {
                 if let Some(file) = parser::import(&source.text, span) {
                     return self.import(script, &file?).map(|()| None);
                 }
@@ -162,7 +165,15 @@ impl Session {
                 // Stored first, so that a value too large to print can still be asked about.
                 self.context
                     .define(statement.name.unwrap_or_else(|| Symbol::new("_")), value.clone());
-                statement.name.is_none().then(|| show(&value)).transpose()
+                // A report that there is no time to write may have facts that are quick to.
+                let note = |_: &()| {
+                    matches!(value, Value::Object(_)).then(|| Arc::new(value.clone()) as Note)
+                };
+                statement
+                    .name
+                    .is_none()
+                    .then(|| noting(&mut (), |()| show(&value), note))
+                    .transpose()
             }),
         };
         Some(result.map_err(|failure| {

@@ -25,7 +25,7 @@ use serde::Deserialize;
 use serde_json::Value as Json;
 use uptimal::Limits;
 use uptimal_lang::failure::Result;
-use uptimal_lang::{Failure, Output, Session, library, warnings};
+use uptimal_lang::{Failure, Output, Session, library, live, warnings};
 use uptimal_values::limits::memory_in_use;
 
 /// The last line of an answer, by which the page knows that it is whole.
@@ -58,11 +58,18 @@ struct Request {
 pub struct Engine {
     allowance: Allowance,
     results: worksheet::Results,
+    tell: fn(&str),
 }
 
 impl Engine {
     pub fn new(allowance: Allowance) -> Engine {
-        Engine { allowance, results: worksheet::Results::default() }
+        Engine { allowance, results: worksheet::Results::default(), tell: |_| {} }
+    }
+
+    /// The same engine, which gives `tell` a line for each fact that a cell proves on the way to a result. Those come
+    /// from deep inside a statement, where nothing that is borrowed can reach.
+    pub fn telling(self, tell: fn(&str)) -> Engine {
+        Engine { tell, ..self }
     }
 
     /// Does the job in `request`, and gives each line of the answer to `send`.
@@ -98,7 +105,11 @@ impl Engine {
         let answer = match job {
             Job::Catalogue => catalogue::json(&session, &self.allowance)?,
             Job::Manual => manual::pages(),
-            Job::Cell(cell) => return cell.run(&session, &mut self.results, send),
+            Job::Cell(cell) => {
+                let tell = self.tell;
+                let listener = move |update| worksheet::tell_so_far(&update, tell);
+                return live::listening(listener, || cell.run(&session, &mut self.results, send));
+            }
             Job::Turn(turn) => turn.answer(session)?,
             Job::Explore(explore) => explore.answer(session)?,
             Job::Article(request) => request.answer(session)?,

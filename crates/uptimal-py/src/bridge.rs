@@ -10,6 +10,7 @@ pub struct Bridge {
     pub fraction: Py<PyAny>,
     pub parts: Py<PyAny>,
     pub exception: Py<PyAny>,
+    pub add_partial: Py<PyAny>,
     pub kind_of: Py<PyAny>,
 }
 
@@ -24,6 +25,7 @@ pub fn bridge(py: Python<'_>) -> PyResult<&Bridge> {
             fraction: get("Fraction")?,
             parts: get("Parts")?,
             exception: get("exception")?,
+            add_partial: get("add_partial")?,
             kind_of: get("kind_of")?,
         })
     })

@@ -41,7 +41,16 @@ pub fn exception(py: Python<'_>, failure: &Failure) -> PyErr {
     let made = bridge(py).and_then(|bridge| {
         bridge.exception.bind(py).call1((kind, failure.message(), failure.place()))
     });
-    made.map_or_else(|error| error, PyErr::from_value)
+    with_partial(py, made.map_or_else(|error| error, PyErr::from_value), failure)
+}
+
+/// `error`, with what `failure` says of how far the work got.
+pub fn with_partial(py: Python<'_>, error: PyErr, failure: &Failure) -> PyErr {
+    if let Some((partial, bridge)) = failure.json().get("partial").zip(bridge(py).ok()) {
+        // The error matters more than any failure to add to it.
+        let _ = bridge.add_partial.bind(py).call1((error.value(py), partial.to_string()));
+    }
+    error
 }
 
 /// The failure that carries a callback's exception to the caller. One of our own limits keeps its meaning, so that a

@@ -1,6 +1,6 @@
 //! Running the engine from Python, under its limits and without the GIL where that can be done.
 
-use crate::exceptions::exception;
+use crate::exceptions::{exception, with_partial};
 use crate::signals;
 use pyo3::exceptions::PyUserWarning;
 use pyo3::prelude::*;
@@ -43,12 +43,18 @@ pub fn limited<T: Send>(
     limits = bytes.into_iter().fold(limits, Limits::max_memory);
     limits = if holds_gil { Some(1) } else { threads }.into_iter().fold(limits, Limits::threads);
     let work = || work(limits);
-    let result =
+    let (result, signal) =
         signals::watching(
             interrupt,
             holds_gil,
             || if holds_gil { work() } else { py.detach(work) },
-        )?;
+        );
+    if let Some(signal) = signal {
+        return Err(result
+            .err()
+            .iter()
+            .fold(signal, |signal, failure| with_partial(py, signal, failure)));
+    }
     if !signals::is_in_call() {
         for warning in warnings::take().into_iter().filter_map(|warning| CString::new(warning).ok())
         {

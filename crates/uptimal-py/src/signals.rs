@@ -43,12 +43,16 @@ pub fn watch() {
     });
 }
 
-/// Does the `work` of one call, and raises `interrupt` if a signal's handler raises. That exception is then the result.
-pub fn watching<T>(interrupt: Interrupt, holds_gil: bool, work: impl FnOnce() -> T) -> PyResult<T> {
+/// Does the `work` of one call, and raises `interrupt` if a signal's handler raises. It gives that exception too.
+pub fn watching<T>(
+    interrupt: Interrupt,
+    holds_gil: bool,
+    work: impl FnOnce() -> T,
+) -> (T, Option<PyErr>) {
     let call = Call { interrupt, holds_gil, looked: Instant::now(), signal: None };
     CALLS.with_borrow_mut(|calls| calls.push(call));
     let result = work();
-    CALLS.with_borrow_mut(Vec::pop).and_then(|call| call.signal).map_or(Ok(result), Err)
+    (result, CALLS.with_borrow_mut(Vec::pop).and_then(|call| call.signal))
 }
 
 /// Whether this thread is inside a call from Python.

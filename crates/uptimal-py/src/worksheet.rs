@@ -102,7 +102,10 @@ impl Worksheet {
                     *session = session.limited(limits);
                     let result = session.step_with(&mut script, written).unwrap_or(Ok(None));
                     warned = warnings::take();
-                    result.inspect_err(|failure| rendered = Some(failure.rendered()))
+                    result.inspect_err(|failure| {
+                        let so_far = failure.partial().map_or("", |partial| &partial.text);
+                        rendered = Some(failure.rendered() + so_far);
+                    })
                 })
             });
             for warning in warned {

@@ -20,7 +20,11 @@ unsafe extern "C" {
 
 thread_local! {
     static REQUEST: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
-    static ENGINE: RefCell<Engine> = RefCell::new(Engine::new(ALLOWANCE));
+    static ENGINE: RefCell<Engine> = RefCell::new(Engine::new(ALLOWANCE).telling(send_line));
+}
+
+fn send_line(line: &str) {
+    send(line.as_ptr(), line.len());
 }
 
 /// Where to write a request of this `length`.
@@ -37,7 +41,6 @@ extern "C" fn room(length: usize) -> *mut u8 {
 extern "C-unwind" fn answer() {
     let request = REQUEST.take();
     ENGINE.with_borrow_mut(|engine| {
-        engine
-            .answer(&String::from_utf8_lossy(&request), &mut |line| send(line.as_ptr(), line.len()))
+        engine.answer(&String::from_utf8_lossy(&request), &mut send_line)
     });
 }

@@ -26,7 +26,7 @@ pub fn run(options: &Options) -> Exit {
             std::io::stdin().lines().map_while(Result::ok).try_for_each(|line| sender.send(line));
         std::process::exit(Exit::Done as i32)
     });
-    let mut engine = Engine::new(allowance(options));
+    let mut engine = Engine::new(allowance(options)).telling(|line| _ = print(line));
     for job in jobs {
         engine.answer(&job, &mut |line| _ = print(line));
     }

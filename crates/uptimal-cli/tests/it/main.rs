@@ -11,6 +11,7 @@ mod released;
 mod running;
 mod saved_files;
 mod serve;
+mod stopped;
 mod sweep;
 mod tables;
 #[cfg(unix)]

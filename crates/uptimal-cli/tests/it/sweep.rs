@@ -99,7 +99,7 @@ fn an_item_that_a_limit_stops_keeps_its_row() {
     let job = [
         "sweep",
         "[2, 9]",
-        "n -> mean(domineering(n, n))",
+        "n -> value(domineering(n, n))",
         "--filter",
         "m -> false",
         "--timeout",

@@ -19,6 +19,6 @@ export function engineOf(site) {
     lines = [];
     scope.onmessage({ data: JSON.stringify(job) });
     if (lines.pop().is_worn) start();
-    return lines.filter((line) => !line.working);
+    return lines.filter((line) => !line.working && ("ok" in line || !line.so_far));
   };
 }

@@ -51,6 +51,16 @@ visit("a heavy cell blocks no other, can be stopped, and is not started again by
   assert.deepEqual([await you.cell(1).locator(".result").count(), await you.text(".state")], [0, ""]);
 });
 
+visit("describe shows each fact as it is proved, and Stop keeps them", async (you) => {
+  await you.write("describe(clobber(7, 7) + 1)");
+  await you.code(1).press("Control+Enter");
+  await you.page.locator(".interim").getByText("Outcome: Left wins").waitFor();
+  await you.press("Stop");
+  await you.sees("Stopped.");
+  assert.match(await you.text(".failed .so-far"), /Outcome: Left wins.*Left stop: 1.*Value: unknown/);
+  assert.equal(await you.count(".interim *"), 0);
+});
+
 visit("the limits on time and on memory stop a statement, and the next one works", async (you) => {
   await you.write("");
   for (const [limit, amount, source, words] of [

@@ -55,6 +55,19 @@ from_value! {
     };
 }
 
+/// A game of which only the value matters, though a question may be answered without finding it.
+pub struct Unevaluated(pub Form);
+
+impl FromValue for Unevaluated {
+    const KIND: &'static str = "game";
+    fn from_value(value: &Value) -> Result<Unevaluated> {
+        Ok(Unevaluated(match value {
+            Value::Number(_) => value.game()?.into(),
+            _ => value.form()?,
+        }))
+    }
+}
+
 impl<T: FromValue> FromValue for Vec<T> {
     const KIND: &'static str = "list";
     fn from_value(value: &Value) -> Result<Vec<T>> {

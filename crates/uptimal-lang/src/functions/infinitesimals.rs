@@ -1,6 +1,6 @@
 //! Infinitesimals.
 
-use crate::declare::function;
+use crate::declare::{Unevaluated, function};
 use crate::failure::{Failure, Result};
 use crate::value::{Document, Object, Topic, Value};
 use dashu_base::UnsignedAbs;
@@ -11,7 +11,7 @@ pub fn topic() -> Topic {
         function("atomic_weight(game)", Game::atomic_weight)
             .about("The number of ups that an all-small game is worth beside a remote star.")
             .example("atomic_weight({0|^*})", "2"),
-        function("up_bracket(game)", Game::up_bracket)
+        function("up_bracket(game)", |Unevaluated(game)| game.up_bracket())
             .about(
                 "The greatest a and the least b with a ups <= G <= b ups, for an infinitesimal G.",
             )

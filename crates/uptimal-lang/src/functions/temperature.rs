@@ -1,22 +1,37 @@
 //! Temperature theory.
 
-use crate::declare::function;
+use crate::declare::{Unevaluated, function};
 use crate::failure::{Result, fail};
-use crate::reports::NamedThermograph;
+use crate::reports::{NamedThermograph, low_and_high};
 use crate::value::Topic;
 use uptimal::{Dyadic, Game};
 
 pub fn topic() -> Topic {
     let functions = vec![
-        function("mean(game)", Game::mean)
+        function("mean(game)", |Unevaluated(game)| game.mean())
             .about("What each of many copies of the game is worth.")
             .example("mean({4|1})", "5/2"),
-        function("temperature(game)", Game::temperature)
+        function("temperature(game)", |Unevaluated(game)| game.temperature())
             .about(
                 "How urgent it is to move. The number m/2^k in lowest terms has temperature \
                  -1/2^k.",
             )
             .example("[temperature(g) for g in [{4|1}, ^, 1/4, 3]]", "[3/2, 0, -1/4, -1]"),
+        function("mean_bounds(game)", |Unevaluated(game)| low_and_high(game.mean_bounds()))
+            .about(
+                "The least and the most that the mean can be, as proved by searches that need the \
+                 value of no large board. They are equal where the mean is known.",
+            )
+            .example("mean_bounds(domineering(8, 8) + {4|1})", "[5/2, 5/2]"),
+        function("temperature_bounds(game)", |Unevaluated(game)| {
+            low_and_high(game.temperature_bounds())
+        })
+        .about(
+            "The same for the temperature. The second is `none` where no upper bound is proved, \
+             as for most hot boards.",
+        )
+        .example("temperature_bounds(domineering(2, 8))", "[1/2, none]")
+        .example("temperature_bounds(domineering(2, 7))", "[1, 1]"),
         function("thermograph(game)", NamedThermograph::of)
             .about(
                 "Both walls, exactly, from tax -1 up. The fields are `mean`, `temperature`, and \

@@ -1,11 +1,11 @@
 //! Values and forms.
 
-use crate::declare::function;
+use crate::declare::{Unevaluated, function};
 use crate::failure::Result;
-use crate::reports::AsGiven;
+use crate::reports::{AsGiven, Asked};
 use crate::value::played_out::as_built;
 use crate::value::{Document, Object, Topic, Value, order, simplified};
-use uptimal::{Form, Game, Player, Style};
+use uptimal::{Dyadic, Form, Game, Player, Style};
 
 pub fn topic() -> Topic {
     let functions = vec![
@@ -27,10 +27,10 @@ pub fn topic() -> Topic {
         function("right_options(game)", |form: Form| form.options(Player::Right))
             .about("Right's options in the form as it was given.")
             .example("right_options(^)", "[*]"),
-        function("left_stop(game)", |game: Game| game.stop(Player::Left))
+        function("left_stop(game)", |game: Unevaluated| stop(game, Player::Left))
             .about("The number that is reached if Left starts and play halts at the first number.")
             .example("left_stop({3|2||1})", "2"),
-        function("right_stop(game)", |game: Game| game.stop(Player::Right))
+        function("right_stop(game)", |game: Unevaluated| stop(game, Player::Right))
             .about("The number that is reached if Right starts and play halts at the first number.")
             .example("right_stop({3|2||1})", "1"),
         function("incentives(game, player)", |game: Game, player: Option<Player>| {
@@ -81,14 +81,14 @@ pub fn topic() -> Topic {
             ),
         function("is_number(game)", |value: Value| match value {
             Value::Number(_) => Ok(true),
-            _ => value.game().map(|game| game.as_number().is_some()),
+            _ => value.form().map(|form| form.is_number()),
         })
         .about("Whether the value is a number.")
         .example("is_number({*|*})", "true"),
         function("is_nimber(game)", |game: Game| game.as_nimber().is_some())
             .about("Whether the value is a nimber.")
             .example("is_nimber({^|v})", "true"),
-        function("is_infinitesimal(game)", Game::is_infinitesimal)
+        function("is_infinitesimal(game)", |Unevaluated(game)| game.is_infinitesimal())
             .about("Whether both stops are 0.")
             .example("is_infinitesimal(Tiny(2))", "true"),
         function("is_all_small(game)", Game::is_all_small)
@@ -104,6 +104,10 @@ pub fn topic() -> Topic {
             .example("[is_impartial({*|*}), is_impartial({*|})]", "[true, false]"),
     ];
     Topic { title: "Values and forms", functions }
+}
+
+fn stop(Unevaluated(game): Unevaluated, first: Player) -> Dyadic {
+    Asked::Stop(first).of(&game, |game| game.stop(first))
 }
 
 struct Named(Game);

@@ -4,7 +4,7 @@ use super::grid_games;
 use super::other_sums::Entailing;
 use crate::declare::{FromValue, function};
 use crate::failure::{Failure, Result, fail};
-use crate::reports::{BinaryColumns, Description, list_of};
+use crate::reports::{Asked, BinaryColumns, Description, list_of};
 use crate::value::{List, Topic, Value, played_out};
 use uptimal::rulesets::TopEntails;
 use uptimal::{Form, Player};
@@ -13,16 +13,17 @@ pub fn topic() -> Topic {
     let functions = vec![
         function("describe(game)", |Described(description): Described| description)
         .about(
-            "Each part's value, the canonical form, the outcome, the mean, the temperature and \
+            "Each part's value, the canonical form, the outcome, the stops, the mean, the temperature and \
              each player's winning moves. The fields are `parts`, `value`, `outcome`, `mean`, \
-             `temperature`, `left_moves` and `right_moves`. Of a ruleset from `grid_game` it says what follows \
+             `temperature`, `left_moves`, `right_moves`, `left_stop` and `right_stop`. If a limit stops it, it \
+             gives what it has proved. Of a ruleset from `grid_game` it says what follows \
              from the rules, and the fields are `impartial`, `ends`, `all_small`, `symmetries`, `negations` and \
              `idle`.",
         )
         .example("describe(grid_game(left = \".|. -> #|#\", right = \".. -> ##\")).ends", "true")
         .example("describe(nim(1, 2) + {2|0}).outcome", "L"),
         function("outcome(game)", |game: Playable| match game {
-            Playable::Form(form) => form.outcome(),
+            Playable::Form(form) => Asked::Outcome.of(&form, Form::outcome),
             Playable::Entailing(game) => game.outcome(),
         })
         .about(
@@ -124,7 +125,9 @@ impl Playable {
 
 fn wins_first(game: Playable, player: Player, misere: Option<bool>) -> Result<bool> {
     Ok(match game.under_rule(misere)? {
-        (Playable::Form(form), false) => form.wins_first(player),
+        (Playable::Form(form), false) => {
+            Asked::Win(player).of(&form, |form| form.wins_first(player))
+        }
         (Playable::Form(form), true) => form.misere_wins_first(player),
         (Playable::Entailing(game), _) => game.outcome().wins_first(player),
     })
@@ -132,7 +135,9 @@ fn wins_first(game: Playable, player: Player, misere: Option<bool>) -> Result<bo
 
 fn winning_moves(game: Playable, player: Player, misere: Option<bool>) -> Result<List> {
     Ok(match game.under_rule(misere)? {
-        (Playable::Form(form), false) => list_of(form.winning_moves(player)),
+        (Playable::Form(form), false) => {
+            list_of(Asked::Win(player).of(&form, |form| form.winning_moves(player)))
+        }
         (Playable::Form(form), true) => list_of(form.misere_winning_moves(player)),
         (Playable::Entailing(game), _) => {
             game.winning_moves().into_iter().map(Value::from).collect()
@@ -142,7 +147,9 @@ fn winning_moves(game: Playable, player: Player, misere: Option<bool>) -> Result
 
 fn winning_move(game: Playable, player: Player, misere: Option<bool>) -> Result<Value> {
     let found = match game.under_rule(misere)? {
-        (Playable::Form(form), false) => form.winning_move(player).map(Value::from),
+        (Playable::Form(form), false) => {
+            Asked::Win(player).of(&form, |form| form.winning_move(player)).map(Value::from)
+        }
         (Playable::Form(form), true) => form.misere_winning_move(player).map(Value::from),
         (Playable::Entailing(game), _) => game.winning_moves().into_iter().next().map(Value::from),
     };

@@ -1,68 +1,85 @@
 //! `describe`: everything about a sum on one screen.
 
 use super::list_of;
+use super::moves::{NAME_LENGTH, show_moves};
+use super::so_far::{Asked, SoFar};
 use crate::failure::Result;
+use crate::live::{self, Update};
+use crate::stopped::noting;
 use crate::value::{Document, Object, Record, Table, Value};
-use uptimal::{Form, Game, Moves, Natural, Outcome, Player};
+use uptimal::{Form, Game, Inquiry, Limits, Moves, Outcome, Player, Proved, limits};
 
-/// The winning moves that are listed for each player. The fields have them all.
-const LISTED_MOVES: usize = 40;
-const NAME_LENGTH: usize = 200;
+/// With no new fact, a listener still hears of the bounds and of the moves that are settled after so many steps.
+const STEPS_BETWEEN_UPDATES: u64 = 1 << 22;
 
 pub struct Description {
     parts: Vec<Form>,
     pub form: Form,
-    outcome: Outcome,
-    /// The value, unless play can loop; then there may be drawing moves.
-    short: Option<Game>,
-    moves: [Moves; 2],
+    /// Everything, since the inquiry has finished.
+    proved: Proved,
 }
 
 impl Description {
     pub fn of(form: Form) -> Description {
-        let (short, moves) =
-            (form.short_value(), Player::BOTH.map(|player| form.winning_moves(player)));
-        Description { parts: form.parts(), outcome: form.outcome(), short, moves, form }
+        let (mut inquiry, before) = (Inquiry::new(form.clone()), limits::nodes());
+        let so_far = |inquiry: &Inquiry| SoFar {
+            proved: inquiry.proved().clone(),
+            asked: Asked::Description,
+            nodes: limits::nodes() - before,
+        };
+        noting(
+            &mut inquiry,
+            |inquiry| finish(inquiry, &so_far),
+            |inquiry| Some(so_far(inquiry).note()),
+        );
+        Description { parts: form.parts(), proved: inquiry.proved().clone(), form }
+    }
+
+    fn outcome(&self) -> Outcome {
+        self.proved.outcome().expect("the inquiry has finished")
+    }
+
+    fn moves(&self, player: Player) -> &Moves {
+        self.proved.winning_moves(player).expect("the inquiry has finished")
     }
 
     /// The quantities that only a short game has.
     fn heat(&self) -> Vec<(&'static str, Value)> {
-        self.short
-            .iter()
-            .flat_map(|game| {
-                [("mean", game.mean().into()), ("temperature", game.temperature().into())]
-            })
-            .collect()
+        let heat =
+            |game: Game| [("mean", game.mean().into()), ("temperature", game.temperature().into())];
+        self.proved.value().into_iter().flat_map(heat).collect()
+    }
+
+    fn stops(&self) -> Vec<(&'static str, Value)> {
+        let stops = |game: Game| {
+            Player::BOTH
+                .map(|first| (["left_stop", "right_stop"][first.index()], game.stop(first).into()))
+        };
+        self.proved.value().into_iter().flat_map(stops).collect()
     }
 
     fn show_moves(&self, document: Document, player: Player) -> Document {
-        let draws = self.outcome.winner(player).is_none();
-        let moves = if draws {
-            self.form.drawing_moves(player)
-        } else {
-            self.moves[player.index()].clone()
-        };
-        if moves.is_empty() {
-            return document.line(format!("{player} has no winning move."));
+        let is_sum = self.parts.len() > 1;
+        match self.outcome().winner(player) {
+            None => show_moves(document, player, "draws", &self.form.drawing_moves(player), is_sum),
+            Some(_) => show_moves(document, player, "wins", self.moves(player), is_sum),
         }
-        let mut document =
-            document.line(format!("{player} {} by moving:", if draws { "draws" } else { "wins" }));
-        let listed: Vec<_> = moves.iter().take(LISTED_MOVES).collect();
-        for in_part in listed.chunk_by(|a, b| a.part() == b.part()) {
-            document = document.line("  ");
-            if self.parts.len() > 1 {
-                let name = in_part[0].before().abridged(NAME_LENGTH);
-                document = document
-                    .words(format!("in part {}, ", in_part[0].part() + 1))
-                    .name(name)
-                    .words(": ");
-            }
-            document = document
-                .name(in_part.iter().map(|winning| winning.label()).collect::<Vec<_>>().join(", "));
-        }
-        match moves.len() - Natural::from(listed.len()) {
-            more if more.is_zero() => document,
-            more => document.line(format!("  and in {more} more ways")),
+    }
+}
+
+/// Takes `inquiry` to its end, and tells any listener of each fact on the way.
+fn finish(inquiry: &mut Inquiry, so_far: &dyn Fn(&Inquiry) -> SoFar) {
+    let listener = live::listener();
+    let (mut told, mut due) = (Vec::new(), 0);
+    while inquiry.advance() {
+        let Some(listener) = &listener else { continue };
+        let report = so_far(inquiry);
+        let news = report.facts().into_iter().filter(|fact| !told.contains(&fact.0));
+        let (names, news): (Vec<_>, Vec<_>) = news.unzip();
+        told.extend(names);
+        if !news.is_empty() || limits::steps() >= due {
+            listener(Update { so_far: report.into(), news });
+            due = limits::steps() + STEPS_BETWEEN_UPDATES;
         }
     }
 }
@@ -86,10 +103,11 @@ impl Object for Description {
         }
         document = document.line("Value: ").value(self.form.clone());
         document = document
-            .line(format!("Outcome: {} (", self.outcome.in_words()))
-            .value(self.outcome)
+            .line(format!("Outcome: {} (", self.outcome().in_words()))
+            .value(self.outcome())
             .words(")");
-        for (title, (_, value)) in ["Mean: ", "Temperature: "].into_iter().zip(self.heat()) {
+        let titles = ["Left stop: ", "Right stop: ", "Mean: ", "Temperature: "];
+        for (title, (_, value)) in titles.into_iter().zip([self.stops(), self.heat()].concat()) {
             document = document.line(title).value(value);
         }
         for player in Player::BOTH {
@@ -114,14 +132,19 @@ impl Object for Description {
                 ("value", part.clone().into()),
             ])
         };
-        let [left, right] = self.moves.clone().map(list_of);
+        let [left, right] = Player::BOTH.map(|player| list_of(self.moves(player).clone()));
         let parts = self.parts.iter().map(part).collect::<Vec<_>>();
         let head = vec![
             ("parts", parts.into()),
             ("value", self.form.clone().into()),
-            ("outcome", self.outcome.into()),
+            ("outcome", self.outcome().into()),
         ];
-        [head, self.heat(), vec![("left_moves", left.into()), ("right_moves", right.into())]]
-            .concat()
+        let moves = vec![("left_moves", left.into()), ("right_moves", right.into())];
+        // The stops come last, so that the other columns of a table keep their places.
+        [head, self.heat(), moves, self.stops()].concat()
+    }
+
+    fn so_far(&self, _: Option<&Limits>) -> Option<Value> {
+        Some(SoFar { proved: self.proved.clone(), asked: Asked::Description, nodes: 0 }.into())
     }
 }

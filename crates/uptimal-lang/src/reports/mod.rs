@@ -5,10 +5,12 @@ mod binary_columns;
 mod description;
 mod explanation;
 mod moves;
+mod so_far;
 mod thermograph;
 
 pub use as_given::{AsGiven, as_given};
 pub use binary_columns::BinaryColumns;
 pub use description::Description;
 pub use moves::list_of;
+pub use so_far::{Asked, low_and_high};
 pub use thermograph::NamedThermograph;

@@ -2,12 +2,48 @@
 
 use crate::failure::Result;
 use crate::value::{Document, List, Object, Value};
-use uptimal::{Move, Moves};
+use uptimal::{Move, Moves, Natural, Player};
+
+/// The moves that a report lists for each player. Its fields have them all.
+pub const LISTED_MOVES: usize = 40;
+/// The longest name of a part in a report.
+pub const NAME_LENGTH: usize = 200;
 
 pub fn list_of(moves: Moves) -> List {
     List::lazy(moves.len(), move |index| {
         moves.get(index).expect("the index is below the length").into()
     })
+}
+
+/// Adds that `player` wins or draws, as `verb` says, by just these `moves`.
+pub fn show_moves(
+    document: Document,
+    player: Player,
+    verb: &str,
+    moves: &Moves,
+    is_sum: bool,
+) -> Document {
+    if moves.is_empty() {
+        return document.line(format!("{player} has no winning move."));
+    }
+    let mut document = document.line(format!("{player} {verb} by moving:"));
+    let listed: Vec<_> = moves.iter().take(LISTED_MOVES).collect();
+    for in_part in listed.chunk_by(|a, b| a.part() == b.part()) {
+        document = document.line("  ");
+        if is_sum {
+            let name = in_part[0].before().abridged(NAME_LENGTH);
+            document = document
+                .words(format!("in part {}, ", in_part[0].part() + 1))
+                .name(name)
+                .words(": ");
+        }
+        document = document
+            .name(in_part.iter().map(|winning| winning.label()).collect::<Vec<_>>().join(", "));
+    }
+    match moves.len() - Natural::from(listed.len()) {
+        more if more.is_zero() => document,
+        more => document.line(format!("  and in {more} more ways")),
+    }
 }
 
 impl Object for Move {

@@ -3,7 +3,7 @@
 use super::{Arguments, Context, Document, Key, List, Table, Value};
 use crate::failure::{Result, fail, suggestion};
 use std::any::Any;
-use uptimal::Form;
+use uptimal::{Form, Limits};
 use uptimal_values::limits::grow_stack;
 
 /// A kind of value that the evaluator knows nothing about.
@@ -44,6 +44,12 @@ pub trait Object: Any + Send + Sync {
 
     /// Its keys with their values, as a list of pairs, if a map can be made of it.
     fn pairs(&self) -> Option<List> {
+        None
+    }
+
+    /// A report of its facts that is quick to write, for when a limit has stopped the work on it. Under the limits
+    /// `to_look`, if there are any, it may first look up more of them.
+    fn so_far(&self, _to_look: Option<&Limits>) -> Option<Value> {
         None
     }
 

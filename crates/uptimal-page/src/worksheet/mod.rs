@@ -9,11 +9,14 @@ mod shown;
 
 pub use results::Results;
 
+use crate::typeset::Setter;
 use outline::Outline;
 use serde::Deserialize;
 use serde_json::{Value as Json, json};
 use shown::Export;
-use uptimal_lang::failure::Result;
+use uptimal::Limits;
+use uptimal_lang::failure::{Result, guarded};
+use uptimal_lang::live::Update;
 use uptimal_lang::{Failure, Session};
 
 #[derive(Deserialize)]
@@ -69,5 +72,16 @@ impl Cell {
 fn placed(failure: &Failure, outline: &Outline) -> Json {
     let mut json = failure.json();
     json["cell"] = failure.source_name().and_then(|name| outline.cell_named(name)).into();
+    if let Some(report) = failure.partial().and_then(|partial| partial.report.downcast_ref()) {
+        json["so_far"] =
+            guarded(&Limits::default(), || Setter::default().blocks(report)).ok().into();
+    }
     json
+}
+
+/// Gives `tell` a line with `so_far`, which the page shows until the next one, or until the statement ends.
+pub fn tell_so_far(update: &Update, tell: fn(&str)) {
+    if let Ok(blocks) = Setter::default().blocks(&update.so_far) {
+        tell(&json!({"so_far": blocks}).to_string());
+    }
 }

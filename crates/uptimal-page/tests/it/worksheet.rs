@@ -140,3 +140,21 @@ fn each_file_is_offered_only_where_it_makes_sense_and_is_whole() {
     let own = "nim_values(ruleset(n -> [k for k in 0..(n - 1)]), 1)";
     assert_eq!(exported(own, "csv"), "heap,nim_value\n0,0\n1,1");
 }
+
+#[test]
+fn a_description_tells_its_facts_as_they_come_and_keeps_them_at_a_limit() {
+    static TOLD: std::sync::Mutex<Vec<String>> = std::sync::Mutex::new(Vec::new());
+    let mut engine = engine().telling(|line| TOLD.lock().unwrap().push(line.into()));
+    let job = json!({"job": "cell", "cells": ["describe(clobber(7, 7) + 1)"], "seconds": 2});
+    let stopped = answers(&mut engine, &job).pop().unwrap();
+    assert_eq!(stopped["kind"], "timeout");
+    let told = TOLD.lock().unwrap();
+    assert!(
+        told[0].contains("Outcome: unknown") && told[0].contains("Left stop: 1"),
+        "{}",
+        told[0]
+    );
+    for last in [told[told.len() - 1].clone(), stopped["so_far"].to_string()] {
+        assert!(last.contains("Outcome: Left wins") && last.contains("Value: unknown"), "{last}");
+    }
+}

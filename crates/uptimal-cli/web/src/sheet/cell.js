@@ -3,7 +3,7 @@
 import { Latest, stream } from "../api.js";
 import { button, fill, make, signButton } from "../dom.js";
 import { Code } from "./code.js";
-import { result } from "./result.js";
+import { interim, result } from "./result.js";
 import { definedIn } from "./tokens.js";
 
 /**
@@ -23,6 +23,10 @@ export class Cell {
   latest = new Latest();
   results = make("div", { className: "results", ariaLive: "polite" });
   state = make("p", "state");
+  /** Apart from the results, so that a screen reader does not read it all out at each change. */
+  interim = make("div", "interim");
+  /** @type {Block[] | undefined} What the running statement has proved. To stop it ends its engine, so it is kept here. */
+  so_far;
   runner = button("Run", () => (this.is_running ? this.stop() : this.run()), "run");
   is_running = false;
   /** Whether Run all has yet to reach it. */
@@ -59,7 +63,7 @@ export class Cell {
       this.code.element,
       make("div", "row", this.runner, this.name, make("span", "tools", ...tools)),
     );
-    this.element = make("section", "cell", input, make("div", "output", this.state, this.results));
+    this.element = make("section", "cell", input, make("div", "output", this.state, this.results, this.interim));
   }
 
   /** @param {number} place Brings its name and its mark up to date. */
@@ -82,6 +86,12 @@ export class Cell {
     this.sheet.refresh();
   }
 
+  /** @param {Block[]} [blocks] */
+  setSoFar(blocks) {
+    this.so_far = blocks;
+    fill(this.interim, blocks && interim(blocks));
+  }
+
   stop() {
     this.latest.restart();
     if (!this.is_running) return;
@@ -95,6 +105,7 @@ export class Cell {
     this.code.faulty.clear();
     this.code.paint();
     fill(this.results);
+    this.setSoFar();
     for (const answer of answers) this.add(answer);
   }
 
@@ -102,6 +113,8 @@ export class Cell {
   add(answer) {
     if (!this.ran) return;
     const { cells, answers, uses } = this.ran;
+    if (!answer.ok) answer.so_far ??= this.so_far;
+    this.setSoFar();
     answers.push(answer);
     answer.statement?.uses.forEach((/** @type {string} */ name) => uses.add(name));
     this.results.append(result(answer, cells, (cell, ...place) => this.sheet.cells[cell]?.code.goTo(...place)));
@@ -121,7 +134,9 @@ export class Cell {
     fill(this.state, "Working…");
     /** @type {(line: any) => void} */
     const hear = (line) => {
-      if (!line.working) return this.add(line);
+      if ("ok" in line) return this.add(line);
+      this.setSoFar(line.so_far);
+      if (!line.working) return;
       const { cell, line: number } = line.working;
       const elsewhere = cell === cells.length - 1 ? "" : ` of cell ${cell + 1}, which this needs`;
       fill(this.state, `Working on line ${number}${elsewhere}…`);

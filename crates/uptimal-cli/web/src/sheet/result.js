@@ -78,6 +78,12 @@ function complaint(failure, cells, goTo) {
   return [words, quoted, row(button(place, () => goTo(cell, line, column), "quiet"))];
 }
 
+/** @type {(blocks: Block[]) => HTMLElement} What a statement has proved, though it has not finished. */
+const soFar = (blocks) => make("div", "so-far", ...blocks.map(block));
+
+/** @type {(blocks: Block[]) => HTMLElement} The same while it is running, in the place where its result will be. */
+export const interim = (blocks) => make("div", "result", make("span", "number"), soFar(blocks));
+
 /**
  * @param {Answer} answer
  * @param {string[]} cells As they were when it was asked for.
@@ -88,7 +94,8 @@ export function result(answer, cells, goTo) {
   const { statement, warnings = [] } = answer;
   const body =
     answer.ok && statement ? shown(answer, statement, cells) : complaint(/** @type {Failure} */ (answer), cells, goTo);
+  const proved = !answer.ok && answer.so_far && soFar(answer.so_far);
   const notes = warnings.map((warning) => make("p", "warning", "Warning: ", ...prose(warning)));
   const number = make("span", { className: "number", title: statement?.text ?? "" }, statement && `${statement.line}`);
-  return make("div", answer.ok ? "result" : "result failed", number, make("div", {}, ...body, ...notes));
+  return make("div", answer.ok ? "result" : "result failed", number, make("div", {}, proved, ...body, ...notes));
 }
