@@ -5,7 +5,7 @@
 
 use crate::fold::{Memo, fold};
 use crate::heaps;
-use crate::search::{Effort, Search, SearchId};
+use crate::search::{Effort, Kept, Search};
 use parking_lot::Mutex;
 use std::any::TypeId;
 use uptimal_rules::boards::bits::Wide;
@@ -36,7 +36,7 @@ static ADDED: Mutex<Vec<Maker>> = Mutex::new(Vec::new());
 
 const fn with_search<P: Hashable>() -> Maker {
     (TypeId::of::<P>(), || {
-        Box::new(Searching::<P> { values: Memo::default(), id: SearchId::new() })
+        Box::new(Searching::<P> { values: Memo::default(), kept: Kept::default() })
     })
 }
 
@@ -154,7 +154,7 @@ impl<P: Hashable> Engines for Folding<P> {
 
 struct Searching<P> {
     values: Memo<P, Game>,
-    id: SearchId,
+    kept: Kept<P>,
 }
 
 impl<P: Hashable> Searching<P> {
@@ -162,9 +162,9 @@ impl<P: Hashable> Searching<P> {
         Search {
             rules,
             values: &self.values,
-            id: self.id,
+            kept: &self.kept,
             oracle: oracle(effort.turn),
-            deepest: effort.deepest,
+            effort,
         }
     }
 }

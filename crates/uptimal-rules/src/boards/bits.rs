@@ -3,6 +3,7 @@
 use dashu_base::BitTest;
 use std::fmt::Debug;
 use std::hash::Hash;
+use std::ops::{self, BitAnd, BitOr, BitXor, Not};
 use uptimal_values::{Natural, limits};
 
 /// Keeps other crates from implementing [`Bits`], so that it can grow.
@@ -178,6 +179,36 @@ macro_rules! words {
     )*};
 }
 words!(u64, u128);
+
+/// A set that is a number of the machine's, so that code which is all shifts and masks can use the operators.
+pub(crate) trait Word:
+    Bits
+    + Copy
+    + BitAnd<Output = Self>
+    + BitOr<Output = Self>
+    + BitXor<Output = Self>
+    + Not<Output = Self>
+    + ops::Shl<u32, Output = Self>
+    + ops::Shr<u32, Output = Self>
+    + Into<u128>
+{
+    /// The members of `set` that there is room for.
+    fn truncated(set: u128) -> Self;
+}
+
+impl Word for u64 {
+    #[inline]
+    fn truncated(set: u128) -> u64 {
+        set as u64
+    }
+}
+
+impl Word for u128 {
+    #[inline]
+    fn truncated(set: u128) -> u128 {
+        set
+    }
+}
 
 /// A set of numbers below 256: the low half, and the high half.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -9,7 +9,7 @@ use crate::action::GridMove;
 use crate::argument::Argument;
 use crate::cell::Cell;
 use crate::picture::Alphabet;
-use crate::ruleset::Hints;
+use crate::ruleset::{Hints, Opening};
 use std::hash::Hash;
 use uptimal_values::{Game, Player, Result};
 
@@ -124,6 +124,11 @@ pub trait GridRules<const N: usize, S: Beside = ()>:
         };
         let owner = Player::BOTH.into_iter().find(|player| has_none(player.opponent()));
         owner.filter(|_| !Self::COLOURS.is_empty() && !Self::MAY_LOOP && union(sets).count() > 8)
+    }
+
+    /// `at` for the search that counts moves on a whole board. Only built-in games have the tactics for that.
+    fn opening<B: Bits>(&self, grid: &Layout<B>, at: &At<B, N, S>) -> Option<Opening> {
+        None
     }
 
     /// How large a part is. By default, its cells.

@@ -155,6 +155,35 @@ impl<B: Bits> Layout<B> {
         }
     }
 
+    /// [`Layout::regions`] for cells that share an edge, where most regions are large.
+    #[inline]
+    pub(crate) fn large_regions(&self, cells: B, mut visit: impl FnMut(B)) {
+        let (Some(mut cells), Some(joined)) =
+            (cells.as_word(), self.before(&cells, EAST).and(&cells).as_word())
+        else {
+            return self.regions(cells, ORTHOGONAL, visit);
+        };
+        let stride = self.stride as u32;
+        while cells != 0 {
+            // A carry runs east to the end of a stretch in one step.
+            let step = |reached: u64| {
+                let grown = reached
+                    | reached >> 1 & joined
+                    | (reached.unbounded_shl(stride) | reached.unbounded_shr(stride)) & cells;
+                grown | (grown & joined).wrapping_add(joined) ^ joined
+            };
+            // To take several steps too many costs less than a branch that is guessed wrong.
+            let mut reached = step(step(cells & cells.wrapping_neg()));
+            while let grown = step(reached)
+                && grown != reached
+            {
+                reached = step(grown);
+            }
+            cells ^= reached;
+            visit(B::from_word(reached));
+        }
+    }
+
     /// The cells from which each of `steps`, as rows down and columns right, stays on the board.
     #[inline(never)]
     pub(crate) fn with_room_for(&self, steps: &[(i32, i32)]) -> B {
@@ -233,6 +262,12 @@ impl<B: Bits> Layout<B> {
         let bit = |index: usize| 1 << grid.index(self.cell(index - bounds.start));
         let sets = sets.each_ref().map(|set| set.members().map(bit).sum());
         Some((grid, sets))
+    }
+
+    /// This board and `sets` as words, if they are.
+    pub(crate) fn as_word<const N: usize>(&self, sets: &[B; N]) -> Option<(Layout<u64>, [u64; N])> {
+        let words = || sets.each_ref().map(|set| set.as_word().unwrap_or_default());
+        B::IS_WORD.then(|| (Layout::new(self.rows, self.columns), words()))
     }
 
     /// The rectangle of the whole board.

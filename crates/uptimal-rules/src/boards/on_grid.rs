@@ -11,7 +11,8 @@ use crate::argument::Argument;
 use crate::identity::Identity;
 use crate::picture::{Alphabet, Picture};
 use crate::ruleset::{
-    Facets, Hints, Identified, Knowledge, OwnFacets, Position, Presentation, Reductions, Ruleset,
+    Facets, Hints, Identified, Knowledge, Opening, OwnFacets, Position, Presentation, Reductions,
+    Ruleset,
 };
 use std::hash::{Hash, Hasher};
 use std::marker::PhantomData;
@@ -225,5 +226,9 @@ impl<G: GridRules<N, S>, B: Bits, const N: usize, S: Beside> Reductions<At<B, N,
 
     fn sole_owner(&self, at: &At<B, N, S>) -> Option<Player> {
         self.rules.sole_owner(at)
+    }
+
+    fn opening(&self, at: &At<B, N, S>) -> Option<Opening> {
+        self.rules.opening(&self.grid, at)
     }
 }

@@ -86,14 +86,36 @@ fn least_image<B: Bits, const N: usize>(
         if colours.first().is_some_and(|pair| pair.0 == 0) { union(&at) } else { at[0].clone() };
     // To flip one row changes nothing.
     let (least, ties) = frame.least(key, if frame.height > 1 { images } else { images & 0x33 });
+    let transposing_negates = matches!(symmetry, Symmetry::Crossed);
+    if N == 1 {
+        let is_transposed = ties & u64::from(UNTRANSPOSED) == 0;
+        return (at.map(|_| least.clone()), transposing_negates && is_transposed);
+    }
     let in_full = |image: usize| {
-        let at =
-            std::array::from_fn(
-                |set| if N == 1 { least.clone() } else { frame.image(&at[set], image) },
-            );
-        coloured(at, image >= 4 && matches!(symmetry, Symmetry::Crossed))
+        let at = std::array::from_fn(|set| frame.image(&at[set], image));
+        coloured(at, image >= 4 && transposing_negates)
     };
     ties.members().map(in_full).min().expect("some image is the least")
+}
+
+/// The least of the images of a whole board that is not moved: its reflections, and their transposes too if it is square
+/// and `transposes`.
+#[inline(never)]
+pub(crate) fn least_reflection<B: Bits, const N: usize>(
+    grid: &Layout<B>,
+    at: [B; N],
+    transposes: bool,
+) -> [B; N] {
+    let frame = Frame { grid, height: grid.rows, width: grid.columns };
+    let least = |at: [B; N]| {
+        let [turned, flipped] =
+            [1, 2].map(|image| at.each_ref().map(|set| frame.reflected(set, image)));
+        let mirrored = turned.each_ref().map(|set| frame.reflected(set, 2));
+        at.min(turned).min(flipped).min(mirrored)
+    };
+    let is_square = transposes && grid.rows == grid.columns;
+    let transposed = is_square.then(|| at.each_ref().map(|set| grid.transpose(set)));
+    transposed.into_iter().chain([at]).map(least).min().expect("a board is its own image")
 }
 
 /// The image that exchanges left and right. The eight images of a rectangle are numbered by what is done to it, in this

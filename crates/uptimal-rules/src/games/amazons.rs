@@ -1,6 +1,8 @@
 //! Amazons: move one of your amazons like a queen, then shoot an arrow from there like a queen.
 //! The cell where it lands is blocked for good.
 
+mod tactics;
+
 use crate::action::GridMove;
 use crate::boards::bits::Bits;
 use crate::boards::grid::{GridRules, alphabet, moved, within};
@@ -8,7 +10,7 @@ use crate::boards::layout::{KINGS, Layout};
 use crate::boards::symmetry::{Colours, Symmetry, union};
 use crate::boards::text::Grid;
 use crate::entry::{Entry, Section};
-use crate::ruleset::Position;
+use crate::ruleset::{Opening, Position};
 use crate::{Cell, boards};
 use uptimal_values::{Player, Result};
 
@@ -106,6 +108,11 @@ impl GridRules<3> for Amazons {
         } else {
             -2 * at[0].count() as i32
         })
+    }
+
+    fn opening<B: Bits>(&self, grid: &Layout<B>, at: &[B; 3]) -> Option<Opening> {
+        let (grid, sets) = grid.as_word(at)?;
+        tactics::opening(grid, sets)
     }
 
     fn size<B: Bits>(&self, at: &[B; 3]) -> usize {

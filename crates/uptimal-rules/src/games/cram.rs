@@ -1,10 +1,10 @@
 //! Cram: either player places a domino either way on empty cells.
 
-use super::domineering::Domineering;
+use super::domineering::{Domineering, dominoes, place};
 use crate::action::GridMove;
 use crate::boards::bits::Bits;
 use crate::boards::grid::{GridRules, alphabet};
-use crate::boards::layout::{Layout, ORTHOGONAL};
+use crate::boards::layout::{EAST, Layout, NORTH, ORTHOGONAL, SOUTH, WEST};
 use crate::boards::symmetry::Symmetry;
 use crate::boards::text::Grid;
 use crate::entry::{Entry, Section};
@@ -57,19 +57,46 @@ impl GridRules<1> for Cram {
         Player::BOTH.into_iter().for_each(|way| Domineering.moves(grid, at, way, &mut visit));
     }
 
-    /// Of several dead ends beside one cell only one can ever be covered, so the others are dropped.
+    /// A *hub* is a cell with a dead end beside it. A cell that touches only hubs is dropped, if each has another dead
+    /// end: a domino on it and a hub strands that dead end, so it leaves the same game as a domino on the hub and the
+    /// dead end does. That drops all but one of a hub's dead ends too.
     #[inline]
     fn parts<B: Bits>(&self, grid: &Layout<B>, [mut empty]: [B; 1], visit: impl FnMut([B; 1])) {
         let [a, b, c, d] = ORTHOGONAL.map(|direction| grid.before(&empty, direction));
         let several = a.or(&b).and(&c.or(&d)).or(&a.and(&b)).or(&c.and(&d));
         let dead_ends = empty.without(&several);
-        let mut served = B::default();
+        let mut hubs = B::default();
         for direction in ORTHOGONAL {
-            let hubs = grid.shift(&dead_ends, direction).and(&empty);
-            empty = empty.without(&grid.before(&hubs.and(&served), direction));
-            served = served.or(&hubs);
+            let more = grid.shift(&dead_ends, direction).and(&empty);
+            empty = empty.without(&grid.before(&more.and(&hubs), direction));
+            hubs = hubs.or(&more);
         }
-        Domineering.parts(grid, [empty], visit);
+        let needed = dead_ends.or(&hubs).or(&grid.around(&empty.without(&hubs), ORTHOGONAL));
+        Domineering.parts(grid, [empty.and(&needed)], visit);
+    }
+
+    /// Two opposite corners of a square of four cells are interchangeable if they touch nothing outside it. Then its
+    /// two horizontal dominoes leave the same games as its vertical ones.
+    #[inline]
+    fn value_options<B: Bits>(
+        &self,
+        grid: &Layout<B>,
+        [empty]: &[B; 1],
+        _: Player,
+        visit: &mut dyn FnMut([B; 1]),
+    ) {
+        let [upright, flat] = Player::BOTH.map(|way| dominoes(grid, empty, way));
+        let corner = |up, across| {
+            empty.without(&grid.before(empty, up)).without(&grid.before(empty, across))
+        };
+        let below = |cells: &B| grid.before(cells, SOUTH);
+        let falling = corner(NORTH, WEST).and(&below(&grid.before(&corner(SOUTH, EAST), EAST)));
+        let rising = grid.before(&corner(NORTH, EAST), EAST).and(&below(&corner(SOUTH, WEST)));
+        let squares = flat.and(&below(&flat)).and(&falling.or(&rising));
+        let flat = flat.without(&squares.or(&grid.shift(&squares, SOUTH)));
+        for (way, starts) in Player::BOTH.into_iter().zip([upright, flat]) {
+            place(grid, empty, starts, way, |_, option| visit(option));
+        }
     }
 
     /// The second player wins by answering each move with its image under a half turn, if the part is its

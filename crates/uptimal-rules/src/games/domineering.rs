@@ -1,5 +1,10 @@
 //! Domineering: Left places vertical dominoes on empty cells, and Right horizontal ones.
 
+mod count;
+mod lines;
+mod merits;
+mod tactics;
+
 use crate::action::GridMove;
 use crate::boards::bits::Bits;
 use crate::boards::grid::{GridRules, alphabet};
@@ -7,7 +12,7 @@ use crate::boards::layout::{Direction, EAST, Layout, ORTHOGONAL, SOUTH};
 use crate::boards::symmetry::Symmetry;
 use crate::boards::text::Grid;
 use crate::entry::{Entry, Section};
-use crate::ruleset::Position;
+use crate::ruleset::{Opening, Position};
 use crate::{Cell, boards};
 use uptimal_values::{Game, Player, Result};
 
@@ -53,7 +58,7 @@ fn reach<B: Bits>(grid: &Layout<B>, empty: &B, player: Player) -> B {
 }
 
 #[inline]
-fn place<B: Bits>(
+pub(super) fn place<B: Bits>(
     grid: &Layout<B>,
     empty: &B,
     starts: B,
@@ -93,7 +98,7 @@ impl GridRules<1> for Domineering {
     #[inline]
     fn parts<B: Bits>(&self, grid: &Layout<B>, [empty]: [B; 1], mut visit: impl FnMut([B; 1])) {
         let playable = empty.and(&grid.around(&empty, ORTHOGONAL));
-        grid.regions(playable, ORTHOGONAL, |region| visit([region]));
+        grid.large_regions(playable, |region| visit([region]));
     }
 
     /// A part in which only one player can move is a line, worth half of its length.
@@ -103,8 +108,6 @@ impl GridRules<1> for Domineering {
         Some(owner.view(Game::from(empty.count() / 2)))
     }
 
-    /// Take a domino at the end of a line, and the next one along. If the opponent cannot use the far
-    /// cell of the second, the first blocks all that the second does and costs its owner less.
     #[inline]
     fn value_options<B: Bits>(
         &self,
@@ -113,16 +116,7 @@ impl GridRules<1> for Domineering {
         by: Player,
         visit: &mut dyn FnMut([B; 1]),
     ) {
-        let forward = along(by);
-        let starts = dominoes(grid, empty, by);
-        let private = empty.without(&reach(grid, empty, by.opponent()));
-        let firsts = starts.without(&grid.shift(&starts, forward));
-        let starts =
-            starts.without(&grid.shift(&firsts, forward).and(&grid.before(&private, forward)));
-        // The same from the other end, where the better domino must be one that has been kept.
-        let lasts = starts.without(&grid.before(&dominoes(grid, empty, by), forward));
-        let starts = starts.without(&grid.before(&lasts, forward).and(&private));
-        place(grid, empty, starts, by, |_, option| visit(option));
+        place(grid, empty, undominated(grid, empty, by), by, |_, option| visit(option));
     }
 
     /// Each player has a copy of the code, in which the directions are constants.
@@ -140,6 +134,10 @@ impl GridRules<1> for Domineering {
         })
     }
 
+    fn opening<B: Bits>(&self, grid: &Layout<B>, [empty]: &[B; 1]) -> Option<Opening> {
+        tactics::opening(grid, empty)
+    }
+
     fn small_size<B: Bits>(&self, _: &Layout<B>) -> usize {
         12
     }
@@ -149,6 +147,19 @@ impl GridRules<1> for Domineering {
     fn promise<B: Bits>(&self, grid: &Layout<B>, [empty]: &[B; 1], player: Player) -> i32 {
         player.view(prospects(grid, empty, Player::Left) - prospects(grid, empty, Player::Right))
     }
+}
+
+/// The dominoes of `player`, less some that are dominated. Take one at the end of a line, and the next one along. If the
+/// opponent cannot use the far cell of the second, the first blocks all that the second does and costs its owner less.
+#[inline(always)]
+fn undominated<B: Bits>(grid: &Layout<B>, empty: &B, player: Player) -> B {
+    let (forward, all) = (along(player), dominoes(grid, empty, player));
+    let private = empty.without(&reach(grid, empty, player.opponent()));
+    let firsts = all.without(&grid.shift(&all, forward));
+    let kept = all.without(&grid.shift(&firsts, forward).and(&grid.before(&private, forward)));
+    // The same from the other end, where the better domino must be one that has been kept.
+    let lasts = kept.without(&grid.before(&all, forward));
+    kept.without(&grid.before(&lasts, forward).and(&private))
 }
 
 #[inline(always)]

@@ -1,6 +1,8 @@
 //! NoGo: place one of your stones, so that afterwards every group of either colour still touches
 //! an empty point.
 
+mod tactics;
+
 use crate::action::GridMove;
 use crate::boards::bits::Bits;
 use crate::boards::grid::{GridRules, alphabet, within};
@@ -8,7 +10,7 @@ use crate::boards::layout::{Layout, ORTHOGONAL, WEST};
 use crate::boards::symmetry::{Colours, Symmetry, union};
 use crate::boards::text::Grid;
 use crate::entry::{Entry, Section};
-use crate::ruleset::Position;
+use crate::ruleset::{Opening, Position};
 use crate::{Cell, boards};
 use uptimal_values::{Error, Player, Result};
 
@@ -147,6 +149,11 @@ impl GridRules<3> for NoGo {
                 .count()
                 .min(at[0].count().saturating_sub(1)) as i32,
         )
+    }
+
+    fn opening<B: Bits>(&self, grid: &Layout<B>, at: &[B; 3]) -> Option<Opening> {
+        let (grid, sets) = grid.as_word(at)?;
+        tactics::opening(grid, sets)
     }
 
     fn size<B: Bits>(&self, at: &[B; 3]) -> usize {

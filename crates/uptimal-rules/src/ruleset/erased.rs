@@ -3,6 +3,7 @@
 
 use super::Ruleset;
 use super::facets::{Facets, Hints, Oracle};
+use super::tactics::Opening;
 use crate::action::Action;
 use std::any::Any;
 use std::fmt::Display;
@@ -56,6 +57,11 @@ impl<P: 'static> dyn ErasedRules<P> {
     /// See [`Reductions::sole_owner`](super::Reductions::sole_owner).
     pub fn sole_owner(&self, at: &P) -> Option<Player> {
         self.facets().reductions.filter(|_| !self.is_made_impartial())?.sole_owner(at)
+    }
+
+    /// See [`Reductions::opening`](super::Reductions::opening).
+    pub fn opening(&self, at: &P) -> Option<Opening> {
+        self.facets().reductions.filter(|_| !self.is_made_impartial())?.opening(at)
     }
 
     /// The value of `at`, if it follows from that of the same part on a smaller board, or from those of other games.

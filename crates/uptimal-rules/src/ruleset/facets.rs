@@ -2,6 +2,7 @@
 
 use super::position::Position;
 use super::runs::{OtherParts, Run};
+use super::tactics::Opening;
 use crate::heaps::TakeAndBreak;
 use crate::identity::Identity;
 use crate::picture::{Alphabet, Picture};
@@ -204,6 +205,11 @@ pub trait Reductions<P> {
 
     /// The one player who has pieces in `at`, where it is worth trying to count her moves in place of playing them all.
     fn sole_owner(&self, at: &P) -> Option<Player> {
+        None
+    }
+
+    /// `at` for the search that counts moves, if the game has tactics that do better there than splitting does.
+    fn opening(&self, at: &P) -> Option<Opening> {
         None
     }
 

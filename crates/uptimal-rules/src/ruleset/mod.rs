@@ -6,6 +6,7 @@ mod facets;
 mod position;
 mod runs;
 mod shared;
+mod tactics;
 
 pub use boxed::Boxed;
 pub use erased::{Erased, ErasedRules, Hashable, Keep};
@@ -15,6 +16,8 @@ pub use facets::{
 pub use position::Position;
 pub use runs::{OtherParts, Run};
 pub use shared::SharedRules;
+pub(crate) use tactics::NARROWEST;
+pub use tactics::{Board, Opening, Ranked, Tactics, Targets};
 
 use std::fmt::{Debug, Display};
 use std::hash::Hash;

@@ -3,105 +3,100 @@
 use parking_lot::Mutex;
 use std::any::Any;
 use std::hash::Hash;
-use std::sync::atomic::{AtomicU32, AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, LazyLock};
-use uptimal_values::tables::{Shards, Table, hash_of};
-use uptimal_values::{Game, limits};
+use uptimal_values::limits;
+use uptimal_values::tables::{Table, hash_of};
 
-const WAYS: usize = 4;
 const FIRST_BUCKETS: usize = 1 << 10;
 /// Past this a table gains little, since it keeps the costly nodes.
 const MAX_BYTES: usize = 3 << 30;
-const MAX_TAILS: u32 = 1 << 24;
-/// Stands for every list of parts that there was no room to number.
-const NO_TAIL: u32 = u32::MAX;
 /// The searches of a sum and of its parts take turns, so a few tables are kept while they are small.
-const KEPT_TABLES: usize = 4;
+const KEPT_TABLES: usize = 6;
 const MAX_KEPT_BYTES: usize = 128 << 20;
 
-/// A sum: its largest part, the number of the list of its other large parts, and the rest as a value.
-#[derive(Clone, PartialEq, Eq, Hash)]
-pub struct Key<P> {
-    pub first: P,
-    pub tail: u32,
-    pub rest: Game,
-}
+/// Tells one transposition table from any other of its kind.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct SearchId(u64);
 
-impl<P> Key<P> {
-    /// Whether no other sum has this key.
-    pub fn is_whole(&self) -> bool {
-        self.tail != NO_TAIL
+impl SearchId {
+    #[allow(clippy::new_without_default, reason = "no two are alike")]
+    pub fn new() -> SearchId {
+        static MADE: AtomicU64 = AtomicU64::new(0);
+        SearchId(MADE.fetch_add(1, Relaxed))
     }
 }
 
-/// A [`Key`], flattened so that the facts fill its padding.
-struct Entry<P> {
-    first: P,
-    tail: u32,
-    rest: Game,
-    facts: u32,
-    /// The logarithm of the nodes that the facts cost.
-    effort: u8,
+/// What is known of a node.
+#[derive(Clone, Copy, Default)]
+pub struct Known {
+    /// A set of facts, whose meaning is the search's.
+    pub facts: u32,
+    /// The logarithm of the nodes that they cost, which is below 32.
+    pub effort: u8,
 }
 
-impl<P: Eq> Entry<P> {
-    #[inline]
-    fn is(&self, key: &Key<P>) -> bool {
-        self.first == key.first && self.tail == key.tail && self.rest == key.rest
-    }
+/// The few entries that share a hash, with their lock. That lies beside them, so it costs no cache miss of its own.
+pub trait Bucket: Default + Send + Sync + 'static {
+    type Key: Clone + Eq + Hash;
+    /// What else the threads that use the table share.
+    type Extra: Default + Send + Sync;
+    const WAYS: usize;
+
+    /// Whether no other node has this key. If one may, nothing is stored under it.
+    fn is_whole(key: &Self::Key) -> bool;
+
+    fn facts(&self, key: &Self::Key) -> u32;
+
+    /// Applies `change` to what is known of `key`, and gives what was, if anything. A new entry takes the place of the
+    /// one that cost least.
+    fn update(&self, key: &Self::Key, change: impl FnOnce(Known) -> Known) -> Option<Known>;
+
+    fn entries(&self, visit: impl FnMut(Self::Key, Known));
 }
 
-/// The lock lies beside the entries, so taking it costs no cache miss of its own.
-type Bucket<P> = Mutex<[Option<Entry<P>>; WAYS]>;
-
-/// A part, whether it is negated, and the number of the list after it.
-type Tail<P> = (P, bool, u32);
-
-pub struct Transpositions<P> {
-    buckets: Mutex<Arc<[Bucket<P>]>>,
+pub struct Transpositions<B: Bucket> {
+    buckets: Mutex<Arc<[B]>>,
     /// The current number of buckets.
     size: AtomicUsize,
     /// Entries made since the table last tried to grow.
     made: AtomicUsize,
-    /// Never emptied, since entries refer to these numbers.
-    tails: Shards<(Tail<P>, u32)>,
-    last_tail: AtomicU32,
+    extra: B::Extra,
 }
 
-fn buckets<P>(count: usize) -> Arc<[Bucket<P>]> {
+fn buckets<B: Bucket>(count: usize) -> Arc<[B]> {
     let empty = |_| {
         limits::poll();
-        Mutex::new([const { None }; WAYS])
+        B::default()
     };
     (0..count).map(empty).collect()
 }
 
-/// The table of any ruleset.
+/// A table of any kind.
 trait Kept: Any + Send + Sync {
     fn bytes(&self) -> usize;
 }
 
-impl<P: Send + Sync + 'static> Kept for Transpositions<P> {
+impl<B: Bucket> Kept for Transpositions<B> {
     fn bytes(&self) -> usize {
-        self.size.load(Relaxed) * size_of::<Bucket<P>>()
+        self.size.load(Relaxed) * size_of::<B>()
     }
 }
 
-impl<P: Send + Sync + 'static> Transpositions<P> {
-    /// The table of the ruleset `id`. Only the latest are kept between searches.
-    pub fn of(id: u64) -> Arc<Transpositions<P>> {
-        type Latest = Vec<(u64, Arc<dyn Kept>)>;
-        static LATEST: LazyLock<Table<(), Latest>> = LazyLock::new(Table::default);
+static LATEST: LazyLock<Table<(), Vec<(SearchId, Arc<dyn Kept>)>>> = LazyLock::new(Table::default);
+
+impl<B: Bucket> Transpositions<B> {
+    /// The table of this kind that has this `id`. Only the latest are kept between searches.
+    pub fn of(id: SearchId) -> Arc<Transpositions<B>> {
         let latest = LATEST.get(&()).unwrap_or_default();
-        let own = latest.iter().find(|kept| kept.0 == id);
-        own.and_then(|kept| (kept.1.clone() as Arc<dyn Any + Send + Sync>).downcast().ok())
+        let mut own = latest.iter().filter(|kept| kept.0 == id);
+        own.find_map(|kept| (kept.1.clone() as Arc<dyn Any + Send + Sync>).downcast().ok())
             .unwrap_or_else(|| {
                 let table = Arc::new(Transpositions {
                     buckets: Mutex::new(buckets(FIRST_BUCKETS)),
                     size: FIRST_BUCKETS.into(),
                     made: 0.into(),
-                    tails: Shards::default(),
-                    last_tail: 0.into(),
+                    extra: Default::default(),
                 });
                 let small = latest.into_iter().filter(|kept| kept.1.bytes() <= MAX_KEPT_BYTES);
                 let fresh = (id, table.clone() as Arc<dyn Kept>);
@@ -112,80 +107,53 @@ impl<P: Send + Sync + 'static> Transpositions<P> {
 }
 
 /// One thread's access to the table.
-pub struct Handle<'a, P> {
-    shared: &'a Transpositions<P>,
-    buckets: Arc<[Bucket<P>]>,
+pub struct Handle<'a, B: Bucket> {
+    shared: &'a Transpositions<B>,
+    buckets: Arc<[B]>,
     made: usize,
-    may_add_tails: bool,
+    /// Whether memory allowed anything more, when the table last tried to grow.
+    pub has_room: bool,
 }
 
-impl<'a, P: Clone + Eq + Hash> Handle<'a, P> {
-    pub fn new(shared: &'a Transpositions<P>) -> Self {
-        Handle { shared, buckets: shared.buckets.lock().clone(), made: 0, may_add_tails: true }
+#[inline]
+fn bucket<'b, B: Bucket>(buckets: &'b [B], key: &B::Key) -> &'b B {
+    &buckets[hash_of(key) as usize & (buckets.len() - 1)]
+}
+
+impl<'a, B: Bucket> Handle<'a, B> {
+    pub fn new(shared: &'a Transpositions<B>) -> Self {
+        Handle { shared, buckets: shared.buckets.lock().clone(), made: 0, has_room: true }
     }
 
-    #[inline]
-    fn bucket(&self, key: &Key<P>) -> &Bucket<P> {
-        &self.buckets[hash_of(key) as usize & (self.buckets.len() - 1)]
+    pub fn extra(&self) -> &'a B::Extra {
+        &self.shared.extra
     }
 
-    /// Starts to fetch the bucket of `key`, so that several cache misses can overlap.
+    /// Starts to fetch the bucket of `key`, so that the wait overlaps other work.
     #[inline]
-    pub fn prefetch(&self, key: &Key<P>) {
-        std::hint::black_box(self.bucket(key).is_locked());
+    pub fn prefetch(&self, key: &B::Key) {
+        prefetch(bucket(&self.buckets, key));
     }
 
     /// The bits that are known of `key`.
     #[inline]
-    pub fn facts(&self, key: &Key<P>) -> u32 {
-        self.bucket(key)
-            .lock()
-            .iter()
-            .flatten()
-            .find(|entry| entry.is(key))
-            .map_or(0, |entry| entry.facts)
+    pub fn facts(&self, key: &B::Key) -> u32 {
+        bucket(&self.buckets, key).facts(key)
     }
 
     /// Sets the bits `facts` and clears the bits `stale`, at a cost of `nodes`. Gives the bits before.
     #[inline]
-    pub fn learn(&mut self, key: &Key<P>, facts: u32, stale: u32, nodes: u64) -> u32 {
-        if !key.is_whole() {
+    pub fn learn(&mut self, key: &B::Key, facts: u32, stale: u32, nodes: u64) -> u32 {
+        if !B::is_whole(key) {
             return 0;
         }
-        let effort = (64 - nodes.leading_zeros()) as u8;
-        let mut bucket = self.bucket(key).lock();
-        if let Some(entry) = bucket.iter_mut().flatten().find(|entry| entry.is(key)) {
-            let before = entry.facts;
-            (entry.facts, entry.effort) = ((before | facts) & !stale, entry.effort.max(effort));
-            return before;
-        }
-        let Key { first, tail, rest } = key.clone();
-        replace_cheapest(&mut bucket, Entry { first, tail, rest, facts: facts & !stale, effort });
-        drop(bucket);
-        self.made += 1;
-        0
-    }
-
-    /// The number of a list of parts, where 0 is the empty list. When there is no room for more lists
-    /// it is [`NO_TAIL`], and nothing is stored under a key that has it.
-    pub fn tail<'p>(&mut self, parts: impl Iterator<Item = (&'p P, bool)>) -> u32
-    where
-        P: 'p,
-    {
-        parts.fold(0, |later, (part, negated)| {
-            let tail = (part.clone(), negated, later);
-            let hash = hash_of(&tail);
-            let mut shard = self.shared.tails.lock(hash);
-            match shard.find(hash, |entry| entry.0 == tail) {
-                Some(entry) => entry.1,
-                None if later == NO_TAIL || !self.may_add_tails => NO_TAIL,
-                None => {
-                    let number = self.shared.last_tail.fetch_add(1, Relaxed) + 1;
-                    shard.insert_unique(hash, (tail, number), |entry| hash_of(&entry.0));
-                    number
-                }
-            }
-        })
+        let effort = (64 - nodes.leading_zeros()).min(31) as u8;
+        let before = bucket(&self.buckets, key).update(key, |known| Known {
+            facts: (known.facts | facts) & !stale,
+            effort: known.effort.max(effort),
+        });
+        self.made += usize::from(before.is_none());
+        before.unwrap_or_default().facts
     }
 
     /// Grows the table if it is filling up and memory allows, or follows another thread that has.
@@ -195,19 +163,22 @@ impl<'a, P: Clone + Eq + Hash> Handle<'a, P> {
             self.buckets = shared.buckets.lock().clone();
         }
         let made = shared.made.fetch_add(std::mem::take(&mut self.made), Relaxed);
-        let full = self.buckets.len() * WAYS / 2;
+        let full = self.buckets.len() * B::WAYS * 3 / 4;
         if made < full || shared.made.swap(0, Relaxed) < full {
             return;
         }
         let size = 4 * self.buckets.len();
-        let bytes = size * size_of::<Bucket<P>>();
-        self.may_add_tails =
-            shared.last_tail.load(Relaxed) < MAX_TAILS && limits::can_spare(1 << 20);
+        let bytes = size * size_of::<B>();
+        self.has_room = limits::can_spare(1 << 20);
         if bytes > MAX_BYTES || !limits::can_spare(bytes) {
             return;
         }
-        let larger = buckets(size);
-        self.copy_into(&larger);
+        let larger = buckets::<B>(size);
+        // What other threads learn meanwhile in the buckets that have been copied is lost, which is harmless.
+        for old in self.buckets.iter() {
+            limits::poll();
+            old.entries(|key, known| _ = bucket(&larger, &key).update(&key, |_| known));
+        }
         let mut current = shared.buckets.lock();
         if current.len() < size {
             *current = larger;
@@ -215,22 +186,18 @@ impl<'a, P: Clone + Eq + Hash> Handle<'a, P> {
         }
         self.buckets = current.clone();
     }
-
-    /// What other threads learn meanwhile in the buckets that have been copied is lost, which is harmless.
-    fn copy_into(&self, larger: &[Bucket<P>]) {
-        for bucket in self.buckets.iter() {
-            limits::poll();
-            for entry in bucket.lock().iter().flatten() {
-                let key = Key { first: entry.first.clone(), tail: entry.tail, rest: entry.rest };
-                let target = &larger[hash_of(&key) as usize & (larger.len() - 1)];
-                replace_cheapest(&mut target.lock(), Entry { first: key.first, ..*entry });
-            }
-        }
-    }
 }
 
+/// Asks the processor for the cache lines of `item`.
 #[inline]
-fn replace_cheapest<P>(bucket: &mut [Option<Entry<P>>; WAYS], entry: Entry<P>) {
-    let cheapest = bucket.iter_mut().min_by_key(|slot| slot.as_ref().map(|entry| entry.effort));
-    *cheapest.expect("a bucket has slots") = Some(entry);
+#[allow(unsafe_code, unused_variables)]
+fn prefetch<T>(item: &T) {
+    #[cfg(target_arch = "x86_64")]
+    for offset in (0..size_of::<T>()).step_by(64) {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        // SAFETY: a prefetch touches no memory that the program can see, and every x86-64 processor has it.
+        unsafe {
+            _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(item).cast::<i8>().wrapping_add(offset))
+        }
+    }
 }

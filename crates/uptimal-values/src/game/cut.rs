@@ -37,6 +37,13 @@ impl Cut {
             .then(|| Cut(((2 * halves) << FRACTION_BITS) + i32::from(above)))
     }
 
+    /// The least integer above this cut, which is within reach. Integers are grid points, so no rounding passes one.
+    #[inline]
+    pub fn integer_above(self) -> i32 {
+        assert!(self.0.abs() < 4 * REACH, "the cut is within reach");
+        (self.0 >> (FRACTION_BITS + 2)) + 1
+    }
+
     /// The number that this cut is beside, unless it was rounded.
     pub fn stop(self) -> Option<Dyadic> {
         self.is_exact().then(|| Dyadic::new(self.level() / 2, FRACTION_BITS))

@@ -31,6 +31,7 @@ const CHUNK_WORDS: usize = 1 << CHUNK_BITS;
 const CHUNKS: usize = 1 << (32 - CHUNK_BITS);
 /// Each thread takes this many words at a time, so that threads do not share cache lines.
 const BLOCK_WORDS: u64 = 1 << 12;
+const LATEST_NUS_SLOTS: usize = 512;
 
 const NEGATED: u32 = 1;
 const SELF_NEGATIVE: u32 = 2;
@@ -46,6 +47,8 @@ static UNIQUE: LazyLock<Shards<(u32, Game)>> = LazyLock::new(Shards::default);
 
 thread_local! {
     static BLOCK: Cell<(u64, u64)> = const { Cell::new((0, 0)) };
+    /// A few numbers and ups are made all the time, and threads would queue for their places in [`UNIQUE`].
+    static LATEST_NUS: [Cell<Option<Game>>; LATEST_NUS_SLOTS] = const { [const { Cell::new(None) }; _] };
 }
 
 /// The value of a short game in normal play: a handle to its canonical form.
@@ -172,9 +175,19 @@ impl Game {
 
     /// For initialising a static, which a limit must not interrupt.
     pub(crate) fn from_nus_unpolled(nus: Nus) -> Game {
+        let slot = hash_of(&nus) as usize % LATEST_NUS_SLOTS;
+        let latest = LATEST_NUS.with(|latest| latest[slot].get());
+        latest.filter(|game| game.nus() == Some(&nus)).unwrap_or_else(|| {
+            let game = Game::intern_nus(nus);
+            LATEST_NUS.with(|latest| latest[slot].set(Some(game)));
+            game
+        })
+    }
+
+    fn intern_nus(nus: Nus) -> Game {
         let negative = -&nus;
         if nus < negative {
-            return -Game::from_nus_unpolled(negative);
+            return -Game::intern_nus(negative);
         }
         let matches = |game: Game| game.nus() == Some(&nus);
         intern(hash_of(&nus), matches, || {

@@ -41,6 +41,9 @@ pub trait Stored: Copy {
     /// The same for being greater than or confused with so many `halves`.
     fn is_surely_not_at_most(self, halves: i32, by_a_number: bool) -> bool;
 
+    /// The least integer that is at least this game, whose stops must be within 8,000 of zero.
+    fn integer_above(self) -> i32;
+
     /// An n such that \*n and all larger nimbers are remote for this game: none is a subposition, so
     /// they all compare alike with it. `None` if the store did not keep track of so large an n.
     fn first_remote(self) -> Option<Natural>;
@@ -100,6 +103,11 @@ impl Stored for Game {
     #[inline]
     fn is_surely_not_at_most(self, halves: i32, by_a_number: bool) -> bool {
         Cut::of_halves(halves, by_a_number).is_some_and(|at| self.cuts().own > at)
+    }
+
+    #[inline]
+    fn integer_above(self) -> i32 {
+        self.cuts().own.integer_above()
     }
 
     fn first_remote(self) -> Option<Natural> {

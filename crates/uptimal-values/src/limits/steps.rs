@@ -55,9 +55,15 @@ pub fn steps() -> u64 {
 /// [`stop`] does. It costs about a nanosecond, so any loop that may be long can call it each time round.
 #[inline]
 pub fn poll() {
-    COUNTER.with(|counter| match counter.left.get() {
-        0 => count_and_check(1),
-        left => counter.left.set(left - 1),
+    poll_after(1);
+}
+
+/// [`poll`], for so many `steps` at once.
+#[inline]
+pub fn poll_after(steps: u64) {
+    COUNTER.with(|counter| match counter.left.get().checked_sub(steps) {
+        None => count_and_check(steps),
+        Some(left) => counter.left.set(left),
     })
 }
 

@@ -3,7 +3,7 @@
 use crate::limits::Release;
 use hashbrown::HashTable;
 use parking_lot::{Mutex, MutexGuard};
-use std::hash::{BuildHasher, Hash};
+use std::hash::{BuildHasher, Hash, Hasher};
 
 /// Many shards keep threads apart, and make each step of growth small in time and in memory.
 const SHARDS: usize = 256;
@@ -11,7 +11,40 @@ const SHARDS: usize = 256;
 /// A fast, well-mixed hash that is the same in every run.
 #[inline]
 pub fn hash_of(key: &(impl Hash + ?Sized)) -> u64 {
-    foldhash::fast::FixedState::with_seed(0x9e37_79b9_7f4a_7c15).hash_one(key)
+    let mut hasher =
+        ByWords(foldhash::fast::FixedState::with_seed(0x9e37_79b9_7f4a_7c15).build_hasher());
+    key.hash(&mut hasher);
+    hasher.finish()
+}
+
+/// A position is an array of a few words, which Rust hashes as bytes of any length. Word by word that is inlined.
+struct ByWords<H>(H);
+
+impl<H: Hasher> Hasher for ByWords<H> {
+    #[inline(always)]
+    fn write(&mut self, bytes: &[u8]) {
+        match bytes.as_chunks() {
+            (words, []) if words.len() <= 6 => {
+                words.iter().for_each(|&word| self.0.write_u64(u64::from_ne_bytes(word)))
+            }
+            _ => self.0.write(bytes),
+        }
+    }
+
+    #[inline(always)]
+    fn write_u8(&mut self, number: u8) {
+        self.0.write_u8(number);
+    }
+
+    #[inline(always)]
+    fn write_u32(&mut self, number: u32) {
+        self.0.write_u32(number);
+    }
+
+    #[inline(always)]
+    fn finish(&self) -> u64 {
+        self.0.finish()
+    }
 }
 
 #[repr(align(64))]

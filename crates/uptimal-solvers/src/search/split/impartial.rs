@@ -3,8 +3,9 @@
 //! The question at each node is whether a part plus a Nim heap is lost, which one good move refutes.
 //! Where an option falls apart, the nim values of all but its largest part go into the heap.
 
-use super::table::Key;
-use super::{Searcher, Stop, Verdict, by_rank};
+use super::entries::Key;
+use super::{Searcher, by_rank};
+use crate::search::walk::{Stop, Verdict, Walker, any_lost};
 use smallvec::SmallVec;
 use uptimal_rules::ruleset::{Hashable, Keep};
 use uptimal_values::tables::hash_of;
@@ -118,7 +119,7 @@ impl<P: Hashable> Searcher<'_, P> {
     }
 
     fn part_value(&mut self, part: &P) -> Result<u32, Stop> {
-        if let Some(value) = exact(self.table.facts(&key(part.clone()))) {
+        if let Some(value) = exact(self.walk.table.facts(&key(part.clone()))) {
             return Ok(value);
         }
         for nimber in 0..SEARCHED_VALUES {
@@ -178,17 +179,17 @@ impl<P: Hashable> Searcher<'_, P> {
         if open.is_empty() {
             return Ok(is(excluded.trailing_ones()));
         }
-        let mut options: Vec<_> =
-            open.into_iter().map(|(large, value)| self.sum(large, value)).collect();
-        // A loop with nothing else in it lets the processor overlap the cache misses.
-        options
-            .iter()
-            .flat_map(|sum| &sum.large)
-            .for_each(|(_, part)| self.table.prefetch(&key(part.clone())));
+        // The cache misses overlap the work on the options that follow.
+        let fetched = |(large, value)| {
+            let sum = self.sum(large, value);
+            sum.large.iter().for_each(|(_, part)| self.walk.table.prefetch(&key(part.clone())));
+            sum
+        };
+        let mut options: Vec<_> = open.into_iter().map(fetched).collect();
         options.retain_mut(|sum| {
             let mut last_facts = 0;
             sum.large.retain(|(_, part)| {
-                let facts = self.table.facts(&key(part.clone()));
+                let facts = self.walk.table.facts(&key(part.clone()));
                 exact(facts)
                     .map(|value| sum.nimber ^= value)
                     .or_else(|| {
@@ -214,9 +215,7 @@ impl<P: Hashable> Searcher<'_, P> {
         let rank =
             |sum| ((size(sum).min(2000) as i32) << 20) - promise(sum).clamp(-(1 << 19), 1 << 19);
         let order = by_rank(options.iter().map(rank));
-        if self.any_lost(order, |searcher, &mut place, polite| {
-            searcher.judge(&mut options[place], polite)
-        })? {
+        if any_lost(order, |&mut place, polite| self.judge(&mut options[place], polite))? {
             return Ok(excluded | 1 << nimber);
         }
         for smaller in (0..nimber).filter(|smaller| excluded >> smaller & 1 == 0) {

@@ -1,19 +1,15 @@
 //! Who wins a partizan sum. Small parts are replaced by their values, bounds end a branch early, and the
 //! most promising move is tried first.
 
-use super::table::Key;
-use super::{Searcher, Stop, Verdict, by_rank};
+use super::entries::Key;
+use super::{Searcher, by_rank};
+use crate::search::walk::{BUSY, LOST, Stop, Verdict, WON, Walker, any_lost};
 use smallvec::SmallVec;
 use uptimal_rules::ruleset::{Hashable, Hints, Keep};
 use uptimal_values::game::Stored;
 use uptimal_values::limits::{Halt, Turn};
 use uptimal_values::tables::hash_of;
 use uptimal_values::{Game, Player, Result, limits};
-
-/// Facts about a node with Left to move. Those for Right to move are three bits higher.
-const WON: u32 = 1;
-const LOST: u32 = 2;
-const BUSY: u32 = 4;
 
 /// How many of the best moves are looked up before the first is searched.
 const GLANCED_AT: usize = 6;
@@ -73,7 +69,7 @@ impl<P> Sum<P> {
             .then_some(true)
     }
 
-    /// The bits for `mover`. A key is that of the sum or of its negative, whichever has its first part
+    /// The facts for Right to move are three bits above Left's. A key is that of the sum or of its negative, whichever has its first part
     /// the right way up.
     #[inline]
     fn shift(&self, mover: Player) -> u32 {
@@ -85,10 +81,6 @@ impl<P> Sum<P> {
 #[inline]
 fn add(a: Game, b: Game, turn: Turn) -> Result<Game, Halt> {
     if a == Game::zero() { Ok(b) } else { turn.bound(|| a.plus(b)) }
-}
-
-fn verdict(facts: u32) -> Verdict {
-    if facts & (WON | LOST) == 0 { Verdict::Busy } else { Verdict::of(facts & WON != 0) }
 }
 
 impl<P: Hashable> Searcher<'_, P> {
@@ -131,7 +123,7 @@ impl<P: Hashable> Searcher<'_, P> {
             false => None,
         };
         if let Some(value) = value {
-            sum.rest = add(sum.rest, if negated { -value } else { value }, self.turn)?;
+            sum.rest = add(sum.rest, if negated { -value } else { value }, self.walk.turn)?;
             return Ok(());
         }
         let Hints { is_short, is_infinitesimal, mut bounds, .. } = self.rules.hints(&at);
@@ -165,6 +157,7 @@ impl<P: Hashable> Searcher<'_, P> {
     fn key(&mut self, sum: &Sum<P>) -> Key<P> {
         let first = &sum.large[0];
         let tail = self
+            .walk
             .table
             .tail(sum.large[1..].iter().map(|part| (&part.at, part.negated != first.negated)));
         Key {
@@ -186,7 +179,7 @@ impl<P: Hashable> Searcher<'_, P> {
             self.visit(key, ((WON | LOST) << shift, BUSY << shift), polite, |searcher| {
                 Ok(if searcher.has_winning_move(sum, mover)? { WON } else { LOST } << shift)
             })?;
-        Ok(verdict(facts >> shift))
+        Ok(Verdict::from_facts(facts >> shift))
     }
 
     fn has_winning_move(&mut self, sum: &Sum<P>, mover: Player) -> Result<bool, Stop> {
@@ -202,28 +195,27 @@ impl<P: Hashable> Searcher<'_, P> {
             }
         }
         let is_lost = |child: &Child<_>| match child {
-            Child::Open(next, key) => self.table.facts(key) >> next.shift(opponent) & LOST != 0,
+            Child::Open(next, key) => {
+                self.walk.table.facts(key) >> next.shift(opponent) & LOST != 0
+            }
             _ => false,
         };
         if best.iter().any(is_lost) {
             return Ok(true);
         }
-        self.any_lost(
-            best.into_iter().chain(order.map(Child::Unbuilt)),
-            |searcher, child, polite| {
-                loop {
-                    match child {
-                        Child::Unbuilt(place) => {
-                            *child = searcher.child(sum, &moves[*place].1, opponent)?
-                        }
-                        Child::Open(next, key) => {
-                            return searcher.solve(next, key.clone(), opponent, polite);
-                        }
-                        Child::Settled(verdict) => return Ok(*verdict),
+        any_lost(best.into_iter().chain(order.map(Child::Unbuilt)), |child, polite| {
+            loop {
+                match child {
+                    Child::Unbuilt(place) => {
+                        *child = self.child(sum, &moves[*place].1, opponent)?
                     }
+                    Child::Open(next, key) => {
+                        return self.solve(next, key.clone(), opponent, polite);
+                    }
+                    Child::Settled(verdict) => return Ok(*verdict),
                 }
-            },
-        )
+            }
+        })
     }
 
     /// The moves of `mover`, each with a rank that is least for the most promising.
@@ -272,7 +264,7 @@ impl<P: Hashable> Searcher<'_, P> {
             return Ok(Child::Settled(Verdict::of(wins)));
         }
         let key = self.key(&next);
-        self.table.prefetch(&key);
+        self.walk.table.prefetch(&key);
         Ok(Child::Open(next, key))
     }
 }

@@ -1,0 +1,193 @@
+//! From the surveyed parts to their [`Graph`]. A part with a simple canonical form becomes that form, so that equal parts
+//! are one and have no needless moves. Each other part keeps its moves, and gets its weight by the atomic weight calculus.
+
+use super::graph::{Graph, Options, Part, Sum, weight_of};
+use crate::search::table::SearchId;
+use crate::search::walk::Effort;
+use rustc_hash::FxHashMap;
+use uptimal_values::game::Stored;
+use uptimal_values::limits::{self, Halt};
+use uptimal_values::{Game, Player};
+
+/// Values are added up only while their game trees are this small, when multiplied.
+const MOST_NODES: f32 = 2000.0;
+
+struct Builder<'a> {
+    graph: Graph,
+    options: &'a [Options],
+    /// The value of each surveyed part that has been given one.
+    values: Vec<Option<Game>>,
+    /// Each value that has been met, as a sum, and the nodes of its game tree.
+    known: FxHashMap<Game, (Sum, f32)>,
+    effort: Effort,
+}
+
+impl Graph {
+    pub fn new(options: &[Options], effort: Effort) -> Result<Graph, Halt> {
+        let graph =
+            Graph { parts: Vec::new(), surveyed: vec![None; options.len()], id: SearchId::new() };
+        let values = vec![None; options.len()];
+        let mut builder = Builder { graph, options, values, known: FxHashMap::default(), effort };
+        // Those that were found last are mostly the smallest, so the recursion is shallow.
+        (0..options.len()).rev().try_for_each(|place| builder.take_in(place, 0))?;
+        Ok(builder.graph)
+    }
+}
+
+impl Builder<'_> {
+    fn take_in(&mut self, place: usize, depth: usize) -> Result<(), Halt> {
+        if self.graph.surveyed[place].is_some() {
+            return Ok(());
+        }
+        if depth == self.effort.deepest {
+            return Err(Halt::Paused);
+        }
+        let (options, turn) = (&self.options[place], self.effort.turn);
+        for &(other, _) in options.iter().flatten().flatten() {
+            limits::descend(|| self.take_in(other, depth + 1))?;
+        }
+        self.values[place] = turn.bound(|| self.value(options))?;
+        self.graph.surveyed[place] = Some(match self.values[place] {
+            Some(value) => turn.bound(|| self.of_value(value).0)?,
+            None => {
+                let sums = turn.bound(|| {
+                    options
+                        .each_ref()
+                        .map(|own| own.iter().map(|terms| self.graph.sum_of(terms)).collect())
+                })?;
+                let sides = self.sides(sums);
+                let weight = self.weight(&sides)?;
+                self.add(sides, weight)
+            }
+        });
+        Ok(())
+    }
+
+    /// The value of a part with these `options`, if theirs are known and quick to add up.
+    fn value(&self, options: &Options) -> Option<Game> {
+        let term = |&(place, negated): &(usize, bool)| {
+            self.values[place].map(|value| if negated { -value } else { value })
+        };
+        for terms in options.iter().flatten() {
+            let nodes = terms.iter().map(|&(place, _)| Some(self.known[&self.values[place]?].1));
+            nodes.product::<Option<f32>>().filter(|&nodes| nodes <= MOST_NODES)?;
+        }
+        let [left, right] = options.each_ref().map(|own| {
+            own.iter().map(|terms| terms.iter().filter_map(term).sum()).collect::<Vec<Game>>()
+        });
+        Some(Game::new(left, right))
+    }
+
+    fn of_value(&mut self, value: Game) -> (Sum, f32) {
+        if let Some(known) = self.known.get(&value) {
+            return known.clone();
+        }
+        let mut nodes = 1.0;
+        let sum = match value.is_nus() {
+            true => Sum::of_value(value),
+            false => {
+                // Their order decides the numbers of parts, and so must not depend on handles.
+                let options = Player::BOTH.map(|player| {
+                    let known = value
+                        .options(player)
+                        .into_iter()
+                        .map(|option| limits::descend(|| self.of_value(option)));
+                    known.inspect(|option| nodes += option.1).map(|option| option.0).collect()
+                });
+                self.add(self.sides(options), weight_of(value))
+            }
+        };
+        self.known.insert(-value, (self.graph.negative(sum.clone()), nodes));
+        self.known.insert(value, (sum.clone(), nodes));
+        (sum, nodes)
+    }
+
+    /// From Left's and Right's options, Left's options in a part and in its negative, each once.
+    fn sides(&self, [left, right]: [Vec<Sum>; 2]) -> [Vec<Sum>; 2] {
+        [left, right.into_iter().map(|option| self.graph.negative(option)).collect()].map(
+            |options: Vec<Sum>| {
+                let mut distinct = Vec::new();
+                for option in options {
+                    if !distinct.contains(&option) {
+                        distinct.push(option);
+                    }
+                }
+                distinct
+            },
+        )
+    }
+
+    /// Numbers a new part, and its negative if that is another.
+    fn add(&mut self, sides: [Vec<Sum>; 2], weight: Game) -> Sum {
+        let number = self.graph.parts.len() as u32;
+        let length =
+            1 + sides.iter().flatten().map(|option| self.graph.length(option)).max().unwrap_or(0);
+        let [own, other] = sides;
+        let is_own_negative =
+            own.len() == other.len() && own.iter().all(|option| other.contains(option));
+        let negative = number + u32::from(!is_own_negative);
+        self.graph.parts.push(Part { negative, weight, length, options: own });
+        if !is_own_negative {
+            self.graph.parts.push(Part {
+                negative: number,
+                weight: -weight,
+                length,
+                options: other,
+            });
+        }
+        Sum { parts: [number].into_iter().collect(), rest: Game::zero(), weight }
+    }
+
+    /// The atomic weight of a part G is {w(G^L) - 2 | w(G^R) + 2}, unless that is an integer. Then it is the greatest
+    /// integer that fits between those options if G exceeds a remote star, the least if G is below one, and otherwise 0.
+    fn weight(&self, sides: &[Vec<Sum>; 2]) -> Result<Game, Halt> {
+        let (ordinary, reach) = self.effort.turn.bound(|| {
+            let [left, right] = sides.each_ref().map(|own| {
+                own.iter().map(|option| option.weight - Game::from(2)).collect::<Vec<_>>()
+            });
+            // How far each player can push the integer: it may not reach any option of the other's.
+            let reach = [&right, &left]
+                .map(|others| others.iter().map(|&option| (-option).integer_above() - 1).min());
+            (Game::new(left, right.into_iter().map(|option| -option)), reach)
+        })?;
+        if ordinary.as_integer().is_none() {
+            return Ok(ordinary);
+        }
+        let reach = reach.map(|most| most.expect("a part with no options has a value"));
+        for player in Player::BOTH {
+            let (own, other) = (player.index(), player.opponent().index());
+            // If only weights of her sign fit, she must be the one who exceeds the star.
+            if reach[own] > 0
+                && (reach[other] < 0 || self.exceeds_remote_star([&sides[own], &sides[other]])?)
+            {
+                return Ok(player.view(Game::from(reach[own])));
+            }
+        }
+        Ok(Game::zero())
+    }
+
+    /// Whether a part G exceeds a remote star, given Left's options in G and in -G, if Right has no option of weight -1 or
+    /// less. Such an option is one that is below a remote star, so he can only win by moving the star, to some G + *k <= 0.
+    /// If instead some G + *k > 0, then Left wins every G + *j moving first, and he cannot. Until one of those turns up,
+    /// each G + *j is won by whoever starts, so a move in *k never wins.
+    fn exceeds_remote_star(&self, sides: [&[Sum]; 2]) -> Result<bool, Halt> {
+        let wins_first = |options: &[Sum], star: Game| {
+            for option in options {
+                let after =
+                    self.effort.turn.bound(|| self.graph.plus(option, &Sum::of_value(star)))?;
+                if !self.graph.is_won(self.graph.negative(after), self.effort)? {
+                    return Ok(true);
+                }
+            }
+            Ok(false)
+        };
+        for star in (0u32..).map(Game::nimber) {
+            for (options, exceeds) in sides.into_iter().zip([false, true]) {
+                if !wins_first(options, star)? {
+                    return Ok(exceeds);
+                }
+            }
+        }
+        unreachable!("a remote star is among them")
+    }
+}
