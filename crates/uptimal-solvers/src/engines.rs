@@ -3,7 +3,7 @@
 //! The fold and the search are compiled once for each type of position that is listed here, and serve every ruleset
 //! that has that type. Any other position stays in its box, where one more copy of the fold serves them all.
 
-use crate::fold::{Memo, fold};
+use crate::fold::{Memo, fold, fold_with};
 use crate::heaps;
 use crate::search::{Effort, Kept, Search};
 use parking_lot::Mutex;
@@ -13,6 +13,7 @@ use uptimal_rules::games::{king_dirt::Kings, sheep::Pasture};
 use uptimal_rules::heaps::{Heaps, TakeAndBreak};
 use uptimal_rules::ruleset::{Boxed, ErasedRules, Hashable, Oracle, OtherParts, Position, Run};
 use uptimal_values::limits::{Halt, Turn};
+use uptimal_values::tables::OwnRecent;
 use uptimal_values::{Game, Player};
 
 /// A type of position, and how to make the engines for a ruleset that has it.
@@ -36,7 +37,11 @@ static ADDED: Mutex<Vec<Maker>> = Mutex::new(Vec::new());
 
 const fn with_search<P: Hashable>() -> Maker {
     (TypeId::of::<P>(), || {
-        Box::new(Searching::<P> { values: Memo::default(), kept: Kept::default() })
+        Box::new(Searching::<P> {
+            values: Memo::default(),
+            pieces: Default::default(),
+            kept: Kept::default(),
+        })
     })
 }
 
@@ -154,6 +159,7 @@ impl<P: Hashable> Engines for Folding<P> {
 
 struct Searching<P> {
     values: Memo<P, Game>,
+    pieces: OwnRecent<P, Game>,
     kept: Kept<P>,
 }
 
@@ -176,7 +182,9 @@ impl<P: Hashable> Engines for Searching<P> {
             true => {
                 self.search(rules, Effort { turn, ..Effort::ANY }).nim_value(at).map(Game::nimber)
             }
-            false => fold(rules, &self.values, at, oracle(turn)),
+            false => {
+                self.pieces.with(|pieces| fold_with(rules, &self.values, pieces, at, oracle(turn)))
+            }
         }
     }
 

@@ -113,23 +113,19 @@ impl Boards {
         Some(self.like.as_ref()?.redrawn(cells)?.map(Form::from))
     }
 
-    fn cells(&self, number: &Natural) -> Cells {
+    /// Fills `cells`, which is empty, with the board that has this `number`. They are too large to return cheaply.
+    fn draw(&self, number: &Natural, cells: &mut Cells) {
         let (symbols, count) = (&self.alphabet.symbols, self.rows * self.columns);
-        if let (&[off, on], Ok(mut word)) = (&symbols[..], u64::try_from(number)) {
-            let mut cells = Cells::from_elem(off, count);
+        if let (&[off, on], Ok(word), ..=64) = (&symbols[..], u64::try_from(number), count) {
             // Choosing by an index is several times faster than by a branch that cannot be predicted.
-            for cell in cells.iter_mut() {
-                (*cell, word) = ([off, on][word as usize & 1], word >> 1);
-            }
-            return cells;
+            return cells.extend((0..count).map(|cell| [off, on][(word >> cell) as usize & 1]));
         }
         let mut rest = number.clone();
-        let digit = |_| {
+        cells.extend((0..count).map(|_| {
             let digit;
             (rest, digit) = (&rest).div_rem(symbols.len());
             symbols[digit]
-        };
-        (0..count).map(digit).collect()
+        }));
     }
 
     fn filter(&self, total: &Natural) -> Result<Kept> {
@@ -141,7 +137,8 @@ impl Boards {
         };
         let images = if self.up_to_symmetry { self.images() } else { Vec::new() };
         let keeps = |number: u64| {
-            let cells = self.cells(&number.into());
+            let mut cells = Cells::new();
+            self.draw(&number.into(), &mut cells);
             let is_legal = || self.form(&cells).is_none_or(|form| form.is_ok());
             images.iter().all(|image| self.is_at_most_its_image(&cells, image))
                 && (!self.connected || self.is_connected(&cells))
@@ -221,18 +218,16 @@ impl BoardList {
 
     /// The position at `index`, unless that is past the end or these are only drawings.
     pub fn get(&self, index: &Natural) -> Option<Form> {
-        Some(self.boards.form(&self.cells(index)?)?.unwrap_or_else(|error| limits::stop(error)))
+        let mut cells = Cells::new();
+        self.draw(index, &mut cells)?;
+        Some(self.boards.form(&cells)?.unwrap_or_else(|error| limits::stop(error)))
     }
 
     /// The board at `index` as a drawing, with `|` between its rows.
     pub fn drawing(&self, index: &Natural) -> Option<String> {
-        Some(
-            self.cells(index)?
-                .chunks(self.boards.columns)
-                .map(String::from_iter)
-                .collect::<Vec<_>>()
-                .join("|"),
-        )
+        let mut cells = Cells::new();
+        self.draw(index, &mut cells)?;
+        Some(cells.chunks(self.boards.columns).map(String::from_iter).collect::<Vec<_>>().join("|"))
     }
 
     /// The positions, in order.
@@ -240,12 +235,13 @@ impl BoardList {
         (0u64..).map_while(|index| self.get(&index.into()))
     }
 
-    fn cells(&self, index: &Natural) -> Option<Cells> {
+    fn draw(&self, index: &Natural, cells: &mut Cells) -> Option<()> {
         let index = Some(index).filter(|&index| *index < self.len)?;
-        Some(match &self.kept {
-            Some(kept) => self.boards.cells(&kept.select(index.try_into().ok()?).into()),
-            None => self.boards.cells(index),
-        })
+        match &self.kept {
+            Some(kept) => self.boards.draw(&kept.select(index.try_into().ok()?).into(), cells),
+            None => self.boards.draw(index, cells),
+        }
+        Some(())
     }
 }
 

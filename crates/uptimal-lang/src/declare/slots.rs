@@ -9,15 +9,16 @@ use smallvec::SmallVec;
 /// compiled once for each type and not once for each function.
 pub struct Slots<'a> {
     function: &'a Builtin,
-    arguments: SmallVec<[(usize, Argument); 3]>,
+    arguments: &'a [Argument],
+    places: SmallVec<[u32; 4]>,
     next: usize,
 }
 
 impl<'a> Slots<'a> {
     #[inline(never)]
-    pub fn fill(function: &'a Builtin, Arguments(given): Arguments) -> Result<Slots<'a>> {
+    pub fn fill(function: &'a Builtin, Arguments(given): &'a Arguments) -> Result<Slots<'a>> {
         let parameters = &function.parameters;
-        let mut arguments: SmallVec<[(usize, Argument); 3]> = SmallVec::new();
+        let mut places = SmallVec::new();
         let mut next = 0;
         for argument in given {
             let refuse = |message: String| argument.blame(Failure::new(message));
@@ -42,26 +43,30 @@ impl<'a> Slots<'a> {
                 }
             };
             let repeats = argument.keyword.is_some() || parameters[place].arity != Arity::Many;
-            let same = |(other, earlier): &(usize, Argument)| {
-                *other == place
+            let same = |(&other, earlier): (&u32, &Argument)| {
+                other as usize == place
                     && (parameters[place].arity != Arity::Keywords
                         || earlier.keyword == argument.keyword)
             };
-            if repeats && arguments.iter().any(same) {
+            if repeats && places.iter().zip(given).any(same) {
                 let name =
                     argument.keyword.map_or(parameters[place].name, |keyword| keyword.as_str());
                 return Err(refuse(format!("the argument `{name}` is given twice")));
             }
-            arguments.push((place, argument));
+            places.push(place as u32);
         }
-        Ok(Slots { function, arguments, next: 0 })
+        Ok(Slots { function, arguments: given, places, next: 0 })
     }
 
     /// The next parameter, and its arguments.
     fn take(&mut self) -> (&'a Parameter, impl Iterator<Item = &Argument>) {
         let place = self.next;
         self.next += 1;
-        let arguments = self.arguments.iter().filter(move |(other, _)| *other == place);
+        let arguments = self
+            .places
+            .iter()
+            .zip(self.arguments)
+            .filter(move |(other, _)| **other as usize == place);
         (&self.function.parameters[place], arguments.map(|(_, argument)| argument))
     }
 

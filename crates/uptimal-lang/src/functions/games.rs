@@ -33,7 +33,7 @@ pub fn of(topic: Topic) -> Vec<Builtin> {
 fn on_heaps(name: &'static str, rules: TakeAndBreak) -> Builtin {
     let heaps = Parameter { name: "heaps", kind: u64::KIND, arity: Arity::Many };
     let ruleset = HeapGame::from(rules.clone());
-    let body = move |function: &Builtin, _: &Context, arguments| {
+    let body = move |function: &Builtin, _: &Context, arguments: &Arguments| {
         let mut slots = Slots::fill(function, arguments)?;
         let position = match rules.is_nim() {
             true => rules.position_of_any(slots.many::<Natural>()?)?,
@@ -50,7 +50,7 @@ fn with_parameters(entry: &'static Entry) -> Builtin {
         Constructor::OnHeaps(_) => type_name::<AwaitingHeaps>(),
         Constructor::TakeAndBreak(_) => type_name::<HeapGame>(),
     };
-    let body = move |function: &Builtin, _: &Context, arguments| {
+    let body = move |function: &Builtin, _: &Context, arguments: &Arguments| {
         let given = read(entry.parameters, &mut Slots::fill(function, arguments)?)?;
         Ok(match entry.constructor {
             Constructor::Position(position) => Form::from(position(Given(&given))?).into(),

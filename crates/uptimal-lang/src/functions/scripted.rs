@@ -138,8 +138,9 @@ impl Scripted {
         let parameters = call.trim_matches(['(', ')']).split(", ").map(parameter).collect();
         let rules: Vec<&str> =
             std::iter::from_fn(|| lines.next_if(|line| !line.starts_with("> "))).collect();
-        let body =
-            Box::new(|function: &Builtin, _: &Context, arguments| self.call(function, arguments));
+        let body = Box::new(|function: &Builtin, _: &Context, arguments: &Arguments| {
+            self.call(function, arguments)
+        });
         let mut builtin = Builtin::new(self.name, parameters, type_name::<Form>(), body)
             .about(rules.join(" ").leak());
         while let Some((expression, printed)) = lines.next().zip(lines.next()) {
@@ -160,7 +161,7 @@ impl Scripted {
         Ok(self.run.get_or_init(|| (context, game)))
     }
 
-    fn call(&self, function: &Builtin, arguments: Arguments) -> Result<Value> {
+    fn call(&self, function: &Builtin, arguments: &Arguments) -> Result<Value> {
         let (context, game) = self.definitions()?;
         let is_ruleset = game.as_object::<OwnRuleset>().is_some();
         let given = match &arguments.0[..] {
@@ -184,7 +185,7 @@ impl Scripted {
 }
 
 /// The values of `arguments`. If they are to be `converted`, each is made the kind that its parameter has.
-fn checked(function: &Builtin, arguments: Arguments, converted: bool) -> Result<Vec<Value>> {
+fn checked(function: &Builtin, arguments: &Arguments, converted: bool) -> Result<Vec<Value>> {
     let (mut slots, mut given) = (Slots::fill(function, arguments)?, Vec::new());
     for parameter in &function.parameters {
         given.extend(match converted.then_some(parameter.kind) {
@@ -209,7 +210,7 @@ fn position(function: &Builtin, value: &Value) -> Result<Value> {
         let pieces = pieces.iter().map(|piece| descend(|| position(function, piece)));
         return Ok(Parts(pieces.collect::<Result<_>>()?).into());
     }
-    Ok(checked(function, Arguments::of(value.list()?.to_vec()?), true)?.into())
+    Ok(checked(function, &Arguments::of(value.list()?.to_vec()?), true)?.into())
 }
 
 struct Positive(u64);

@@ -21,7 +21,7 @@ pub struct Parameter {
 }
 
 /// It is given its own function, whose parameters the arguments are matched to.
-pub type Body = Box<dyn Fn(&Builtin, &Context, Arguments) -> Result<Value> + Send + Sync>;
+pub type Body = Box<dyn Fn(&Builtin, &Context, &Arguments) -> Result<Value> + Send + Sync>;
 
 pub struct Builtin {
     pub name: &'static str,
@@ -90,7 +90,7 @@ impl Builtin {
 
     #[inline]
     pub fn call(&self, context: &Context, arguments: Arguments) -> Result<Value> {
-        (self.body)(self, context, arguments)
+        (self.body)(self, context, &arguments)
     }
 
     /// The call with its parameters' names: `cool(game, tax)`.

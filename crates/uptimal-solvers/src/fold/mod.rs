@@ -36,15 +36,30 @@ pub fn fold<P: Hashable, V: Foldable<P>>(
     root: &P,
     oracle: Oracle,
 ) -> Result<V, Halt> {
+    fold_with(rules, memo, &mut Recent::new(0), root, oracle)
+}
+
+/// [`fold`], for one root of many. `pieces` keeps the readings of their parts, as they lie on the board.
+pub fn fold_with<P: Hashable, V: Foldable<P>>(
+    rules: &dyn ErasedRules<P>,
+    memo: &Memo<P, V>,
+    pieces: &mut Recent<P, V>,
+    root: &P,
+    oracle: Oracle,
+) -> Result<V, Halt> {
     // Over a pool nearly every root falls into parts that are known, and to set up a walk would be most of the cost.
     let (mut known, mut is_known) = (SmallVec::<[V; 8]>::new(), true);
-    rules.parts(root.clone(), V::KEEP, &mut |part| {
+    rules.parts(root.clone(), V::KEEP, &mut |piece| {
         if is_known {
-            let (part, negated) = rules.normalize_signed(part);
-            match memo.get(&part).flatten() {
-                Some(reading) => known.push(if negated { reading.negative() } else { reading }),
-                None => is_known = false,
-            }
+            let hash = hash_of(&piece);
+            let reading = pieces.get(hash, &piece).or_else(|| {
+                let (part, negated) = rules.normalize_signed(piece.clone());
+                let reading = memo.get(&part).flatten()?;
+                Some(if negated { reading.negative() } else { reading })
+                    .inspect(|&reading| pieces.put(hash, piece, reading))
+            });
+            is_known = reading.is_some();
+            known.extend(reading);
         }
     });
     match known[..] {

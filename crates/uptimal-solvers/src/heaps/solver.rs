@@ -1,7 +1,7 @@
 //! Extending a sequence of nim values by the fastest method that suits it.
 //!
-//! Where rare heaps are few and far between, one thread guesses values while another verifies the last
-//! lot. No value counts until it is verified. At a wrong guess the plain mex takes over for a while.
+//! Where rare heaps are few and far between, one thread guesses values while another verifies the earlier
+//! lots. No value counts until it is verified. At a wrong guess the plain mex takes over for a while.
 
 use super::general::General;
 use super::lanes::{self, Instructions, Lane, Values, append, each_width};
@@ -160,32 +160,28 @@ impl Sparse {
             .next_power_of_two()
             .max(4);
         let mut values = Unverified { verified: values.len(), values };
-        let (mut guesses, mut is_stuck) = (Vec::new(), false);
-        while values.verified < values.values.len() || (!is_stuck && values.verified < length) {
+        let mut wanted = length.saturating_sub(values.verified).div_ceil(sweep::BLOCK);
+        let (mut is_stuck, mut is_wrong) = (false, false);
+        let lots = std::iter::from_fn(|| {
+            let (blocks, mut guesses) = (self.blocks.min(wanted), Vec::new());
+            instructions.run(Guess { sweep: &mut sweep, blocks, guesses: &mut guesses });
+            is_stuck |= guesses.len() < blocks * sweep::BLOCK;
+            wanted = if is_stuck { 0 } else { wanted - blocks };
+            self.blocks = most_blocks.min(2 * self.blocks);
+            Some(guesses).filter(|guesses| !guesses.is_empty())
+        });
+        pipeline(lots, |guesses| {
             limits::check();
-            let wanted = if is_stuck {
-                0
-            } else {
-                length.saturating_sub(values.values.len()).div_ceil(sweep::BLOCK)
-            };
-            let blocks = self.blocks.min(wanted);
+            append(values.values, &guesses);
             let (from, pending) = (values.verified, &values.values[..]);
-            let is_shared = (pending.len() - from).min(blocks * sweep::BLOCK) >= SHARED_LOT;
-            let wrong = side_by_side(
-                is_shared,
-                || instructions.run(Guess { sweep: &mut sweep, blocks, guesses: &mut guesses }),
-                || instructions.run(Verify { witnesses, octal, values: pending, from }),
-            );
+            let wrong = instructions.run(Verify { witnesses, octal, values: pending, from });
             values.verified = wrong.unwrap_or(pending.len());
             self.largest = lanes::largest(&pending[from..values.verified]).max(self.largest);
-            if wrong.is_some() {
-                (is_stuck, self.blocks) = (true, 1);
-                break;
-            }
-            is_stuck |= guesses.len() < blocks * sweep::BLOCK;
-            append(values.values, &guesses);
-            guesses.clear();
-            self.blocks = most_blocks.min(2 * self.blocks);
+            is_wrong = wrong.is_some();
+            !is_wrong
+        });
+        if is_wrong {
+            (is_stuck, self.blocks) = (true, 1);
         }
         if is_stuck {
             witnesses.forget_values();
@@ -208,17 +204,29 @@ impl<T> Drop for Unverified<'_, T> {
     }
 }
 
-/// Does both jobs, on two threads if they are `shared` and the limits allow. The first is short, and polls no limit.
-fn side_by_side<T>(shared: bool, mut first: impl FnMut() + Send, second: impl FnOnce() -> T) -> T {
-    let (result, was_shared) = std::thread::scope(|scope| {
-        let helper = (shared && limits::threads() > 1)
-            .then(|| std::thread::Builder::new().spawn_scoped(scope, &mut first));
-        (second(), helper.is_some_and(|helper| helper.is_ok()))
-    });
-    if !was_shared {
-        first();
+/// Hands `lots` to `take` for as long as it wants more. Once they are large, another thread makes them if the limits
+/// allow. It stays for them all, since a thread that is started for each often gets no core of its own in time. Making
+/// one is short, and polls no limit.
+fn pipeline<T: Send>(
+    mut lots: impl Iterator<Item = Vec<T>> + Send,
+    mut take: impl FnMut(Vec<T>) -> bool,
+) {
+    while let Some(lot) = lots.next() {
+        let is_shared = lot.len() >= SHARED_LOT && limits::threads() > 1;
+        let mut wants_more = take(lot);
+        if wants_more && is_shared {
+            std::thread::scope(|scope| {
+                let ((sender, made), lots) = (std::sync::mpsc::sync_channel(1), &mut lots);
+                let make = move || _ = lots.try_for_each(|lot| sender.send(lot));
+                // If there is no thread to be had, the sender is dropped and this one goes on alone.
+                drop(std::thread::Builder::new().spawn_scoped(scope, make));
+                wants_more = made.into_iter().all(&mut take);
+            });
+        }
+        if !wants_more {
+            return;
+        }
     }
-    result
 }
 
 #[cfg(test)]

@@ -7,7 +7,7 @@ mod shards;
 mod shared;
 
 pub use interner::Interner;
-pub use recent::Recent;
+pub use recent::{OwnRecent, Recent};
 pub use recursion::{recurse, recurse_freely};
 pub use shards::{Shards, hash_of};
 pub use shared::Table;

@@ -1,6 +1,8 @@
 //! One thread's lossy cache in front of a shared table, whose locks cost more than the lookups do.
 
 use crate::limits;
+use parking_lot::Mutex;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 /// A direct-mapped table with full keys. It grows as it is used.
 pub struct Recent<K, V> {
@@ -54,5 +56,30 @@ impl<K: Eq + std::hash::Hash, V: Copy> Recent<K, V> {
                 self.slots[index] = Some((key, value));
             }
         }
+    }
+}
+
+/// A small [`Recent`] for each of a few threads, which lasts as long as its owner does.
+pub struct OwnRecent<K, V>(Box<[Slot<K, V>; THREADS]>);
+
+const THREADS: usize = 16;
+
+#[repr(align(128))]
+struct Slot<K, V>(Mutex<Recent<K, V>>);
+
+impl<K, V> Default for OwnRecent<K, V> {
+    fn default() -> Self {
+        OwnRecent(Box::new([const { Slot(Mutex::new(Recent::new(1 << 18))) }; _]))
+    }
+}
+
+impl<K, V> OwnRecent<K, V> {
+    /// Does `work` with this thread's table, or with none if that is in use.
+    #[inline]
+    pub fn with<T>(&self, work: impl FnOnce(&mut Recent<K, V>) -> T) -> T {
+        static STARTED: AtomicUsize = AtomicUsize::new(0);
+        thread_local!(static SLOT: usize = STARTED.fetch_add(1, Relaxed) % THREADS);
+        let mut own = self.0[SLOT.with(|slot| *slot)].0.try_lock();
+        work(own.as_deref_mut().unwrap_or(&mut Recent::new(0)))
     }
 }

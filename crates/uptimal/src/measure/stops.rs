@@ -64,10 +64,10 @@ pub struct StopSearch {
     question: Option<Question>,
 }
 
-/// Whether the player wins the form less `number`, with ups that help her or else with ups that hinder her.
+/// Whether the player wins the form less `number`, with ups that help her, with ups that hinder her, or with none.
 struct Question {
     number: Dyadic,
-    is_helped: bool,
+    is_helped: Option<bool>,
     sum: Form,
     decider: Decider,
 }
@@ -132,9 +132,9 @@ impl StopSearch {
     }
 
     /// A win in spite of the ups suggests that the stop is higher still, and a loss with their help that it is lower.
-    /// After the other two results it may well be this number.
+    /// After any other result it may well be this number.
     fn answer(&mut self, Question { number, is_helped, .. }: Question, wins: bool) {
-        self.is_tried[usize::from(!wins)] = wins != is_helped;
+        self.is_tried[usize::from(!wins)] = is_helped == Some(!wins);
         *(if wins { &mut self.bounds.low } else { &mut self.bounds.high }) = Some(number);
     }
 
@@ -146,8 +146,8 @@ impl StopSearch {
         let low = self.bounds.low.as_ref().filter(|low| is_due(low, self.is_tried[0]));
         let high = self.bounds.high.as_ref().filter(|high| is_due(high, self.is_tried[1]));
         let (number, is_helped) = match (low, high) {
-            (Some(low), _) => (low.clone(), false),
-            (_, Some(high)) => (high.clone(), true),
+            (Some(low), _) => (low.clone(), Some(false)),
+            (_, Some(high)) => (high.clone(), Some(true)),
             _ => {
                 if between.exponent() > 0 {
                     self.fractions += 1;
@@ -155,11 +155,13 @@ impl StopSearch {
                         self.is_tried = [false; 2];
                     }
                 }
-                (between, true)
+                // Ups make a search far longer, so they are kept for the numbers that may be the stop.
+                (between, None)
             }
         };
         let ups = Game::ups(UPS * (1 + self.fractions / FRACTIONS_PER_TRY));
-        let rest = if is_helped { ups } else { -ups } - Game::from(number.clone());
+        let ups = is_helped.map_or(Game::zero(), |helps| if helps { ups } else { -ups });
+        let rest = ups - Game::from(number.clone());
         let sum = self.form.clone() + self.player.view(rest).into();
         Question { number, is_helped, decider: Decider::new(sum.clone()), sum }
     }

@@ -20,6 +20,7 @@ mod other_sums;
 mod released;
 mod search;
 mod turns;
+mod whole_boards;
 
 /// A game from its notation.
 fn game(text: &str) -> uptimal::Game {
