@@ -126,6 +126,12 @@ def first_player_row(position: str, peer: Peer, ratio: float) -> Row:
     return Row(f"wins_first({position}, left)", peer, ratio)
 
 
+def threads_row(expression: str, ratio: float) -> Row:
+    """Two threads beside one."""
+    one = Peer("one thread", lambda: measure(uptimal(), "--threads", "1", expression), operator.eq)
+    return Row(f"--threads 2 {shlex.quote(expression)}", one, ratio, is_command=True)
+
+
 # Every position is reached, and the graph is full of cycles. Both players can always move.
 LOOPY = "outcome(ruleset(n -> [(n + 1) % {0}, (n * 7 + 3) % {0}])(0))"
 
@@ -170,6 +176,7 @@ def last_row_agrees(rows: str) -> bool:
 SUBTRACTION = "ruleset(n -> [n - k for k in [1, 3, 4, 10, 25] if k <= n])"
 LINE = "ruleset(n -> [n - 1 for k in [1] if n > 0])"
 KONANE = "xoxox|oxoxo|x..ox|oxoxo|xoxox"
+AMAZONS = ".x.x.|x...x|.....|o...o|.o.o."
 TOADS = "ttttt.....fffff"
 AS_RULES = {
     "domineering": 'left = ".|. -> #|#", right = ".. -> ##"',
@@ -188,7 +195,7 @@ FREE_CELLS = """ruleset(
 def described(ruleset: str, board: str, title: str, ratio: float) -> Row:
     """A game that is written as rules, beside the same game compiled into cgt."""
     peer = canonical_form(ruleset, board.upper() if ruleset == "toads_and_frogs" else board)
-    expression = f'grid_game({AS_RULES[ruleset]})("{board}")'
+    expression = f'value(grid_game({AS_RULES[ruleset]})("{board}"))'
     return Row(expression, peer, ratio, title=f"{title} as a grid_game")
 
 
@@ -207,7 +214,11 @@ GROUPS = [
     Group(
         "domineering",
         [
-            Row(f"domineering({r}, {c})", canonical_form("domineering", empty_board(r, c)), 50)
+            Row(
+                f"value(domineering({r}, {c}))",
+                canonical_form("domineering", empty_board(r, c)),
+                50,
+            )
             for r, c in [(5, 5), (4, 7), (2, 16), (3, 10)]
         ],
         mean_ratio=100,
@@ -216,7 +227,9 @@ GROUPS = [
         "scale",
         [
             # A square board is its own negative, and 6x6 is a win for the first player.
-            Row("domineering(6, 6)", yardsticks(6, "it == -it and outcome(it) == N"), 1, 1000),
+            Row(
+                "value(domineering(6, 6))", yardsticks(6, "it == -it and outcome(it) == N"), 1, 1000
+            ),
             Row("1 + 1", yardsticks(1 / 250, "it == 2"), 1, 30),
         ],
     ),
@@ -224,11 +237,13 @@ GROUPS = [
         "boards",
         [
             Row(
-                f'toads_and_frogs("{TOADS}")', canonical_form("toads_and_frogs", TOADS.upper()), 10
+                f'value(toads_and_frogs("{TOADS}"))',
+                canonical_form("toads_and_frogs", TOADS.upper()),
+                10,
             ),
-            Row('amazons("x.....|o.....")', canonical_form("amazons", "x.....|o....."), 10),
-            Row("snort(grid(4, 4))", canonical_form("snort_grid", "4"), 10),
-            Row(f'konane("{KONANE}")', canonical_form("konane", KONANE), 10),
+            Row('value(amazons("x.....|o....."))', canonical_form("amazons", "x.....|o....."), 10),
+            Row("value(snort(grid(4, 4)))", canonical_form("snort_grid", "4"), 10),
+            Row(f'value(konane("{KONANE}"))', canonical_form("konane", KONANE), 10),
         ],
         mean_ratio=30,
     ),
@@ -248,7 +263,7 @@ GROUPS = [
             Row("nim_value(node_kayles(grid(3, 16)))", yardsticks(0.5, "it == 3"), 1),
             Row("nim_value(node_kayles(grid(3, 20)))", yardsticks(5, "it == 1"), 1, 1000),
             Row(
-                f"{FREE_CELLS}(0..19)",
+                f"value({FREE_CELLS}(0..19))",
                 yardsticks(0.15, "it == 1"),
                 1,
                 title="Domineering 4x5 as a ruleset on a list of free cells",
@@ -270,9 +285,34 @@ GROUPS = [
         mean_ratio=15,
     ),
     Group(
+        "specialists",
+        [
+            Row(f"wins_first({game})", yardsticks(time, "it", f"{name} recorded"), 1.5, 2000)
+            for game, name, time in [
+                ("domineering(6, 10), left", "Obsequi", 0.17),
+                ("domineering(8, 8), left", "Obsequi", 0.28),
+                ("domineering(4, 18), right", "Obsequi", 0.28),
+                ("domineering(8, 9), left", "Obsequi", 1.34),
+                ("clobber(1, 56), left", "SEGClobber", 0.78),
+                ("clobber(1, 60), left", "SEGClobber", 2.2),
+            ]
+        ],
+        mean_ratio=3,
+    ),
+    Group(
+        "threads",
+        [
+            threads_row(f"wins_first({game}, left)", 1.6)
+            for game in ["clobber(1, 60)", "nogo(4, 5)", "domineering(8, 9)"]
+        ],
+    ),
+    Group(
         "large-search",
         [
-            first_player_row("domineering(8, 8)", yardsticks(12, "it"), 1),
+            Row("wins_first(nogo(5, 5), left)", yardsticks(60, "it"), 1, 8000),
+            Row(f'wins_first(amazons("{AMAZONS}"), left)', yardsticks(60, "it"), 1, 8000),
+            Row("left_stop(domineering(6, 6))", yardsticks(0.05, "it == 1"), 1),
+            Row("left_stop(domineering(7, 7))", yardsticks(1, "it == 1"), 1),
             first_player_row("clobber(4, 6)", yardsticks(6, "not it"), 1),
             Row("nim_value(cram(5, 8))", yardsticks(0.35, "it == 1"), 1),
         ],
@@ -360,7 +400,7 @@ GROUPS = [
         [
             framed('outcome(domineering("{}"))', 7, 7, (2, 2), "."),
             framed('outcome(domineering("{}"))', 6, 7, (1, 2), "."),
-            framed('mean(domineering("{}"))', 4, 7, (20, 20), "."),
+            framed('mean(value(domineering("{}")))', 4, 7, (20, 20), "."),
             framed('outcome(clobber("{}"))', 4, 5, (6, 6), "xo"),
             framed('outcome(clobber("{}"))', 1, 30, (1, 2), "xo"),
             framed('nim_value(cram("{}"))', 5, 7, (5, 5), "."),
@@ -391,7 +431,7 @@ GROUPS = [
             tenfold("len(draw(nim_values(kayles, {})).svg) < 100000", 10**6, operator.eq),
         ],
     ),
-    Group("site", [site_row("domineering(4, 7)", 1 / 2)], download=(compressed_site, 2.5)),
+    Group("site", [site_row("value(domineering(4, 7))", 1 / 2)], download=(compressed_site, 2.5)),
     Group(
         "build",
         [

@@ -205,8 +205,7 @@ impl<T> Drop for Unverified<'_, T> {
 }
 
 /// Hands `lots` to `take` for as long as it wants more. Once they are large, another thread makes them if the limits
-/// allow. It stays for them all, since a thread that is started for each often gets no core of its own in time. Making
-/// one is short, and polls no limit.
+/// allow. Making one is short, and polls no limit.
 fn pipeline<T: Send>(
     mut lots: impl Iterator<Item = Vec<T>> + Send,
     mut take: impl FnMut(Vec<T>) -> bool,
@@ -292,14 +291,15 @@ mod tests {
 
     #[test]
     fn they_agree_where_rare_heaps_are_few() {
-        let mut rng = fastrand::Rng::with_seed(2);
         let grundy = Code { unequal: true, ..Code::finite([(0, 4)]) };
         let codes = [".6", ".104", ".106", ".127", ".161", ".354", ".376", ".56"]
             .map(|text| Code::parse(text).unwrap());
-        codes
-            .iter()
-            .chain([&grundy])
-            .for_each(|code| assert_all_paths_agree(code, 30_000, &mut rng));
+        std::thread::scope(|scope| {
+            for (seed, code) in (2..).zip(codes.iter().chain([&grundy])) {
+                let mut rng = fastrand::Rng::with_seed(seed);
+                scope.spawn(move || assert_all_paths_agree(code, 30_000, &mut rng));
+            }
+        });
     }
 
     #[test]

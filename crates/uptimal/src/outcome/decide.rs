@@ -13,6 +13,9 @@ use uptimal_values::{Outcome, Player, Result};
 /// always wins. A step of the search takes under half the time that one of the fold does, so it always gets two.
 pub const SEARCH_SHARE: u64 = 64;
 
+/// The same for each part alone, whose ruleset's own search takes far cheaper steps than that of a mixed sum.
+const ALONE_SHARE: u64 = 8;
+
 /// What the value of a part takes if a theorem gives it.
 const STEPS_FOR_A_PART: u64 = 16;
 
@@ -87,9 +90,8 @@ impl Decider {
         }
         sum.close_known_parts();
         let deepest = if values.has_failed() { usize::MAX } else { deepest_line(length) };
-        if let Some(Some(wins)) =
-            alone.take_turn(length, |turn| sum.wins_by_parts(player, Effort { turn, deepest }))?
-        {
+        let by_parts = |turn| sum.wins_by_parts(player, Effort { turn, deepest });
+        if let Some(Some(wins)) = alone.take_turn(length.saturating_mul(ALONE_SHARE), by_parts)? {
             return Ok(Some(wins));
         }
         let share = length.saturating_mul(if sum.is_one_board() { SEARCH_SHARE } else { 2 });

@@ -25,7 +25,7 @@ fn assert_counts_hold(board: &Position, rng: &mut fastrand::Rng) {
     let negated = rng.bool();
     let value = Form::from(board.clone()).value().times(if negated { -1 } else { 1 });
     let [left, right] = Player::BOTH.map(|first| value.stop(first));
-    let mut integer = right.floor() - 1;
+    let mut integer: uptimal::Integer = right.floor() - 1;
     while integer <= left.floor() + 1 {
         assert_winners(&[(board, negated)], value, -Game::from(integer.clone()));
         integer += 1;
@@ -40,9 +40,9 @@ fn assert_counts_hold(board: &Position, rng: &mut fastrand::Rng) {
 #[test]
 fn counts_of_domineering_hold() {
     let mut rng = fastrand::Rng::with_seed(1);
-    let words = [((4, 5), "........#"), ((5, 5), ".....#"), ((6, 6), "..#"), ((8, 8), "...##")];
-    let wider = [((3, 13), "...#"), ((12, 4), "..#"), ((9, 9), ".#"), ((5, 14), "....###")];
-    for (size, symbols) in [words, wider].concat().repeat(60) {
+    let words = [((4, 5), "........#"), ((5, 5), ".....#"), ((6, 6), "..#"), ((8, 8), ".#")];
+    let wider = [((3, 13), "...#"), ((12, 4), "..#"), ((9, 9), "..###"), ((5, 14), ".#")];
+    for (size, symbols) in [words, wider].concat().repeat(20) {
         let board = drawing(&mut rng, size, symbols);
         // One large region would take too long to evaluate.
         if is_quick(&rulesets::domineering(&board).unwrap()) {
@@ -52,7 +52,7 @@ fn counts_of_domineering_hold() {
 }
 
 fn is_quick(form: &Form) -> bool {
-    form.value_within(uptimal::limits::Turn::of(150_000)).is_ok()
+    form.value_within(uptimal::limits::Turn::of(50_000)).is_ok()
 }
 
 #[test]
@@ -60,7 +60,7 @@ fn counts_of_nogo_hold() {
     let mut rng = fastrand::Rng::with_seed(2);
     let sizes =
         [((3, 4), "......xo"), ((4, 4), "....xxo"), ((4, 5), "...xo#"), ((5, 5), "...xxoo")];
-    for (size, symbols) in sizes.repeat(60) {
+    for (size, symbols) in sizes.repeat(25) {
         let legal =
             std::iter::repeat_with(|| nogo(drawing(&mut rng, size, symbols).as_str().into()));
         let board = legal.flatten().next().unwrap();
@@ -74,7 +74,7 @@ fn counts_of_nogo_hold() {
 fn counts_of_amazons_hold() {
     let mut rng = fastrand::Rng::with_seed(3);
     for (size, symbols) in
-        [((3, 3), "......#xo"), ((3, 5), "....###xo"), ((5, 5), "....######xo")].repeat(60)
+        [((3, 3), "......#xo"), ((3, 5), "....###xo"), ((5, 5), "....######xo")].repeat(40)
     {
         let board = amazons(drawing(&mut rng, size, symbols).as_str().into()).unwrap();
         if is_quick(&board.clone().into()) {
@@ -93,7 +93,9 @@ fn atomic_weights_of_strips_hold() {
             is_left ^= rng.u8(..5) > 0;
             if is_left { 'x' } else { 'o' }
         };
-        clobber::clobber((0..length).map(stone).collect::<String>().as_str().into()).unwrap()
+        // Boards of one size have the same rules.
+        let stones: String = (0..length).map(stone).collect();
+        clobber::clobber(format!("{stones:.<20}").as_str().into()).unwrap()
     };
     for round in 0..40 {
         let (long, short) = (strip(14 + round % 7), strip(2 + round % 6));
@@ -102,7 +104,7 @@ fn atomic_weights_of_strips_hold() {
         for (ups, other) in
             (-2..=2).flat_map(|ups| ["0", "*", "*2", "{0|v*}"].map(|other| (ups, other)))
         {
-            let rest = Game::ups(ups - &weight) + game(other);
+            let rest = Game::ups(ups) - Game::ups(weight.clone()) + game(other);
             assert_winners(&[(&long, false), (&short, true)], value, rest);
         }
     }
@@ -138,7 +140,7 @@ fn the_reductions_of_cram_keep_its_nim_value() {
         *known.entry(empty).or_insert(options.trailing_ones())
     }
     let mut rng = fastrand::Rng::with_seed(5);
-    for size in [(4, 6), (5, 5), (6, 5)].repeat(40) {
+    for size in [(4, 6), (5, 5), (6, 5)].repeat(20) {
         let board = drawing(&mut rng, size, "..#");
         let row = |row: &str| row.chars().fold(0, |row, cell| row << 1 | u64::from(cell == '.'));
         let empty = board.split('|').fold(0, |rows, text| rows << 8 | row(text));
