@@ -98,8 +98,8 @@ fn least_image<B: Bits, const N: usize>(
     ties.members().map(in_full).min().expect("some image is the least")
 }
 
-/// The least of the images of a whole board that is not moved: its reflections, and their transposes too if it is square
-/// and `transposes`.
+/// The least of the images of a whole board that is not moved: its reflections, and their transposes too if it is
+/// square and `transposes`.
 #[inline(never)]
 pub(crate) fn least_reflection<B: Bits, const N: usize>(
     grid: &Layout<B>,

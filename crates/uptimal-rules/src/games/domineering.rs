@@ -149,8 +149,9 @@ impl GridRules<1> for Domineering {
     }
 }
 
-/// The dominoes of `player`, less some that are dominated. Take one at the end of a line, and the next one along. If the
-/// opponent cannot use the far cell of the second, the first blocks all that the second does and costs its owner less.
+/// The dominoes of `player`, less some that are dominated. Take one at the end of a line, and the next one along. If
+/// the opponent cannot use the far cell of the second, the first blocks all that the second does and costs its owner
+/// less.
 #[inline(always)]
 fn undominated<B: Bits>(grid: &Layout<B>, empty: &B, player: Player) -> B {
     let (forward, all) = (along(player), dominoes(grid, empty, player));

@@ -18,7 +18,8 @@ pub struct Targets {
 /// The rules of a short game on boards of one size, with what is proved and guessed about those boards.
 ///
 /// Most counts rest on one lemma. If a player can make m moves whatever her opponent does, and meanwhile hold him to n,
-/// then in her view G >= m - n: in G - m + n she has at least m + n moves and he at most that, so she wins moving second.
+/// then in her view G >= m - n: in G - m + n she has at least m + n moves and he at most that, so she wins moving
+/// second.
 pub trait Tactics: Send + Sync {
     /// Whether the mover wins, if a count shows it. `is_favourite` guesses at the answer, and says which count to try
     /// first. It may note on the `board` which moves the count has shown to lose.

@@ -1,6 +1,7 @@
 //! Win/loss search, for sums whose canonical forms are out of reach.
 //!
-//! It is one depth-first walk with one kind of table, and three kinds of node. What the ruleset knows chooses among them.
+//! It is one depth-first walk with one kind of table, and three kinds of node. What the ruleset knows chooses among
+//! them.
 
 pub mod progress;
 mod split;

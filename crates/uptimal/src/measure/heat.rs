@@ -62,7 +62,8 @@ impl Heat {
         Game::from((left - right).half()).switch().into()
     }
 
-    /// What follows for a hot game from its `stops`, and from bounds on its `mean` and on the stops `beside` its switch.
+    /// What follows for a hot game from its `stops`, and from bounds on its `mean` and on the stops `beside` its
+    /// switch.
     pub fn beside_switch(stops: [Dyadic; 2], beside: &[Bounds; 2], mean: Bounds) -> Heat {
         if beside[0].exact().is_some() && beside[0] == beside[1] {
             let temperature = (&stops[0] - &stops[1]).half().into();

@@ -1,14 +1,15 @@
 //! The searches that count moves and that add atomic weights, against canonical forms.
 //!
-//! The engine is asked directly, so that no board is first split, cropped or replaced by its value. Each board is played
-//! beside the games that make it closest, where a bound that is too bold by the least amount gives a wrong winner.
+//! The engine is asked directly, so that no board is first split, cropped or replaced by its value. Each board is
+//! played beside the games that make it closest, where a bound that is too bold by the least amount gives a wrong
+//! winner.
 
 use crate::boards::drawing;
 use crate::game;
 use std::collections::HashMap;
 use uptimal::{Form, Game, Limits, Player, rulesets};
 use uptimal_rules::games::{amazons::amazons, clobber, domineering::domineering, nogo::nogo};
-use uptimal_rules::ruleset::Position;
+use uptimal_rules::ruleset::{Hashable, Opening, Position, Targets};
 use uptimal_solvers::engines;
 use uptimal_solvers::search::Effort;
 
@@ -48,6 +49,43 @@ fn counts_of_domineering_hold() {
         if is_quick(&rulesets::domineering(&board).unwrap()) {
             assert_counts_hold(&domineering(board.as_str().into()).unwrap(), &mut rng);
         }
+    }
+}
+
+/// A count that is too bold may be so on few boards, and seldom decides a search. So here it is asked by itself, of
+/// many.
+fn assert_counts_alone_hold<P: Hashable>(board: &Position) {
+    let rules = board.shared().typed::<P>().unwrap();
+    let Some(Opening { tactics, board: mut at }) = rules.opening(board.at().get()) else { return };
+    let value = Form::from(board.clone()).value();
+    for player in Player::BOTH {
+        let value = player.view(value);
+        let stop = i32::try_from(value.stop(Player::Left).floor()).unwrap();
+        for (target, is_favourite) in (stop - 1..=stop + 1).flat_map(|n| [(n, false), (n, true)]) {
+            let targets = Targets { to_win: target, to_lose: target };
+            let wins = (value - Game::from(target)).wins_first(Player::Left);
+            let count = tactics.count(&mut at.clone(), targets, is_favourite);
+            assert_ne!(count, Some(!wins), "{player} in {board}, who must make {target}");
+        }
+        tactics.pass(&mut at);
+    }
+}
+
+#[test]
+fn counts_alone_hold_on_many_small_boards() {
+    let mut rng = fastrand::Rng::with_seed(6);
+    let sizes =
+        [((4, 4), "....#"), ((4, 5), "...#"), ((5, 4), "..#"), ((5, 5), "...##"), ((3, 7), "...#")];
+    for (size, symbols) in sizes.repeat(6000) {
+        let board = domineering(drawing(&mut rng, size, symbols).as_str().into());
+        assert_counts_alone_hold::<[u64; 1]>(&board.unwrap());
+    }
+    for _ in 0..4000 {
+        let boards = [
+            nogo(drawing(&mut rng, (4, 4), "...xxoo#").as_str().into()),
+            amazons(drawing(&mut rng, (4, 4), "...#####xo").as_str().into()),
+        ];
+        boards.iter().flatten().for_each(assert_counts_alone_hold::<[u64; 3]>);
     }
 }
 

@@ -10,7 +10,7 @@
 //!
 //! | Area | She plays | Gain |
 //! |---|---|---|
-//! | A *square*: two of her dominoes side by side, one against a wall | the other, which makes that one safe | 2 moves, and at least 2 cells |
+//! | A *square*: two dominoes side by side, one on a wall | the other, so that one is safe | 2 moves, 2 cells or more |
 //! | A *lone* domino | there | 1 move, and 0 to 2 cells |
 //! | A cell of the cover at the end of a safe domino | that domino, slid onto it | 1 cell |
 //!

@@ -60,8 +60,8 @@ impl<B: Word> Merits<B> {
         self
     }
 
-    /// A domino is good if it makes a safe one beside it, and poor if it lies along a wall. `side` gives the cells whose
-    /// neighbour on one side is among those given.
+    /// A domino is good if it makes a safe one beside it, and poor if it lies along a wall. `side` gives the cells
+    /// whose neighbour on one side is among those given.
     #[inline(always)]
     fn add_for_side(&mut self, empty: B, thrifty: B, hers: impl Along<B>, side: impl Fn(B) -> B) {
         let makes_safe = hers.within(side(empty & !side(empty)));

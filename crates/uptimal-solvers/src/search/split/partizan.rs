@@ -69,8 +69,8 @@ impl<P> Sum<P> {
             .then_some(true)
     }
 
-    /// The facts for Right to move are three bits above Left's. A key is that of the sum or of its negative, whichever has its first part
-    /// the right way up.
+    /// The facts for Right to move are three bits above Left's. A key is that of the sum or of its negative, whichever
+    /// has its first part the right way up.
     #[inline]
     fn shift(&self, mover: Player) -> u32 {
         3 * (mover.index() as u32 ^ u32::from(self.large[0].negated))

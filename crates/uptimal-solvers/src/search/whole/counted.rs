@@ -36,7 +36,8 @@ struct Node {
 }
 
 impl Node {
-    /// If she wins G - n moving first and `rest` >= -n, she wins their sum so. If G <= n and `rest` <= -n, she loses it.
+    /// If she wins G - n moving first and `rest` >= -n, she wins their sum so. If G <= n and `rest` <= -n, she loses
+    /// it.
     fn new(board: Board, rest: Game) -> Node {
         let targets = Targets { to_win: (-rest).integer_above(), to_lose: -rest.integer_above() };
         Node { board, rest, targets }

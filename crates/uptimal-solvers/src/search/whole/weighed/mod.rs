@@ -1,8 +1,8 @@
 //! All-small games that only ever fall into a few different parts, as those on a strip do.
 //!
-//! The atomic weight of every part follows from those of its options, with hardly any search, and atomic weights add. So
-//! the *two-ahead rule* settles most sums at once: a player wins moving first if the weight, in her view, is positive or
-//! confused with 0, and wins moving second if it is at least 2 (Winning Ways, chapter 8).
+//! The atomic weight of every part follows from those of its options, with hardly any search, and atomic weights add.
+//! So the *two-ahead rule* settles most sums at once: a player wins moving first if the weight, in her view, is
+//! positive or confused with 0, and wins moving second if it is at least 2 (Winning Ways, chapter 8).
 
 mod graph;
 mod survey;

@@ -14,8 +14,8 @@ pub struct Survey<P> {
 }
 
 impl<P: Hashable> Survey<P> {
-    /// The parts that `roots` lead to and their options, unless one is not all-small or there are too many. A strip of n
-    /// cells has at most 2n² parts if each is a stretch of it with its end cells changed, and a wider board far more.
+    /// The parts that `roots` lead to and their options, unless one is not all-small or there are too many. A strip of
+    /// n cells has at most 2n² parts if each is a stretch of it with its end cells changed, and a wider board far more.
     pub fn of(
         rules: &dyn ErasedRules<P>,
         roots: &[P],

@@ -1,5 +1,6 @@
-//! From the surveyed parts to their [`Graph`]. A part with a simple canonical form becomes that form, so that equal parts
-//! are one and have no needless moves. Each other part keeps its moves, and gets its weight by the atomic weight calculus.
+//! From the surveyed parts to their [`Graph`]. A part with a simple canonical form becomes that form, so that equal
+//! parts are one and have no needless moves. Each other part keeps its moves, and gets its weight by the atomic weight
+//! calculus.
 
 use super::graph::{Graph, Options, Part, Sum, weight_of};
 use crate::search::table::SearchId;
@@ -19,15 +20,25 @@ struct Builder<'a> {
     values: Vec<Option<Game>>,
     /// Each value that has been met, as a sum, and the nodes of its game tree.
     known: FxHashMap<Game, (Sum, f32)>,
+    most_nodes: f32,
     effort: Effort,
 }
 
 impl Graph {
     pub fn new(options: &[Options], effort: Effort) -> Result<Graph, Halt> {
+        Graph::with_most_nodes(options, MOST_NODES, effort)
+    }
+
+    fn with_most_nodes(
+        options: &[Options],
+        most_nodes: f32,
+        effort: Effort,
+    ) -> Result<Graph, Halt> {
         let graph =
             Graph { parts: Vec::new(), surveyed: vec![None; options.len()], id: SearchId::new() };
         let values = vec![None; options.len()];
-        let mut builder = Builder { graph, options, values, known: FxHashMap::default(), effort };
+        let mut builder =
+            Builder { graph, options, values, known: FxHashMap::default(), most_nodes, effort };
         // Those that were found last are mostly the smallest, so the recursion is shallow.
         (0..options.len()).rev().try_for_each(|place| builder.take_in(place, 0))?;
         Ok(builder.graph)
@@ -70,7 +81,7 @@ impl Builder<'_> {
         };
         for terms in options.iter().flatten() {
             let nodes = terms.iter().map(|&(place, _)| Some(self.known[&self.values[place]?].1));
-            nodes.product::<Option<f32>>().filter(|&nodes| nodes <= MOST_NODES)?;
+            nodes.product::<Option<f32>>().filter(|&nodes| nodes <= self.most_nodes)?;
         }
         let [left, right] = options.each_ref().map(|own| {
             own.iter().map(|terms| terms.iter().filter_map(term).sum()).collect::<Vec<Game>>()
@@ -139,7 +150,8 @@ impl Builder<'_> {
     }
 
     /// The atomic weight of a part G is {w(G^L) - 2 | w(G^R) + 2}, unless that is an integer. Then it is the greatest
-    /// integer that fits between those options if G exceeds a remote star, the least if G is below one, and otherwise 0.
+    /// integer that fits between those options if G exceeds a remote star, the least if G is below one, and otherwise
+    /// 0.
     fn weight(&self, sides: &[Vec<Sum>; 2]) -> Result<Game, Halt> {
         let (ordinary, reach) = self.effort.turn.bound(|| {
             let [left, right] = sides.each_ref().map(|own| {
@@ -166,10 +178,10 @@ impl Builder<'_> {
         Ok(Game::zero())
     }
 
-    /// Whether a part G exceeds a remote star, given Left's options in G and in -G, if Right has no option of weight -1 or
-    /// less. Such an option is one that is below a remote star, so he can only win by moving the star, to some G + *k <= 0.
-    /// If instead some G + *k > 0, then Left wins every G + *j moving first, and he cannot. Until one of those turns up,
-    /// each G + *j is won by whoever starts, so a move in *k never wins.
+    /// Whether a part G exceeds a remote star, given Left's options in G and in -G, if Right has no option of weight -1
+    /// or less. Such an option is one that is below a remote star, so he can only win by moving the star, to some G +
+    /// *k <= 0. If instead some G + *k > 0, then Left wins every G + *j moving first, and he cannot. Until one of those
+    /// turns up, each G + *j is won by whoever starts, so a move in *k never wins.
     fn exceeds_remote_star(&self, sides: [&[Sum]; 2]) -> Result<bool, Halt> {
         let wins_first = |options: &[Sum], star: Game| {
             for option in options {
@@ -189,5 +201,59 @@ impl Builder<'_> {
             }
         }
         unreachable!("a remote star is among them")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::search::whole::weighed::graph::Terms;
+
+    /// All-small parts, each with options that are earlier parts, their negatives or sums of two, and their values.
+    fn random_parts(rng: &mut fastrand::Rng, count: usize) -> (Vec<Options>, Vec<Game>) {
+        let (mut parts, mut values) = (vec![Options::default()], vec![Game::zero()]);
+        while parts.len() < count {
+            let mut option = || -> Terms {
+                let first = (rng.usize(..parts.len()), rng.u8(..4) == 0);
+                let second =
+                    (rng.u8(..3) == 0).then(|| (rng.usize(..parts.len().min(4)), rng.bool()));
+                [first].into_iter().chain(second).collect()
+            };
+            let mut options = [(); 2].map(|()| vec![option(), option()]);
+            options.iter_mut().for_each(|own| own.truncate(rng.usize(1..=2)));
+            let [left, right] = options
+                .each_ref()
+                .map(|own| own.iter().map(|terms| value_of(terms, &values)).collect::<Vec<_>>());
+            values.push(Game::new(left, right));
+            parts.push(options);
+        }
+        (parts, values)
+    }
+
+    fn value_of(terms: &[(usize, bool)], values: &[Game]) -> Game {
+        terms
+            .iter()
+            .map(|&(place, negated)| if negated { -values[place] } else { values[place] })
+            .sum()
+    }
+
+    #[test]
+    fn weights_and_winners_are_those_of_the_canonical_forms() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        for most_nodes in [0.0, 0.0, 4.0, MOST_NODES].repeat(60) {
+            let (parts, values) = random_parts(&mut rng, 14);
+            let graph = Graph::with_most_nodes(&parts, most_nodes, Effort::ANY).unwrap();
+            for (place, &value) in values.iter().enumerate() {
+                assert_eq!(graph.sum_of(&[(place, false)]).weight, weight_of(value), "{value}");
+                let terms = [(place, rng.bool()), (rng.usize(..parts.len()), rng.bool())];
+                let rest = Game::ups(rng.i8(-2..=2)) + Game::nimber(rng.u8(..3));
+                let sum = value_of(&terms, &values) + rest;
+                assert_eq!(
+                    graph.wins_first(&terms, rest, Effort::ANY),
+                    Ok(sum.wins_first(Player::Left)),
+                    "{sum}"
+                );
+            }
+        }
     }
 }
