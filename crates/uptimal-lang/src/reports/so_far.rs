@@ -245,7 +245,7 @@ impl Object for SoFar {
         }
         Ok(match self.nodes {
             0 => document,
-            nodes => document.line(format!("Searched: about {nodes} nodes.")),
+            nodes => document.line(format!("Nodes searched: {nodes}")),
         })
     }
 

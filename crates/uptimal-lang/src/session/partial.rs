@@ -59,7 +59,7 @@ impl Object for Searched {
     }
 
     fn show(&self) -> Result<Document> {
-        Ok(Document::default().line(format!("Searched: about {} nodes.", self.0)))
+        Ok(Document::default().line(format!("Nodes searched: {}", self.0)))
     }
 
     fn fields(&self) -> Vec<(&'static str, Value)> {

@@ -83,7 +83,9 @@ impl<B: Bucket> Kept for Transpositions<B> {
     }
 }
 
-static LATEST: LazyLock<Table<(), Vec<(SearchId, Arc<dyn Kept>)>>> = LazyLock::new(Table::default);
+type Named = (SearchId, Arc<dyn Kept>);
+
+static LATEST: LazyLock<Table<(), Vec<Named>>> = LazyLock::new(Table::default);
 
 impl<B: Bucket> Transpositions<B> {
     /// The table of this kind that has this `id`. Only the latest are kept between searches.

@@ -103,7 +103,8 @@ impl Inquiry {
 
     fn finish(&mut self) {
         let (form, proved) = (self.proved.form.clone(), &mut self.proved);
-        proved.value = form.short_value();
+        // Once a cycle has been met, the values of the other parts would only hold up the outcome.
+        proved.value = if proved.is_loopy { None } else { form.short_value() };
         if let Some(value) = proved.value {
             proved.wins_first = Player::BOTH.map(|player| Some(value.wins_first(player)));
             proved.stops = Player::BOTH.map(|first| value.stop(first).into());
@@ -127,8 +128,8 @@ impl Searches {
         let form = proved.form.clone();
         proved.is_short = form.is_plainly_short();
         let (core, mut tasks) = (proved.is_short.then(|| Core::of(&form)), Vec::new());
-        if let Some(core) = core.as_ref().filter(|core| core.form.is_plainly_its_own_negative()) {
-            proved.heat.mean = core.number.clone().into();
+        if let Some(mean) = core.as_ref().and_then(Core::plain_mean) {
+            proved.heat.mean = mean.into();
         }
         for player in Player::BOTH {
             let mut add = |work| tasks.push(Task { player, work, steps: HEAD_START });
@@ -185,7 +186,10 @@ impl Searches {
             Ok(Some(true)) => {}
             // It is out of room, and another may not be.
             Ok(Some(false) | None) => drop(self.tasks.remove(place)),
-            Err(_endless) => return false,
+            Err(endless) => {
+                proved.is_loopy = matches!(endless, Halt::Cycle(_));
+                return false;
+            }
         }
         let is_endless = self.race.keep_pace(steps).is_err();
         if self.race.value().has_failed() {

@@ -114,7 +114,8 @@ impl Proved {
 
     /// The value of a short game.
     pub fn value(&self) -> Option<Game> {
-        self.value
+        let is_zero = self.is_short && self.wins_first == [Some(false); 2];
+        self.value.or(is_zero.then(Game::zero))
     }
 
     /// Every move with which `player` wins.

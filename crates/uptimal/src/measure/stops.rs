@@ -19,8 +19,9 @@ use super::bounds::Bounds;
 use super::race::Race;
 use crate::form::{Form, MAX_FLATTENED};
 use crate::outcome::{Decider, without_opposites};
+use uptimal_solvers::turns::FIRST_TURN;
 use uptimal_values::game::Stored;
-use uptimal_values::limits::{self, Halt};
+use uptimal_values::limits::{self, Halt, Turn};
 use uptimal_values::{Dyadic, Game, Player};
 
 /// The ups that are added at first, and again each time that the bounds are tried anew.
@@ -47,6 +48,15 @@ impl Core {
         // The form itself is kept if it can be, since it remembers its value.
         let is_whole = parts.len() as u64 == whole.part_count();
         Core { form: if is_whole { whole.clone() } else { parts.into_iter().sum() }, number }
+    }
+
+    /// The mean of the whole, if each part has a value that comes at once or is its own negative.
+    pub fn plain_mean(&self) -> Option<Dyadic> {
+        let add = |sum, part: &Form| match part.value_within(Turn::of(FIRST_TURN)) {
+            Ok(value) => Some(sum + value.mean()),
+            Err(_) => part.is_plainly_its_own_negative().then_some(sum),
+        };
+        self.form.short_parts().iter().try_fold(self.number.clone(), add)
     }
 }
 

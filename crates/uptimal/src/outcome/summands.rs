@@ -61,7 +61,7 @@ impl Summands {
         limits::poll();
         match part.known_value() {
             Some(value) if value.is_nus() => self.simple = self.simple.clone().plus(value),
-            Some(value) if is_small(part) || value.birthday() <= LAST_SIMPLE_DAY.into() => {
+            Some(value) if is_small(part) || is_simple(value) => {
                 self.values.push(value);
             }
             _ => return false,
@@ -179,6 +179,13 @@ fn search(parts: &[&Form], rest: Game, mover: Player, effort: Effort) -> Result<
             let positions: Vec<_> = forms.iter().map(|form| (form, false)).collect();
             engines::wins_first(&positions, rest, mover, effort).expect("forms have a search")
         })
+}
+
+/// Whether `value` is born early, or is a switch between two numbers of any size.
+fn is_simple(value: Game) -> bool {
+    let is_to_a_number =
+        |player| value.unordered_options(player).all(|option| option.as_number().is_some());
+    value.birthday() <= LAST_SIMPLE_DAY.into() || Player::BOTH.into_iter().all(is_to_a_number)
 }
 
 fn is_small(part: &Form) -> bool {

@@ -164,3 +164,24 @@ fn moves_that_are_too_many_to_list_are_not_looked_up() {
         assert!(limits::steps() - before < 100_000, "{}", proved.form());
     }
 }
+
+#[test]
+fn an_inquiry_gives_the_facts_that_come_at_once_beside_a_board_that_is_out_of_reach() {
+    let board = || domineering((9, 9)).unwrap();
+    let after_a_while = |form: Form, is_enough: fn(&Proved) -> bool| {
+        let mut inquiry = Inquiry::new(form);
+        (0..100).any(|_| inquiry.advance() && is_enough(inquiry.proved()))
+    };
+    let switch = || board() + "{101|-99}".parse::<Form>().unwrap();
+    assert!(after_a_while(switch(), |proved| proved.mean().exact() == Some(&1.into())));
+    assert!(after_a_while(board() - board(), |proved| proved.value() == Some(Game::zero())));
+    assert!(after_a_while(board() + Form::on(), |proved| proved.is_loopy()));
+}
+
+#[test]
+fn stops_are_found_beside_a_switch() {
+    // The Left stop of this board is 1, and it is its own negative.
+    let board = domineering((6, 6)).unwrap();
+    let sum = board + "{100|-100}".parse::<Form>().unwrap();
+    assert_eq!(sum.stop(Player::Left), 99.into());
+}

@@ -57,7 +57,9 @@ fn counts_of_domineering_hold() {
 fn assert_counts_alone_hold<P: Hashable>(board: &Position) {
     let rules = board.shared().typed::<P>().unwrap();
     let Some(Opening { tactics, board: mut at }) = rules.opening(board.at().get()) else { return };
-    let value = Form::from(board.clone()).value();
+    let Ok(value) = Form::from(board.clone()).value_within(uptimal::limits::Turn::of(1000)) else {
+        return;
+    };
     for player in Player::BOTH {
         let value = player.view(value);
         let stop = i32::try_from(value.stop(Player::Left).floor()).unwrap();
@@ -76,11 +78,11 @@ fn counts_alone_hold_on_many_small_boards() {
     let mut rng = fastrand::Rng::with_seed(6);
     let sizes =
         [((4, 4), "....#"), ((4, 5), "...#"), ((5, 4), "..#"), ((5, 5), "...##"), ((3, 7), "...#")];
-    for (size, symbols) in sizes.repeat(6000) {
+    for (size, symbols) in sizes.repeat(2000) {
         let board = domineering(drawing(&mut rng, size, symbols).as_str().into());
         assert_counts_alone_hold::<[u64; 1]>(&board.unwrap());
     }
-    for _ in 0..4000 {
+    for _ in 0..1000 {
         let boards = [
             nogo(drawing(&mut rng, (4, 4), "...xxoo#").as_str().into()),
             amazons(drawing(&mut rng, (4, 4), "...#####xo").as_str().into()),

@@ -61,9 +61,9 @@ impl Tree for Counted<'_> {
     fn moves(&self, node: &Node, _: Turn, moves: &mut Ranked) -> Result<(), Halt> {
         self.0.moves(&node.board, moves);
         if node.rest != Game::zero() {
-            // A number is the last place to move in, and a hot game may be the first.
+            // A number is the last place to move in. A hot game is the first, since counts settle little beside one.
             let rank =
-                if node.targets.to_win - node.targets.to_lose > HOT { i32::MIN } else { i32::MAX };
+                if node.targets.to_win - node.targets.to_lose > COLD { i32::MIN } else { i32::MAX };
             for place in 0..node.rest.unordered_options(Player::Left).count() {
                 moves.push(rank, IN_REST + place as u32);
             }
@@ -94,5 +94,5 @@ impl Tree for Counted<'_> {
 /// Moves in the value are numbered from here, far above those of a board.
 const IN_REST: u32 = 1 << 31;
 
-/// A value with more integers than this between its stops is hotter than most boards.
-const HOT: i32 = 6;
+/// The targets beside a value that is not hot lie at most this far apart.
+const COLD: i32 = 2;

@@ -17,9 +17,11 @@ use uptimal_rules::ruleset::{ErasedRules, Hashable, Keep};
 use uptimal_values::limits::Halt;
 use uptimal_values::{Game, Player};
 
+type Known<P> = Arc<(Survey<P>, Graph)>;
+
 /// The parts that the latest search of one ruleset could meet.
 pub struct Atlas<P> {
-    latest: Mutex<Option<Arc<(Survey<P>, Graph)>>>,
+    latest: Mutex<Option<Known<P>>>,
     /// The latest parts that led to too many others.
     refused: Mutex<Vec<P>>,
 }
@@ -69,7 +71,7 @@ impl<P: Hashable> Atlas<P> {
         rules: &dyn ErasedRules<P>,
         roots: &[P],
         effort: Effort,
-    ) -> Result<Option<Arc<(Survey<P>, Graph)>>, Halt> {
+    ) -> Result<Option<Known<P>>, Halt> {
         let latest = self.latest.lock().clone();
         if latest
             .as_ref()
