@@ -304,6 +304,8 @@ impl Bits for Wide {
     }
     #[inline(never)]
     fn shl(&self, by: usize) -> Wide {
+        // So does every loop that spreads over a board, which on a long one goes round thousands of times.
+        limits::poll();
         self << by
     }
     #[inline(never)]

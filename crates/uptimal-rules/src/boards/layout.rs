@@ -3,7 +3,6 @@
 use super::bits::{Bits, with_bits};
 use crate::action::{Action, GridMove};
 use crate::cell::Cell;
-use uptimal_values::limits;
 
 /// A step from a cell to a neighbour, as rows down and columns right. Each is -1, 0 or 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -132,9 +131,6 @@ impl<B: Bits> Layout<B> {
             let grown = self.around(&reached, directions).and(within).or(&reached);
             if grown == reached {
                 return reached;
-            }
-            if B::CAPACITY == usize::MAX {
-                limits::poll();
             }
             reached = grown;
         }

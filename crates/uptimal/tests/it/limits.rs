@@ -82,3 +82,12 @@ fn a_game_too_deep_to_work_through_is_refused() {
     }
     assert_eq!(game("^1000") + Game::from(1).tiny() - game("^1000"), Game::from(1).tiny());
 }
+
+#[test]
+fn a_limit_can_stop_the_splitting_of_a_long_board() {
+    use uptimal_values::limits::steps;
+    let board = uptimal_rules::games::nogo::nogo((3, 2000).into()).unwrap();
+    let before = steps();
+    board.parts(uptimal_rules::ruleset::Keep::Value, &mut drop);
+    assert!(steps() - before >= 2000);
+}
