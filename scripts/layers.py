@@ -21,6 +21,7 @@ from rust_paths import Name, Source
 LAYERS = [
     ["uptimal-values"],
     ["uptimal-rules"],
+    ["uptimal-proofs"],
     ["uptimal-solvers"],
     ["uptimal"],
     ["uptimal-draw"],

@@ -6,6 +6,7 @@ use std::ffi::OsString;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
+use uptimal::Player;
 use uptimal_lang::Shard;
 
 const AFTER_HELP: &str = "\
@@ -48,11 +49,10 @@ pub enum Command {
     },
     /// Computes the nim values of an octal or hexadecimal game, in a run that can be resumed
     Octal(OctalRun),
-    /// Rechecks a saved misère quotient
-    Verify {
-        /// What `certificate(quotient(...))` printed, or `-` for standard input
-        file: PathBuf,
-    },
+    /// Finds who wins one hard position, in a run that can be resumed and can write a proof
+    Solve(SolveRun),
+    /// Checks a proof, the certificate of a period, or a saved misère quotient
+    Verify(VerifyRun),
     /// Recomputes the forty findings, or one of them
     Findings(FindingsRun),
     /// Runs a function over a pool and writes JSON Lines, in a run that can be sharded and resumed
@@ -75,6 +75,45 @@ pub enum Command {
 }
 
 #[derive(Args)]
+#[command(after_help = "\
+Examples:
+  uptimal solve 'domineering(8, 9)' --first left --checkpoint work --proof 8x9.proof
+  uptimal solve 'cram(5, 7)' --nim-value
+  uptimal solve 'clobber(\"xxoxxo\")' --against '^'")]
+pub struct SolveRun {
+    /// Statements, of which the last gives the position
+    #[arg(allow_hyphen_values = true)]
+    pub expression: String,
+    /// Asks only whether this player wins moving first [default: the outcome]
+    #[arg(long, value_enum, value_name = "PLAYER", ignore_case = true)]
+    pub first: Option<Side>,
+    /// Compares the position with this game, by solving their difference
+    #[arg(long, value_name = "GAME", allow_hyphen_values = true)]
+    pub against: Option<String>,
+    /// Finds the nim value of an impartial position
+    #[arg(long, conflicts_with_all = ["first", "against"])]
+    pub nim_value: bool,
+    /// Saves the work in this folder as it goes, and resumes from it
+    #[arg(long, value_name = "DIR")]
+    pub checkpoint: Option<PathBuf>,
+    /// Writes a proof of the answer to this file, for `uptimal verify`
+    #[arg(long, value_name = "FILE")]
+    pub proof: Option<PathBuf>,
+    /// Has the proof use no lemma, and play every line to its end. It is far larger
+    #[arg(long, requires = "proof")]
+    pub plain: bool,
+}
+
+#[derive(Args)]
+pub struct VerifyRun {
+    /// What `--proof` wrote or `certificate(quotient(...))` printed, or `-` for standard input
+    pub file: PathBuf,
+    /// Trusts nothing but the moves, and so refuses a proof that uses a lemma
+    #[arg(long)]
+    pub plain: bool,
+}
+
+#[derive(Args)]
 pub struct OctalRun {
     /// The code, such as 0.137, or `grundy` for Grundy's game
     pub code: String,
@@ -90,6 +129,9 @@ pub struct OctalRun {
     /// The first heap that is exported, such as 1 for most entries of the OEIS [default: 0]
     #[arg(long, value_name = "N", value_parser = heap, requires = "export")]
     pub from: Option<u64>,
+    /// Writes a certificate of the period to this file, for `uptimal verify`
+    #[arg(long, value_name = "FILE")]
+    pub proof: Option<PathBuf>,
 }
 
 #[derive(Args)]
@@ -111,14 +153,17 @@ pub struct DrawRun {
 )]
 pub struct PlayRun {
     /// Statements, of which the last gives the position
-    #[arg(allow_hyphen_values = true)]
-    pub expression: String,
+    #[arg(allow_hyphen_values = true, required_unless_present = "proof")]
+    pub expression: Option<String>,
+    /// Plays the position of this proof, in which the computer has the winner's side and takes its moves from the proof
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["expression", "misere", "two_players"])]
+    pub proof: Option<PathBuf>,
     /// The player who makes the last move loses
     #[arg(long)]
     pub misere: bool,
-    /// The side that you play
-    #[arg(long = "as", value_enum, default_value = "left", value_name = "PLAYER")]
-    pub side: Side,
+    /// The side that you play [default: left]
+    #[arg(long = "as", value_enum, value_name = "PLAYER")]
+    pub side: Option<Side>,
     /// Who starts [default: you]
     #[arg(long, value_enum, value_name = "PLAYER")]
     pub first: Option<Side>,
@@ -131,6 +176,12 @@ pub struct PlayRun {
 pub enum Side {
     Left,
     Right,
+}
+
+impl From<Side> for Player {
+    fn from(side: Side) -> Player {
+        if matches!(side, Side::Left) { Player::Left } else { Player::Right }
+    }
 }
 
 #[derive(Args)]

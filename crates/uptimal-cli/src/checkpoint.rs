@@ -9,7 +9,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use uptimal_lang::Failure;
 
-const MANIFEST: &str = "checkpoint.json";
+pub const MANIFEST: &str = "checkpoint.json";
 const VALUES: &str = "values.bin";
 
 #[derive(Serialize, Deserialize)]

@@ -11,13 +11,15 @@ mod launcher;
 mod mcgs;
 mod octal;
 mod progress;
+pub mod proofs;
 mod repl;
 mod runner;
 mod saving;
 mod serve;
+mod solve;
 mod sweep;
 mod terminal_play;
-mod verify;
+pub mod verify;
 
 use arguments::{Arguments, Command};
 use runner::{Exit, Runner};
@@ -39,7 +41,8 @@ pub fn main(arguments: Vec<OsString>, launcher: Vec<OsString>) -> ! {
         (Some(Command::Run { file }), _) => run_file(&mut runner, &file),
         (Some(Command::Mcgs { files }), _) => mcgs::run(&runner, &files),
         (Some(Command::Octal(run)), _) => octal::run(&runner, &run),
-        (Some(Command::Verify { file }), _) => verify::run(&runner, &file),
+        (Some(Command::Solve(run)), _) => solve::run(&runner, &run),
+        (Some(Command::Verify(run)), _) => verify::run(&runner, &run),
         (Some(Command::Findings(run)), _) => findings::run(&runner, &run),
         (Some(Command::Sweep(run)), _) => sweep::run(&mut runner, &run),
         (Some(Command::Draw(run)), _) => draw::run(&mut runner, &run),

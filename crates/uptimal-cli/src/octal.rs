@@ -6,11 +6,15 @@ use crate::progress::Meter;
 use crate::runner::{Exit, Runner, print};
 use crate::saving::write_output;
 use serde_json::json;
+use std::io::{self, Write};
 use std::path::Path;
 use std::time::{Duration, Instant};
 use uptimal::rulesets::HeapGame;
 use uptimal::{NimValues, Period, Periodicity, RareHeaps};
 use uptimal_lang::Failure;
+use uptimal_proofs::period::{Certificate, Colouring};
+use uptimal_rules::heaps::Code;
+use uptimal_system::provenance;
 
 /// Each stretch of heaps is sized to take about this long, and is saved when it is done.
 const STRETCH: Duration = Duration::from_millis(500);
@@ -39,17 +43,13 @@ fn report(run: &OctalRun, as_json: bool) -> Result<String, Failure> {
     }
     let values = compute(&game, run)?;
     if let Some(path) = &run.export {
-        if run.checkpoint.as_ref().is_some_and(|folder| checkpoint::owns(folder, path)) {
-            return Err(Failure::new(format!(
-                "{} is part of the checkpoint: export to another file",
-                path.display()
-            )));
-        }
-        export(&values, run.from.unwrap_or(0), path)
-            .map_err(|error| Failure::new(format!("cannot write {}: {error}", path.display())))?;
+        write(run, path, |file| export(&values, run.from.unwrap_or(0), path, file))?;
     }
     let (periodicity, rare, (heap, largest)) =
         (game.period(Some(run.to))?, game.rare_heaps(run.to)?, values.largest());
+    if let Some(path) = &run.proof {
+        certify(run, periodicity, &rare, path)?;
+    }
     let text = format!(
         "{game} to heap {}\nLargest value: {largest}, first at heap {heap}\n{}\n{periodicity}",
         run.to,
@@ -115,16 +115,47 @@ fn describe_rare(rare: &RareHeaps) -> String {
     format!("Rare heaps: {} under the mask {:#b}{flipped}{listed}", rare.heaps.len(), rare.mask)
 }
 
-fn export(values: &NimValues, first: u64, path: &Path) -> std::io::Result<()> {
+fn write(
+    run: &OctalRun,
+    path: &Path,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> Result<(), Failure> {
+    let file = path.display();
+    if run.checkpoint.as_ref().is_some_and(|folder| checkpoint::owns(folder, path)) {
+        return Err(Failure::new(format!(
+            "{file} is part of the checkpoint: export to another file"
+        )));
+    }
+    write_output(path, write).map_err(|error| Failure::new(format!("cannot write {file}: {error}")))
+}
+
+fn export(values: &NimValues, first: u64, path: &Path, file: &mut dyn Write) -> io::Result<()> {
     let is_csv = path.extension().is_some_and(|end| end.eq_ignore_ascii_case("csv"));
     let (header, between) = if is_csv { ("heap,nim_value\n", ',') } else { ("", ' ') };
-    write_output(path, |file| {
-        file.write_all(header.as_bytes())?;
-        values
-            .iter()
-            .enumerate()
-            .skip(first as usize)
-            .inspect(|_| uptimal::limits::poll())
-            .try_for_each(|(heap, value)| writeln!(file, "{heap}{between}{value}"))
-    })
+    file.write_all(header.as_bytes())?;
+    values
+        .iter()
+        .enumerate()
+        .skip(first as usize)
+        .inspect(|_| uptimal::limits::poll())
+        .try_for_each(|(heap, value)| writeln!(file, "{heap}{between}{value}"))
+}
+
+/// Writes the certificate of a period that the theorem of Guy and Smith proves.
+fn certify(
+    run: &OctalRun,
+    periodicity: Periodicity,
+    rare: &RareHeaps,
+    path: &Path,
+) -> Result<(), Failure> {
+    let code = Code::parse(&run.code).ok().filter(Code::has_periodicity_theorem);
+    let Some((code, period)) = code.zip(periodicity.proved()) else {
+        let cause = "there is a certificate only for a period that the values prove, in a game with a finite code";
+        return Err(Failure::new(format!("{cause}. {periodicity}")));
+    };
+    let colouring =
+        Colouring { mask: rare.mask.into(), flipped_parity: rare.flipped_parity.map(u64::from) };
+    let certificate =
+        Certificate::new(provenance::json(), &code, (period.period, period.preperiod), colouring);
+    write(run, path, |file| writeln!(file, "{}", serde_json::to_string_pretty(&certificate)?))
 }

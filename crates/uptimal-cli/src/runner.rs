@@ -103,6 +103,21 @@ impl Runner {
         exit_for(failure)
     }
 
+    /// The same, where `--json` also gives the `fields` of what was found before the failure.
+    pub fn report_with(&self, failure: &Failure, fields: serde_json::Value) -> Exit {
+        let mut json = failure.json();
+        let (true, Some(json_fields), Some(fields)) =
+            (self.json, json.as_object_mut(), fields.as_object())
+        else {
+            return self.report(failure);
+        };
+        for (name, value) in fields {
+            json_fields.entry(name).or_insert_with(|| value.clone());
+        }
+        print(&json.to_string());
+        exit_for(failure)
+    }
+
     /// The same for a statement, which prints what it has proved in the place of its result.
     fn report_statement(&self, failure: &Failure) -> Exit {
         match failure.partial().filter(|partial| partial.is_result && !self.json) {

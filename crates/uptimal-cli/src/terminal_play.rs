@@ -1,6 +1,7 @@
 //! `uptimal play`: a game in the terminal.
 
-use crate::arguments::{PlayRun, Side};
+use crate::arguments::PlayRun;
+use crate::proofs::Strategy;
 use crate::runner::{Exit, Runner, print};
 use std::io::{ErrorKind, Write};
 use uptimal::play::{Match, Prospect};
@@ -13,13 +14,24 @@ const HELP: &str =
 const LISTED_MOVES: usize = 60;
 
 pub fn run(runner: &mut Runner, run: &PlayRun) -> Exit {
-    let player = |side| if matches!(side, Side::Left) { Player::Left } else { Player::Right };
-    let played = runner.session.evaluate("expression", &run.expression).and_then(|game| {
+    let (side, first) = (run.side.map(Player::from), run.first.map(Player::from));
+    let game = run.expression.as_ref().map(|text| runner.session.evaluate("expression", text));
+    let played = game.transpose().and_then(|game| {
         runner.session.limited(runner.untimed.clone()).work(|_| {
-            let game = play::start(&game, player(run.first.unwrap_or(run.side)), run.misere)?;
+            let (game, computer, strategy) = match (game, &run.proof) {
+                (Some(game), _) => {
+                    let side = side.unwrap_or(Player::Left);
+                    let computer = (!run.two_players).then(|| side.opponent());
+                    (play::start(&game, first.unwrap_or(side), run.misere)?, computer, None)
+                }
+                (None, path) => {
+                    let path = path.as_ref().expect("one of the two is required");
+                    let (strategy, game) = Strategy::read(path, side, first)?;
+                    (game, Some(strategy.winner), Some(strategy))
+                }
+            };
             let game = runner.timeout.into_iter().fold(game, Match::thinking);
-            let computer = (!run.two_players).then(|| player(run.side).opponent());
-            Table { game, computer, shows_values: false }.play()
+            Table { game, computer, strategy, shows_values: false }.play()
         })
     });
     played.map_or_else(|failure| runner.report(&failure), |()| Exit::Done)
@@ -28,6 +40,8 @@ pub fn run(runner: &mut Runner, run: &PlayRun) -> Exit {
 struct Table {
     game: Match,
     computer: Option<Player>,
+    /// The proof that the computer plays from, if any.
+    strategy: Option<Strategy>,
     shows_values: bool,
 }
 
@@ -47,22 +61,32 @@ impl Table {
                 print(&format!("{mover} cannot move. {winner} wins."));
                 return Ok(());
             }
-            match self
-                .computer
-                .filter(|&computer| computer == mover)
-                .and_then(|_| self.game.advise())
-            {
-                Some(advice) => {
-                    if let Prospect::Unknown(reason) = advice.prospect {
-                        print(&format!("{reason}, so the move is a guess."));
-                    }
-                    print(&format!("{mover} plays {}.", self.name(&advice.choice)));
-                    self.game.play(advice.choice)?;
+            match self.computer.filter(|&computer| computer == mover).and_then(|_| self.choose()) {
+                Some(choice) => {
+                    print(&format!("{mover} plays {}.", self.name(&choice)));
+                    self.game.play(choice)?;
                 }
                 None if self.ask()? => {}
                 None => return Ok(()),
             }
         }
+    }
+
+    /// The computer's move.
+    fn choose(&mut self) -> Option<Move> {
+        if let Some(strategy) = &mut self.strategy {
+            match strategy.choose(&self.game) {
+                None => {
+                    print("The proof leaves this position to a lemma, so the move is the engine's.")
+                }
+                proved => return proved,
+            };
+        }
+        let advice = self.game.advise()?;
+        if let Prospect::Unknown(reason) = advice.prospect {
+            print(&format!("{reason}, so the move is a guess."));
+        }
+        Some(advice.choice)
     }
 
     fn show(&self) {

@@ -1,26 +1,58 @@
-//! `uptimal verify`: rechecking a saved misère quotient.
+//! `uptimal verify`: checking a proof, the certificate of a period, or a saved misère quotient.
 
-use crate::progress;
+use crate::arguments::VerifyRun;
 use crate::runner::{Exit, Runner, print};
+use crate::{progress, proofs};
+use serde_json::{Value as Json, json};
 use std::path::Path;
 use uptimal::Certificate;
 use uptimal_lang::Failure;
+use uptimal_lang::failure::guarded;
+use uptimal_proofs::file::Proof;
+use uptimal_proofs::lemmas::Lemma;
+use uptimal_proofs::period;
 use uptimal_system::files;
 
-pub fn run(runner: &Runner, path: &Path) -> Exit {
-    let verified = files::read(path).and_then(|text| {
+pub(crate) fn run(runner: &Runner, run: &VerifyRun) -> Exit {
+    let report = files::read_bytes(&run.file, Proof::MAX_BYTES).and_then(|bytes| {
         runner.catch_interrupts();
-        let checked =
-            progress::showing(|| runner.limits.run(|| Certificate::from_json(&text)?.verify()))?;
-        checked.map_err(|error| {
-            Failure::new(format!("{} is not verified: {error}", files::name(path)))
-        })
+        progress::showing(|| guarded(&runner.limits, || report(&run.file, &bytes, run.plain)))
     });
-    match verified.map(|claim| format!("Verified: {claim}.")) {
-        Ok(text) if runner.json => {
-            print(&serde_json::json!({"ok": true, "text": text}).to_string())
-        }
-        Ok(text) => print(&text),
+    match report {
+        Ok(report) if runner.json => print(&report.to_string()),
+        Ok(report) => print(report["text"].as_str().unwrap_or_default()),
         Err(failure) => runner.report(&failure),
     }
+}
+
+/// What the file at `path`, which holds these `bytes`, shows. The field `text` has it in words.
+pub fn report(path: &Path, bytes: &[u8], must_be_plain: bool) -> Result<Json, Failure> {
+    let name = files::name(path);
+    if Proof::is_started_by(bytes) {
+        return Ok(proofs::verify(&name, bytes, must_be_plain)?.report());
+    }
+    let text = files::text(path, bytes)?;
+    let report = match serde_json::from_str::<Json>(&text) {
+        Ok(json) if json["format"] == period::FORMAT => period_report(json),
+        _ => Certificate::from_json(&text)
+            .and_then(|certificate| certificate.verify())
+            .map(|claim| json!({"ok": true, "text": format!("Verified: {claim}.")})),
+    };
+    report.map_err(|error| Failure::new(format!("{name} is not verified: {error}")))
+}
+
+fn period_report(json: Json) -> uptimal::Result<Json> {
+    let certificate = period::Certificate::from_json(json)?;
+    let (code, through) = certificate.check()?;
+    let period::Certificate { period, preperiod, uptimal, .. } = certificate;
+    let statement = format!("the nim values of {code} have period {period} from heap {preperiod}");
+    let (lemma, says) = Lemma::Period.in_words();
+    let text = format!(
+        "Verified: {statement}.\nIt computed the values through heap {through}, and trusts this lemma:\n  \
+         {lemma}: {says}"
+    );
+    Ok(json!({
+        "ok": true, "text": text, "statement": statement, "period": period, "preperiod": preperiod,
+        "through": through, "lemmas": [{"lemma": lemma, "says": says}], "written_by": uptimal,
+    }))
 }

@@ -5,13 +5,16 @@
 
 use crate::fold::{Memo, fold, fold_with};
 use crate::heaps;
-use crate::search::{Effort, Kept, Search};
+use crate::search::{Counting, Effort, Kept, Search, SearchId};
+use crate::stowage::{Reader, Writer};
 use parking_lot::Mutex;
-use std::any::TypeId;
+use std::any::{Any, TypeId};
 use uptimal_rules::boards::bits::Wide;
 use uptimal_rules::games::{king_dirt::Kings, sheep::Pasture};
 use uptimal_rules::heaps::{Heaps, TakeAndBreak};
-use uptimal_rules::ruleset::{Boxed, ErasedRules, Hashable, Oracle, OtherParts, Position, Run};
+use uptimal_rules::ruleset::{
+    Boxed, ErasedRules, Hashable, Oracle, OtherParts, Position, Run, SharedRules, Tactics,
+};
 use uptimal_values::limits::{Halt, Turn};
 use uptimal_values::tables::OwnRecent;
 use uptimal_values::{Game, Player};
@@ -53,9 +56,38 @@ pub fn specialise<P: Hashable>() {
     }
 }
 
-fn engines(position: &Position) -> &dyn Engines {
-    let rules = position.shared();
+/// A position of each ruleset that has been given engines since [`watch`] was called.
+static WATCHED: Mutex<Option<Vec<Position>>> = Mutex::new(None);
+
+/// From now on, notes each ruleset that is given engines, and keeps its tables for as long as the process lasts.
+pub fn watch() {
+    WATCHED.lock().get_or_insert_default();
+}
+
+pub(crate) fn watched() -> Vec<Position> {
+    WATCHED.lock().clone().unwrap_or_default()
+}
+
+pub(crate) fn engines(position: &Position) -> &dyn Engines {
+    engines_of(position.shared(), Some(position))
+}
+
+/// The search of `rules`, whose positions are of the type `P`.
+pub(crate) fn search_of<P: Hashable>(rules: &SharedRules, effort: Effort) -> Search<'_, P> {
+    specialise::<P>();
+    let engines = (engines_of(rules, None) as &dyn Any).downcast_ref::<Searching<P>>();
+    let (engines, rules) = engines.zip(rules.typed()).expect("that is the type of its positions");
+    engines.search(rules, effort)
+}
+
+/// The search that counts moves, for `board` and these `tactics` of its.
+pub(crate) fn counting<'a>(board: &Position, tactics: &'a dyn Tactics) -> Counting<'a> {
+    Counting { tactics, id: engines(board).search_id().expect("a game with tactics has a search") }
+}
+
+fn engines_of<'a>(rules: &'a SharedRules, position: Option<&Position>) -> &'a dyn Engines {
     &**rules.tables(|| {
+        WATCHED.lock().iter_mut().for_each(|watched| watched.extend(position.cloned()));
         let maker = BUILT_IN
             .iter()
             .chain(&*ADDED.lock())
@@ -119,7 +151,7 @@ pub fn winning_runs(
 }
 
 /// The engines of one ruleset, with their tables.
-trait Engines: Send + Sync {
+pub(crate) trait Engines: Any + Send + Sync {
     fn value(&self, position: &Position, is_large: bool, turn: Turn) -> Result<Game, Halt>;
 
     fn wins_first(
@@ -131,15 +163,42 @@ trait Engines: Send + Sync {
     ) -> Option<Result<bool, Halt>> {
         None
     }
+
+    fn search_id(&self) -> Option<SearchId> {
+        None
+    }
+
+    /// Writes its tables.
+    fn save(&self, out: &mut Writer);
+
+    /// Takes in what [`Engines::save`] wrote.
+    fn load(&self, input: &mut Reader) -> Option<()>;
+}
+
+/// A browser has no checkpoints, and its visitors should not download the code for them.
+const HAS_FILES: bool = !cfg!(target_family = "wasm");
+
+fn save_values<P: Hashable>(values: &Memo<P, Game>, out: &mut Writer) {
+    for (at, value) in values.copies() {
+        out.item(|out| {
+            out.value(value?);
+            out.at(&at)
+        });
+    }
+    out.end_items();
+}
+
+fn load_values<P: Hashable>(values: &Memo<P, Game>, input: &mut Reader) -> Option<()> {
+    input.items(|input| {
+        let value = input.value()?;
+        input.at().map(|at| values.put(&at, Some(value)))
+    })
 }
 
 /// The rules and the position as the engines for the type `P` take them, where `P` may be the box itself.
 fn unboxed<P: Hashable>(position: &Position) -> (&dyn ErasedRules<P>, &P) {
     let rules = position.shared().typed().expect("engines are chosen by the type of position");
-    (
-        rules,
-        (position.at() as &dyn std::any::Any).downcast_ref().unwrap_or_else(|| position.at().get()),
-    )
+    (rules, position.at().opened())
 }
 
 struct Folding<P>(Memo<P, Game>);
@@ -154,6 +213,16 @@ impl<P: Hashable> Engines for Folding<P> {
     fn value(&self, position: &Position, _: bool, turn: Turn) -> Result<Game, Halt> {
         let (rules, at) = unboxed(position);
         fold(rules, &self.0, at, oracle(turn))
+    }
+
+    fn save(&self, out: &mut Writer) {
+        if HAS_FILES {
+            save_values(&self.0, out);
+        }
+    }
+
+    fn load(&self, input: &mut Reader) -> Option<()> {
+        if HAS_FILES { load_values(&self.0, input) } else { None }
     }
 }
 
@@ -198,5 +267,24 @@ impl<P: Hashable> Engines for Searching<P> {
         let positions: Vec<(P, bool)> =
             sum.iter().map(|&(part, negated)| (part.at().get::<P>().clone(), negated)).collect();
         Some(self.search(unboxed(sum.first()?.0).0, effort).wins_first(&positions, rest, mover))
+    }
+
+    fn search_id(&self) -> Option<SearchId> {
+        Some(self.kept.id)
+    }
+
+    fn save(&self, out: &mut Writer) {
+        if HAS_FILES {
+            save_values(&self.values, out);
+            self.kept.save(out);
+        }
+    }
+
+    fn load(&self, input: &mut Reader) -> Option<()> {
+        if HAS_FILES {
+            load_values(&self.values, input).and_then(|()| self.kept.load(input))
+        } else {
+            None
+        }
     }
 }

@@ -18,21 +18,31 @@ pub fn name(path: &Path) -> String {
 
 /// The text of the file at `path`, where `-` is standard input.
 pub fn read(path: &Path) -> Result<String, Failure> {
-    let refuse = |cause: &dyn std::fmt::Display| {
-        Failure::new(format!("cannot read {}: {cause}", name(path)))
-    };
+    text(path, &read_bytes(path, MAX_BYTES)?)
+}
+
+/// Its bytes, of which there may be so many at `most`.
+pub fn read_bytes(path: &Path, most: u64) -> Result<Vec<u8>, Failure> {
     let source: Box<dyn Read> = match path == "-" {
         true => Box::new(std::io::stdin()),
-        false => Box::new(std::fs::File::open(path).map_err(|error| refuse(&error))?),
+        false => Box::new(std::fs::File::open(path).map_err(|error| refusal(path, &error))?),
     };
     let mut bytes = Vec::new();
-    source.take(MAX_BYTES + 1).read_to_end(&mut bytes).map_err(|error| refuse(&error))?;
-    if bytes.len() as u64 > MAX_BYTES {
-        return Err(refuse(&format!("it is too large: the limit is {} MiB", MAX_BYTES >> 20)));
+    source.take(most + 1).read_to_end(&mut bytes).map_err(|error| refusal(path, &error))?;
+    if bytes.len() as u64 > most {
+        return Err(refusal(path, &format!("it is too large: the limit is {} MiB", most >> 20)));
     }
-    decode(&bytes).ok_or_else(|| {
-        refuse(&"it is not text in UTF-8, Windows-1252, or UTF-16 with its byte-order mark")
-    })
+    Ok(bytes)
+}
+
+/// The text of the file at `path`, from its `bytes`.
+pub fn text(path: &Path, bytes: &[u8]) -> Result<String, Failure> {
+    let cause = "it is not text in UTF-8, Windows-1252, or UTF-16 with its byte-order mark";
+    decode(bytes).ok_or_else(|| refusal(path, &cause))
+}
+
+fn refusal(path: &Path, cause: &dyn std::fmt::Display) -> Failure {
+    Failure::new(format!("cannot read {}: {cause}", name(path)))
 }
 
 /// What lets a session's expressions read the machine's files.

@@ -46,6 +46,8 @@ mod played_out;
 pub mod pools;
 pub mod rulesets;
 mod structure;
+#[doc(hidden)]
+pub mod unstable;
 
 pub use evaluator::Evaluator;
 pub use form::explain::{Explanation, Step};
@@ -85,7 +87,7 @@ pub use uptimal_values::{Dyadic, Error, Game, Integer, Natural, Outcome, Player,
 /// assert!(matches!(stopped, Err(Error::Timeout(_))));
 /// ```
 pub mod limits {
-    pub use uptimal_solvers::search::progress::nodes;
+    pub use uptimal_solvers::progress::nodes;
     pub use uptimal_values::limits::{
         Halt, Turn, check, descend, poll, reserve, steps, stop, threads, time_left,
     };

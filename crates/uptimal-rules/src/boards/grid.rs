@@ -127,6 +127,7 @@ pub trait GridRules<const N: usize, S: Beside = ()>:
     }
 
     /// `at` for the search that counts moves on a whole board. Only built-in games have the tactics for that.
+    #[doc(hidden)]
     fn opening<B: Bits>(&self, grid: &Layout<B>, at: &At<B, N, S>) -> Option<Opening> {
         None
     }

@@ -4,6 +4,7 @@ use super::erased::{ErasedRules, Hashable, Keep};
 use super::facets::{Facets, Hints, Identified, OnHeaps, Oracle, Presentation, Reductions};
 use super::position::Position;
 use super::runs::{OtherParts, Run};
+use super::tactics::Opening;
 use crate::action::Action;
 use crate::heaps::TakeAndBreak;
 use crate::identity::Identity;
@@ -39,6 +40,12 @@ impl Boxed {
     #[inline]
     pub fn get<P: 'static>(&self) -> &P {
         (&*self.0 as &dyn Any).downcast_ref().expect("a position goes only to its own rules")
+    }
+
+    /// The same, where `P` may also be the box itself.
+    #[inline]
+    pub fn opened<P: 'static>(&self) -> &P {
+        (self as &dyn Any).downcast_ref().unwrap_or_else(|| self.get())
     }
 }
 
@@ -199,6 +206,10 @@ impl<P: Hashable> Reductions<Boxed> for Boxing<P> {
 
     fn sole_owner(&self, at: &Boxed) -> Option<Player> {
         self.0.facets().reductions?.sole_owner(at.get())
+    }
+
+    fn opening(&self, at: &Boxed) -> Option<Opening> {
+        self.0.facets().reductions?.opening(at.get())
     }
 
     fn value_from_others(&self, at: &Boxed, oracle: Oracle) -> Result<Option<Game>, Halt> {

@@ -1,23 +1,27 @@
 //! The trait that every game implements, its facets, and positions whose ruleset is not known by its type.
 
+mod bounds;
 mod boxed;
 mod erased;
 mod facets;
+mod mixed;
 mod position;
 mod runs;
 mod shared;
 mod tactics;
 
+pub use bounds::Floors;
 pub use boxed::Boxed;
 pub use erased::{Erased, ErasedRules, Hashable, Keep};
 pub use facets::{
     Facets, Hints, Identified, Knowledge, OnHeaps, Oracle, OwnFacets, Presentation, Reductions,
 };
+pub use mixed::{Mixed, SMALL};
 pub use position::Position;
 pub use runs::{OtherParts, Run};
 pub use shared::SharedRules;
 pub(crate) use tactics::NARROWEST;
-pub use tactics::{Board, Opening, Ranked, Tactics, Targets};
+pub use tactics::{Board, Counted, Opening, Ranked, Tactics, Targets, is_brief};
 
 use std::fmt::{Debug, Display};
 use std::hash::Hash;

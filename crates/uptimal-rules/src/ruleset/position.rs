@@ -6,6 +6,7 @@ use super::erased::{ErasedRules, Hashable, Keep};
 use super::facets::{Facets, Hints};
 use super::runs::{OtherParts, Run};
 use super::shared::SharedRules;
+use super::tactics::Opening;
 use crate::action::Action;
 use crate::heaps::TakeAndBreak;
 use crate::identity::Identity;
@@ -66,7 +67,8 @@ impl Position {
         self.rules().facets()
     }
 
-    fn sibling(&self, at: Boxed) -> Position {
+    /// Another position of the same rules.
+    pub fn sibling(&self, at: Boxed) -> Position {
         limits::poll();
         Position { rules: self.rules.clone(), at }
     }
@@ -138,6 +140,11 @@ impl Position {
         self.rules().size(&self.at)
     }
 
+    /// See [`Reductions::opening`](super::Reductions::opening).
+    pub fn opening(&self) -> Option<Opening> {
+        self.rules().opening(&self.at)
+    }
+
     /// See [`OnHeaps::heaps`](super::OnHeaps::heaps).
     pub fn heaps(&self) -> Option<(TakeAndBreak, Vec<Natural>)> {
         self.facets().heaps?.heaps(&self.at)
@@ -204,6 +211,12 @@ impl fmt::Display for Position {
         } else {
             f.write_str(&call)
         }
+    }
+}
+
+impl fmt::Debug for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
     }
 }
 

@@ -1,5 +1,8 @@
 //! What a game knows of its whole boards, for a search that never splits them and ends each branch by counting moves.
 
+use uptimal_values::game::Stored;
+use uptimal_values::{Game, Player};
+
 /// A board with the player to move, in words of the game's own choosing.
 pub type Board = [u64; 4];
 
@@ -25,7 +28,11 @@ pub trait Tactics: Send + Sync {
     /// first. It may note on the `board` which moves the count has shown to lose.
     fn count(&self, board: &mut Board, targets: Targets, is_favourite: bool) -> Option<bool>;
 
-    /// Lists the mover's moves. It may leave out those that are dominated, and those that [`Tactics::count`] has noted.
+    /// Lists the mover's moves by their numbers, in rising order. It may leave out those that are dominated, and those
+    /// that [`Tactics::count`] has noted. Proofs name moves by their places in this list.
+    fn list(&self, board: &Board, moves: &mut Vec<u32>);
+
+    /// The same moves, with guesses at how good they are.
     fn moves(&self, board: &Board, moves: &mut Ranked);
 
     /// Makes a move that was listed for `board`.
@@ -78,6 +85,62 @@ pub struct Opening {
     pub tactics: Box<dyn Tactics>,
     /// The position, with Left to move.
     pub board: Board,
+}
+
+impl Opening {
+    /// The board with its player `mover` to move, beside `rest`, which is in her view. There is none if `rest` may last
+    /// far longer than a board does.
+    pub fn beside(&self, mover: Player, rest: Game) -> Option<Counted> {
+        let mut board = self.board;
+        if mover == Player::Right {
+            self.tactics.pass(&mut board);
+        }
+        is_brief(rest).then(|| Counted::new(board, rest))
+    }
+}
+
+/// Whether a value is brief enough to be played out beside a board, move by move.
+pub fn is_brief(rest: Game) -> bool {
+    rest.birthday() <= 200u8.into()
+}
+
+/// A board plus a value, both in the view of the player to move.
+#[derive(Clone)]
+pub struct Counted {
+    /// The board.
+    pub board: Board,
+    /// The value.
+    pub rest: Game,
+    /// What would settle their sum.
+    pub targets: Targets,
+}
+
+impl Counted {
+    /// If she wins G - n moving first and `rest` >= -n, she wins their sum so. If G <= n and `rest` <= -n, she loses
+    /// it.
+    #[inline]
+    fn new(board: Board, rest: Game) -> Counted {
+        let targets = Targets { to_win: (-rest).integer_above(), to_lose: -rest.integer_above() };
+        Counted { board, rest, targets }
+    }
+
+    /// The sum after a move that was listed for its board.
+    #[inline]
+    pub fn after_move(&self, tactics: &dyn Tactics, listed: u32) -> Counted {
+        let Targets { to_win, to_lose } = self.targets;
+        let targets = Targets { to_win: -to_lose, to_lose: -to_win };
+        let mut next = Counted { board: self.board, rest: -self.rest, targets };
+        tactics.play(&mut next.board, listed);
+        next
+    }
+
+    /// The sum after the move to this Left option of its value.
+    #[inline]
+    pub fn after_option(&self, tactics: &dyn Tactics, option: Game) -> Counted {
+        let mut board = self.board;
+        tactics.pass(&mut board);
+        Counted::new(board, -option)
+    }
 }
 
 impl Targets {

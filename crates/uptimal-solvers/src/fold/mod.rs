@@ -10,6 +10,7 @@ mod solitaire;
 pub use foldable::Foldable;
 
 use crate::path::check_path;
+use crate::progress;
 use smallvec::SmallVec;
 use uptimal_rules::ruleset::{ErasedRules, Hashable, Oracle};
 use uptimal_values::limits::Halt;
@@ -22,6 +23,9 @@ const POSITIONS_BEFORE_HELPERS: usize = 200;
 /// The first helper leaves a line of play that is longer than this, and the others sooner. There they would only follow
 /// the leader, each with a copy of its path.
 const LONGEST_HELPED_LINE: usize = 1 << 15;
+
+/// Threads share the count of positions, so each adds to it only now and then.
+const COUNTED_TOGETHER: usize = 64;
 
 /// The most that one thread keeps in front of the shared table.
 pub(crate) const RECENT_BYTES: usize = 64 << 20;
@@ -312,6 +316,9 @@ impl<'a, P: Hashable, V: Foldable<P>> Walker<'a, P, V> {
     fn enter(&mut self, at: &P) -> Result<(), Halt> {
         limits::poll();
         self.visited += 1;
+        if self.visited.is_multiple_of(COUNTED_TOGETHER) {
+            progress::count_positions(COUNTED_TOGETHER as u64);
+        }
         if self.visited == POSITIONS_BEFORE_HELPERS {
             self.crew.call_helpers();
         }
@@ -321,6 +328,14 @@ impl<'a, P: Hashable, V: Foldable<P>> Walker<'a, P, V> {
         check_path(&self.path, at, |at| self.rules.name(at))?;
         limits::push(&mut self.path, at.clone());
         Ok(())
+    }
+}
+
+impl<P, V> Drop for Walker<'_, P, V> {
+    fn drop(&mut self) {
+        if !self.visited.is_multiple_of(COUNTED_TOGETHER) {
+            progress::count_positions((self.visited % COUNTED_TOGETHER) as u64);
+        }
     }
 }
 

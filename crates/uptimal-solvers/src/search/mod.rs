@@ -3,31 +3,47 @@
 //! It is one depth-first walk with one kind of table, and three kinds of node. What the ruleset knows chooses among
 //! them.
 
-pub mod progress;
 mod split;
 mod table;
 mod walk;
 mod whole;
 
+pub(crate) use split::{Glance, Splitting, by_rank};
+pub(crate) use table::SearchId;
 pub use walk::Effort;
+pub(crate) use whole::counted::Counting;
 
 use crate::fold::Memo;
-use split::Splitting;
-use table::SearchId;
+use crate::stowage::{Reader, Writer};
 use uptimal_rules::ruleset::{ErasedRules, Hashable, Oracle};
 use uptimal_values::limits::Halt;
 use uptimal_values::{Game, Player};
-use whole::{counted, weighed};
+use whole::{packed, weighed};
 
 /// What the searches of one ruleset keep between questions.
 pub struct Kept<P> {
-    id: SearchId,
+    pub(crate) id: SearchId,
     parts: weighed::Atlas<P>,
 }
 
 impl<P: Hashable> Default for Kept<P> {
     fn default() -> Self {
         Kept { id: SearchId::new(), parts: weighed::Atlas::default() }
+    }
+}
+
+impl<P: Hashable> Kept<P> {
+    /// Writes the tables of each kind of search.
+    pub(crate) fn save(&self, out: &mut Writer) {
+        packed::save(self.id, out);
+        split::entries::save::<P>(self.id, out);
+        self.parts.save(out);
+    }
+
+    pub(crate) fn load(&self, input: &mut Reader) -> Option<()> {
+        packed::load(self.id, input)?;
+        split::entries::load::<P>(self.id, input)?;
+        self.parts.load(input)
     }
 }
 
@@ -51,10 +67,10 @@ impl<'a, P: Hashable> Search<'a, P> {
         if let [(at, negated)] = positions
             && let Some(opening) = self.rules.opening(at)
             && let on_board = if *negated { mover.opponent() } else { mover }
-            && let Some(wins) =
-                counted::wins_first(opening, on_board, mover.view(rest), self.kept.id, self.effort)
+            && let Some(root) = opening.beside(on_board, mover.view(rest))
         {
-            return wins;
+            return Counting { tactics: &*opening.tactics, id: self.kept.id }
+                .wins_first(root, self.effort);
         }
         match self.kept.parts.wins_first(self.rules, positions, rest, mover, self.effort)? {
             Some(wins) => Ok(wins),
@@ -67,7 +83,7 @@ impl<'a, P: Hashable> Search<'a, P> {
         self.splitting().nim_value(at)
     }
 
-    fn splitting(&self) -> Splitting<'a, P> {
+    pub(crate) fn splitting(&self) -> Splitting<'a, P> {
         let Search { rules, values, oracle, effort, .. } = *self;
         Splitting { rules, values, id: self.kept.id, oracle, effort }
     }

@@ -1,5 +1,6 @@
 //! The transposition table. It may forget, but it keeps whole keys, so it is never wrong.
 
+use crate::stowage::{Reader, Writer};
 use parking_lot::Mutex;
 use std::any::Any;
 use std::hash::Hash;
@@ -14,6 +15,7 @@ const MAX_BYTES: usize = 3 << 30;
 /// The searches of a sum and of its parts take turns, so a few tables are kept while they are small.
 const KEPT_TABLES: usize = 6;
 const MAX_KEPT_BYTES: usize = 128 << 20;
+const EFFORT_BITS: u32 = 5;
 
 /// Tells one transposition table from any other of its kind.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -88,23 +90,74 @@ type Named = (SearchId, Arc<dyn Kept>);
 static LATEST: LazyLock<Table<(), Vec<Named>>> = LazyLock::new(Table::default);
 
 impl<B: Bucket> Transpositions<B> {
-    /// The table of this kind that has this `id`. Only the latest are kept between searches.
-    pub fn of(id: SearchId) -> Arc<Transpositions<B>> {
-        let latest = LATEST.get(&()).unwrap_or_default();
-        let mut own = latest.iter().filter(|kept| kept.0 == id);
-        own.find_map(|kept| (kept.1.clone() as Arc<dyn Any + Send + Sync>).downcast().ok())
-            .unwrap_or_else(|| {
-                let table = Arc::new(Transpositions {
-                    buckets: Mutex::new(buckets(FIRST_BUCKETS)),
-                    size: FIRST_BUCKETS.into(),
-                    made: 0.into(),
-                    extra: Default::default(),
-                });
+    pub fn extra(&self) -> &B::Extra {
+        &self.extra
+    }
+
+    /// The table of this kind that has this `id`, if there is one. Only the latest are kept between searches.
+    pub fn kept(id: SearchId) -> Option<Arc<Transpositions<B>>> {
+        let mut own = LATEST.get(&())?.into_iter().filter(|kept| kept.0 == id);
+        own.find_map(|kept| (kept.1 as Arc<dyn Any + Send + Sync>).downcast().ok())
+    }
+
+    /// That table, or else a new one, which is kept unless it is only for a glance.
+    pub fn of(id: SearchId, is_glance: bool) -> Arc<Transpositions<B>> {
+        Self::kept(id).unwrap_or_else(|| {
+            let table = Arc::new(Transpositions {
+                buckets: Mutex::new(buckets(FIRST_BUCKETS)),
+                size: FIRST_BUCKETS.into(),
+                made: 0.into(),
+                extra: Default::default(),
+            });
+            if !is_glance {
+                let latest = LATEST.get(&()).unwrap_or_default();
                 let small = latest.into_iter().filter(|kept| kept.1.bytes() <= MAX_KEPT_BYTES);
                 let fresh = (id, table.clone() as Arc<dyn Kept>);
                 LATEST.put(&(), [fresh].into_iter().chain(small).take(KEPT_TABLES).collect());
-                table
-            })
+            }
+            table
+        })
+    }
+
+    /// Writes each entry that cost enough, with `write` for its key. That gives the facts that are worth keeping, or
+    /// `None` if the key cannot be written. Searches may go on meanwhile.
+    pub fn save(&self, out: &mut Writer, write: impl Fn(&B::Key, &mut Writer) -> Option<u32>) {
+        let (buckets, mut entries) = (self.buckets.lock().clone(), Vec::new());
+        out.number(buckets.len().ilog2().into());
+        for bucket in buckets.iter() {
+            bucket.entries(|key, known| entries.push((key, known)));
+            for (key, known) in entries.drain(..).filter(|entry| entry.1.facts != 0) {
+                if known.effort >= out.least_effort {
+                    out.item(|out| {
+                        let facts = Some(known.facts & write(&key, out)?).filter(|&it| it != 0)?;
+                        out.number(u64::from(facts) << EFFORT_BITS | u64::from(known.effort));
+                        Some(())
+                    });
+                }
+            }
+        }
+        out.end_items();
+    }
+
+    /// Takes in what [`Transpositions::save`] wrote. `read` gives a key, and the facts that it may have.
+    pub fn load(
+        &self,
+        input: &mut Reader,
+        mut read: impl FnMut(&mut Reader) -> Option<(B::Key, u32)>,
+    ) -> Option<()> {
+        let mut handle = Handle::new(self);
+        // An entry takes more than a byte, so a short file cannot ask for a large table.
+        let wanted = 1usize.checked_shl(input.number()?)?.min(input.left());
+        while handle.buckets.len() < wanted && handle.grow() {}
+        input.items(|input| {
+            let (key, allowed) = read(input)?;
+            let known: u64 = input.number()?;
+            let facts = u32::try_from(known >> EFFORT_BITS).ok().filter(|it| it & !allowed == 0)?;
+            handle.learn(&key, facts, 0, (1 << (known % (1 << EFFORT_BITS))) / 2);
+            Some(())
+        })?;
+        handle.maintain();
+        Some(())
     }
 }
 
@@ -128,7 +181,7 @@ impl<'a, B: Bucket> Handle<'a, B> {
     }
 
     pub fn extra(&self) -> &'a B::Extra {
-        &self.shared.extra
+        self.shared.extra()
     }
 
     /// Starts to fetch the bucket of `key`, so that the wait overlaps other work.
@@ -158,22 +211,33 @@ impl<'a, B: Bucket> Handle<'a, B> {
         before.unwrap_or_default().facts
     }
 
+    /// Moves to the larger table, if another handle has made one.
+    #[inline]
+    pub fn follow(&mut self) {
+        if self.shared.size.load(Relaxed) != self.buckets.len() {
+            self.buckets = self.shared.buckets.lock().clone();
+        }
+    }
+
     /// Grows the table if it is filling up and memory allows, or follows another thread that has.
     pub fn maintain(&mut self) {
         let shared = self.shared;
-        if shared.size.load(Relaxed) != self.buckets.len() {
-            self.buckets = shared.buckets.lock().clone();
-        }
+        self.follow();
         let made = shared.made.fetch_add(std::mem::take(&mut self.made), Relaxed);
         let full = self.buckets.len() * B::WAYS * 3 / 4;
         if made < full || shared.made.swap(0, Relaxed) < full {
             return;
         }
-        let size = 4 * self.buckets.len();
+        self.grow();
+    }
+
+    /// Makes the table four times as large, and gives whether memory allowed that.
+    fn grow(&mut self) -> bool {
+        let (shared, size) = (self.shared, 4 * self.buckets.len());
         let bytes = size * size_of::<B>();
         self.has_room = limits::can_spare(1 << 20);
         if bytes > MAX_BYTES || !limits::can_spare(bytes) {
-            return;
+            return false;
         }
         let larger = buckets::<B>(size);
         // What other threads learn meanwhile in the buckets that have been copied is lost, which is harmless.
@@ -187,6 +251,7 @@ impl<'a, B: Bucket> Handle<'a, B> {
             shared.size.store(size, Relaxed);
         }
         self.buckets = current.clone();
+        true
     }
 }
 

@@ -3,9 +3,9 @@
 //! Threads share one transposition table. Each marks the node that it starts on, and the others try that node's
 //! siblings first; so they divide the nodes where every move must be tried.
 
-use super::progress;
 use super::table::{Bucket, Handle, Transpositions};
 use crate::path::check_path;
+use crate::progress;
 use uptimal_values::limits::{self, Halt, Turn};
 use uptimal_values::threads::Crew;
 
@@ -18,11 +18,15 @@ pub struct Effort {
     pub turn: Turn,
     /// The longest line of play.
     pub deepest: usize,
+    /// Whether it only looks at what other searches have left, and so must start no table that would displace theirs.
+    pub is_glance: bool,
 }
 
 impl Effort {
     /// It never pauses.
-    pub const ANY: Effort = Effort { turn: Turn::ENDLESS, deepest: usize::MAX };
+    pub const ANY: Effort = Effort { turn: Turn::ENDLESS, deepest: usize::MAX, is_glance: false };
+    /// It pauses at the first node that the table does not settle.
+    pub const TABLE_ALONE: Effort = Effort { deepest: 0, ..Effort::ANY };
 }
 
 /// Why a thread leaves a node unsolved.
@@ -148,13 +152,14 @@ pub trait Walker<'a>: Sized {
     ) -> Result<u32, Stop> {
         let name = self.names();
         let walk = self.walk();
+        let (depth, nodes) = (walk.path.len(), walk.nodes);
+        if depth == walk.deepest {
+            let known = walk.table.facts(&key);
+            return if known & settling != 0 { Ok(known) } else { Err(Halt::Paused.into()) };
+        }
         let known = walk.table.learn(&key, busy, 0, 0);
         if known & settling != 0 || (polite && known & busy != 0) {
             return Ok(known);
-        }
-        let (depth, nodes) = (walk.path.len(), walk.nodes);
-        if depth == walk.deepest {
-            return Err(Halt::Paused.into());
         }
         walk.turn.go_on()?;
         let node = Node { depth: (!Self::Bucket::is_whole(&key)).then_some(depth), key, settling };

@@ -13,6 +13,9 @@ pub trait Stored: Copy {
     /// The handle as a word. It depends on the order of allocation, so no output may depend on it.
     fn bits(self) -> u32;
 
+    /// The game that gave these `bits` in this process.
+    fn from_bits(bits: u32) -> Game;
+
     /// Whether it is a number, plus ups, plus a nimber. Those add and compare in closed form.
     fn is_nus(self) -> bool;
 
@@ -49,11 +52,16 @@ pub trait Stored: Copy {
     fn first_remote(self) -> Option<Natural>;
 }
 
-// The first six are those of the store, which are private to this crate.
+// The first seven are those of the store, which are private to this crate.
 impl Stored for Game {
     #[inline]
     fn bits(self) -> u32 {
         Game::bits(self)
+    }
+
+    #[inline]
+    fn from_bits(bits: u32) -> Game {
+        Game::from_bits(bits)
     }
 
     #[inline]

@@ -92,7 +92,7 @@ pub fn release_all() {
 
 /// How often [`release_all`] has run.
 #[inline]
-pub(crate) fn releases() -> u32 {
+pub fn releases() -> u32 {
     RELEASES.load(Relaxed)
 }
 

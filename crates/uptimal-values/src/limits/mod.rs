@@ -13,8 +13,10 @@ pub use helpers::{Dismissal, lock, spawn_helper, threads};
 pub(crate) use helpers::{caught, spawn_with};
 pub(crate) use host::fresh_pages;
 pub use host::{Instant, memory_in_use};
-pub use memory::{MAX_LIST, can_spare, gather, list_length, push, release_all, reserve, set_purge};
-pub(crate) use memory::{Release, register, releases};
+pub use memory::{
+    MAX_LIST, can_spare, gather, list_length, push, release_all, releases, reserve, set_purge,
+};
+pub(crate) use memory::{Release, register};
 pub use stack::{descend, descend_game, expect_depth, grow_stack};
 pub use steps::{Halt, Turn, check, poll, poll_after, steps};
 

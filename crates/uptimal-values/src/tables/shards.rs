@@ -65,6 +65,14 @@ impl<T> Shards<T> {
     pub fn lock(&self, hash: u64) -> MutexGuard<'_, HashTable<T>> {
         self.0[(hash >> 40) as usize % SHARDS].0.lock()
     }
+
+    /// A copy of each entry. No lock is held between them, so other threads may go on adding more.
+    pub fn copies(&self) -> impl Iterator<Item = T>
+    where
+        T: Clone,
+    {
+        self.0.iter().flat_map(|shard| shard.0.lock().iter().cloned().collect::<Vec<_>>())
+    }
 }
 
 impl<T: Send> Release for Shards<T> {

@@ -36,6 +36,11 @@ impl<K: Clone + Eq + Hash, V: Clone> Table<K, V> {
         self.upsert(key, value, |old, new| *old = new);
     }
 
+    /// A copy of each entry, as [`Shards::copies`] gives them.
+    pub fn copies(&self) -> impl Iterator<Item = (K, V)> {
+        self.0.copies()
+    }
+
     /// The entry for `key`, computed if there is none. No lock is held while computing.
     pub fn get_or_compute(&self, key: &K, compute: impl FnOnce() -> V) -> V {
         self.get(key).unwrap_or_else(|| {

@@ -5,16 +5,14 @@ use super::{Form, Kind, View};
 use std::sync::{Arc, LazyLock};
 use uptimal_rules::action::Action;
 use uptimal_rules::ruleset::{
-    Facets, Hints, Keep, Knowledge, Oracle, OwnFacets, Position, Reductions, Ruleset, SharedRules,
+    Facets, Hints, Keep, Knowledge, Mixed, Oracle, OwnFacets, Position, Reductions, Ruleset, SMALL,
+    SharedRules,
 };
 use uptimal_solvers::engines;
 use uptimal_solvers::fold::{Foldable, Memo, fold};
 use uptimal_values::game::Stored;
 use uptimal_values::limits::{Halt, Turn};
 use uptimal_values::{Game, Player};
-
-/// Sizes are in percent of the largest small size of the part's own ruleset.
-pub const SMALL: usize = 100;
 
 pub struct AnyForm;
 
@@ -95,13 +93,7 @@ impl Ruleset for AnyForm {
     fn size(&self, at: &Form) -> Option<usize> {
         match (at.as_position(), at.known_value()) {
             (_, Some(value)) if value.is_nus() || at.as_canonical().is_some() => Some(0),
-            (Some(position), _) => match position.size() {
-                Some(size) => {
-                    Some(size.saturating_mul(SMALL).div_ceil(position.rules().small_size().max(1)))
-                }
-                // Nim values come far faster than any search of a heap.
-                None => (at.has_impartial_rules() && position.heaps().is_some()).then_some(0),
-            },
+            (Some(position), _) => Mixed::size_of(position),
             (None, _) => None,
         }
     }

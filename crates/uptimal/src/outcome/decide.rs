@@ -90,14 +90,15 @@ impl Decider {
         }
         sum.close_known_parts();
         let deepest = if values.has_failed() { usize::MAX } else { deepest_line(length) };
-        let by_parts = |turn| sum.wins_by_parts(player, Effort { turn, deepest });
+        let effort = |turn| Effort { turn, deepest, ..Effort::ANY };
+        let by_parts = |turn| sum.wins_by_parts(player, effort(turn));
         if let Some(Some(wins)) = alone.take_turn(length.saturating_mul(ALONE_SHARE), by_parts)? {
             return Ok(Some(wins));
         }
         let share = length.saturating_mul(if sum.is_one_board() { SEARCH_SHARE } else { 2 });
         let whole_turn = Turn::of(share);
         if let Some(wins) =
-            search.take_turn(share, |turn| sum.wins_by_search(player, Effort { turn, deepest }))?
+            search.take_turn(share, |turn| sum.wins_by_search(player, effort(turn)))?
         {
             return Ok(Some(wins));
         }
@@ -133,7 +134,7 @@ impl Form {
     }
 
     /// Whether `player` wins, and does not merely draw, if the opponent moves first.
-    pub(super) fn is_won_second_by(&self, player: Player) -> bool {
+    pub(crate) fn is_won_second_by(&self, player: Player) -> bool {
         let opponent = player.opponent();
         let wins = Decider::new(self.clone()).wins_first(opponent);
         wins.map_or_else(

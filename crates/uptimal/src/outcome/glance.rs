@@ -16,7 +16,8 @@ impl Form {
         let by_value = self.known_value().map(|value| value.wins_first(player));
         by_value.or_else(|| self.wins_alone(player, false)).or_else(|| {
             let sum = Summands::of(self.value_parts()?).ok()?;
-            let search = |turn| sum.wins_by_search(player, Effort { turn, deepest: 64 });
+            let search =
+                |turn| sum.wins_by_search(player, Effort { turn, deepest: 64, is_glance: true });
             sum.wins_by_bounds(player)
                 .or_else(|| within(GLANCE, search).ok()?)
                 .or_else(|| within(GLANCE, |turn| sum.wins_by_values(player, turn)).ok()?)

@@ -1,11 +1,11 @@
 //! A sum taken apart for deciding who wins it: the values that are known, and the parts that are still open.
 
-use crate::form::any_form::{AnyForm, SMALL};
+use crate::form::any_form::AnyForm;
 use crate::form::{Form, values_within};
 use crate::loopy::sides_of;
 use rustc_hash::FxHashMap;
 use uptimal_rules::Ruleset;
-use uptimal_rules::ruleset::{Keep, OtherParts, Position};
+use uptimal_rules::ruleset::{Keep, OtherParts, Position, SMALL};
 use uptimal_solvers::engines;
 use uptimal_solvers::search::Effort;
 use uptimal_values::game::Stored;

@@ -8,7 +8,7 @@ mod refinement;
 mod shapes;
 
 pub(super) use board::restore;
-pub use board::{parts_of, position};
+pub use board::{met, parts_of, position};
 pub use cells::Cells;
 pub(super) use game::FAMILY;
 pub use game::{RemovalGame, Take};

@@ -30,6 +30,17 @@ fn after(&[empty, own, other, _]: &Board, listed: u32) -> Board {
 }
 
 impl Counting {
+    #[inline(always)]
+    fn each_move(&self, &[empty, own, ..]: &Board, mut visit: impl FnMut(u32)) {
+        for from in own.members() {
+            for to in sight(&self.grid, &(1 << from), &empty).members() {
+                for arrow in sight(&self.grid, &(1 << to), &empty.toggled(from)).members() {
+                    visit(u32::from_be_bytes([0, from, to, arrow].map(|cell| cell as u8)));
+                }
+            }
+        }
+    }
+
     /// `cells`, and those a king's step away.
     #[inline(always)]
     fn widened(&self, cells: u64) -> u64 {
@@ -99,16 +110,12 @@ impl Tactics for Counting {
         )
     }
 
+    fn list(&self, board: &Board, moves: &mut Vec<u32>) {
+        self.each_move(board, |listed| moves.push(listed));
+    }
+
     fn moves(&self, board: &Board, moves: &mut Ranked) {
-        let [empty, own, ..] = *board;
-        for from in own.members() {
-            for to in sight(&self.grid, &(1 << from), &empty).members() {
-                for arrow in sight(&self.grid, &(1 << to), &empty.toggled(from)).members() {
-                    let listed = u32::from_be_bytes([0, from, to, arrow].map(|cell| cell as u8));
-                    moves.push(self.promise(&after(board, listed)), listed);
-                }
-            }
-        }
+        self.each_move(board, |listed| moves.push(self.promise(&after(board, listed)), listed));
     }
 
     fn play(&self, board: &mut Board, listed: u32) {

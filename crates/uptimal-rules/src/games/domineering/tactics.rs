@@ -140,17 +140,23 @@ impl<B: Word> Counting<B> {
         }
     }
 
+    /// The empty cells, and the first cell of each move that is listed.
     #[inline(always)]
-    fn list(
+    fn listed(&self, at: &Board, mover: Player) -> (B, B) {
+        let [position, may_win] = halves(at);
+        let empty = B::truncated(position & !RIGHT_MOVES);
+        (empty, undominated(&self.grid, &empty, mover) & B::truncated(may_win))
+    }
+
+    #[inline(always)]
+    fn rank(
         &self,
         at: &Board,
         mover: Player,
         (hers, his): (impl Along<B>, impl Along<B>),
         ranked: &mut Ranked,
     ) {
-        let [position, may_win] = halves(at);
-        let empty = B::truncated(position & !RIGHT_MOVES);
-        let moves = undominated(&self.grid, &empty, mover) & B::truncated(may_win);
+        let (empty, moves) = self.listed(at, mover);
         if moves.is_empty() {
             return;
         }
@@ -169,10 +175,15 @@ impl<B: Word> Tactics for Counting<B> {
         }
     }
 
+    fn list(&self, at: &Board, moves: &mut Vec<u32>) {
+        let mover = Player::BOTH[usize::from(halves(at)[0] >= RIGHT_MOVES)];
+        moves.extend(self.listed(at, mover).1.members().map(|first| first as u32));
+    }
+
     fn moves(&self, at: &Board, moves: &mut Ranked) {
         match halves(at)[0] & RIGHT_MOVES {
-            0 => self.list(at, Player::Left, (self.columns, self.rows), moves),
-            _ => self.list(at, Player::Right, (self.rows, self.columns), moves),
+            0 => self.rank(at, Player::Left, (self.columns, self.rows), moves),
+            _ => self.rank(at, Player::Right, (self.rows, self.columns), moves),
         }
     }
 

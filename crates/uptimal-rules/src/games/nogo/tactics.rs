@@ -154,6 +154,10 @@ impl Tactics for Counting {
         targets.settle(is_favourite, own, || self.lead(&passed(board), -targets.to_lose))
     }
 
+    fn list(&self, board: &Board, moves: &mut Vec<u32>) {
+        moves.extend(board[2].members().map(|point| point as u32));
+    }
+
     fn moves(&self, board: &Board, moves: &mut Ranked) {
         let groups = self.groups(board);
         for point in board[2].members() {

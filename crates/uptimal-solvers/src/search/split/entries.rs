@@ -1,7 +1,10 @@
 //! How a sum of parts is kept in the transposition table.
 
-use crate::search::table::{Bucket, Handle, Known};
+use crate::search::table::{Bucket, Handle, Known, SearchId, Transpositions};
+use crate::search::walk::{LOST, WON};
+use crate::stowage::{Reader, Writer};
 use parking_lot::Mutex;
+use rustc_hash::FxHashMap;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use uptimal_rules::ruleset::Hashable;
 use uptimal_values::Game;
@@ -11,6 +14,12 @@ const WAYS: usize = 4;
 const MAX_TAILS: u32 = 1 << 24;
 /// Stands for every list of parts that there was no room to number.
 const NO_TAIL: u32 = u32::MAX;
+/// The tail of the key under which the nim value of one impartial part is kept.
+pub const NIM_VALUE: u32 = u32::MAX - 1;
+/// Among the facts about a nim value, this one says that a thread is on it.
+pub const NIM_BUSY: u32 = 1 << 31;
+/// Among the facts about a partizan sum, those for Right to move are so many bits above Left's.
+pub const RIGHTS_SHIFT: u32 = 3;
 
 /// A sum: its largest part, the number of the list of its other large parts, and the rest as a value.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -108,25 +117,73 @@ impl<P: Hashable> Handle<'_, Sums<P>> {
     /// The number of a list of parts, where 0 is the empty list. When there is no room for more lists
     /// it is [`NO_TAIL`], and nothing is stored under a key that has it.
     pub fn tail<'p>(&self, parts: impl Iterator<Item = (&'p P, bool)>) -> u32 {
-        let tails = self.extra();
         parts.fold(0, |later, (part, negated)| {
-            let tail = (part.clone(), negated, later);
-            let hash = hash_of(&tail);
-            let mut shard = tails.numbers.lock(hash);
-            match shard.find(hash, |entry| entry.0 == tail) {
-                Some(entry) => entry.1,
-                None if later == NO_TAIL
-                    || !self.has_room
-                    || tails.last.load(Relaxed) >= MAX_TAILS =>
-                {
-                    NO_TAIL
-                }
-                None => {
-                    let number = tails.last.fetch_add(1, Relaxed) + 1;
-                    shard.insert_unique(hash, (tail, number), |entry| hash_of(&entry.0));
-                    number
-                }
-            }
+            self.extra().number((part.clone(), negated, later), self.has_room)
         })
     }
+}
+
+impl<P: Hashable> Tails<P> {
+    #[inline]
+    fn number(&self, tail: Tail<P>, has_room: bool) -> u32 {
+        let hash = hash_of(&tail);
+        let mut shard = self.numbers.lock(hash);
+        match shard.find(hash, |entry| entry.0 == tail) {
+            Some(entry) => entry.1,
+            None if tail.2 == NO_TAIL || !has_room || self.last.load(Relaxed) >= MAX_TAILS => {
+                NO_TAIL
+            }
+            None => {
+                let number = self.last.fetch_add(1, Relaxed) + 1;
+                shard.insert_unique(hash, (tail, number), |entry| hash_of(&entry.0));
+                number
+            }
+        }
+    }
+}
+
+/// The facts that say who wins, for a key with this `tail`.
+fn lasting_facts(tail: u32) -> u32 {
+    if tail == NIM_VALUE { !NIM_BUSY } else { WON | LOST | (WON | LOST) << RIGHTS_SHIFT }
+}
+
+/// Writes the table that has this `id`, if there is one: its lists of parts, and then its entries. In the file the
+/// empty list has the number 0, [`NIM_VALUE`] has 1, and the others are numbered in their order.
+pub fn save<P: Hashable>(id: SearchId, out: &mut Writer) {
+    out.optional(Transpositions::<Sums<P>>::kept(id), |out, table| {
+        let mut tails: Vec<_> = table.extra().numbers.copies().collect();
+        tails.sort_unstable_by_key(|tail| tail.1);
+        let mut numbers = FxHashMap::from_iter([(0, 0), (NIM_VALUE, 1)]);
+        for ((part, negated, later), number) in tails {
+            out.item(|out| {
+                out.number(2 * numbers.get(&later)? + u64::from(negated));
+                out.at(&part)?;
+                numbers.insert(number, numbers.len() as u64);
+                Some(())
+            });
+        }
+        out.end_items();
+        table.save(out, |key, out| {
+            out.number(*numbers.get(&key.tail)?);
+            out.at(&key.first)?;
+            out.value(key.rest);
+            Some(lasting_facts(key.tail))
+        });
+    });
+}
+
+pub fn load<P: Hashable>(id: SearchId, input: &mut Reader) -> Option<()> {
+    input.optional(|input| {
+        let (table, mut numbers) = (Transpositions::<Sums<P>>::of(id, false), vec![0, NIM_VALUE]);
+        input.items(|input| {
+            let link: usize = input.number()?;
+            let tail = (input.at()?, link % 2 == 1, *numbers.get(link / 2)?);
+            numbers.push(table.extra().number(tail, true));
+            Some(())
+        })?;
+        table.load(input, |input| {
+            let tail = *numbers.get(input.number::<usize>()?)?;
+            Some((Key { tail, first: input.at()?, rest: input.value()? }, lasting_facts(tail)))
+        })
+    })
 }

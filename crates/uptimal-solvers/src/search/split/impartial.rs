@@ -3,7 +3,7 @@
 //! The question at each node is whether a part plus a Nim heap is lost, which one good move refutes.
 //! Where an option falls apart, the nim values of all but its largest part go into the heap.
 
-use super::entries::Key;
+use super::entries::{Key, NIM_BUSY, NIM_VALUE};
 use super::{Searcher, by_rank};
 use crate::search::walk::{Stop, Verdict, Walker, any_lost};
 use smallvec::SmallVec;
@@ -15,7 +15,6 @@ use uptimal_values::{Error, Game, Player, Result, limits};
 const SEARCHED_VALUES: u32 = 24;
 /// These bits hold the nim value plus one, once it is known.
 const EXACT: u32 = 31 << SEARCHED_VALUES;
-const BUSY: u32 = 1 << 31;
 
 /// The parts of a position that are not small, largest last, and the nim value of the small ones.
 struct Sum<P> {
@@ -26,8 +25,7 @@ struct Sum<P> {
 type Parts<P> = SmallVec<[P; 2]>;
 
 fn key<P>(part: P) -> Key<P> {
-    // No partizan node has this tail.
-    Key { first: part, tail: u32::MAX - 1, rest: Game::zero() }
+    Key { first: part, tail: NIM_VALUE, rest: Game::zero() }
 }
 
 fn exact(facts: u32) -> Option<u32> {
@@ -100,7 +98,7 @@ impl<P: Hashable> Searcher<'_, P> {
             let (part, _) = self.rules.normalize_signed(part);
             let size = self.rules.size(&part);
             let twin = sum.large.iter().position(|other| other.1 == part);
-            if let Some(twin) = twin.filter(|_| self.rules.hints(&part).is_short) {
+            if let Some(twin) = twin.filter(|_| self.rules.is_short(&part)) {
                 sum.large.remove(twin);
             } else if let Some(nimber) = self.rules.value_shortcut(&part).and_then(small_nimber) {
                 sum.nimber ^= nimber;
@@ -148,7 +146,7 @@ impl<P: Hashable> Searcher<'_, P> {
             return Ok(Verdict::of(self.part_value(part)? != nimber));
         }
         let facts =
-            self.visit(key(part.clone()), (EXACT | 1 << nimber, BUSY), polite, |searcher| {
+            self.visit(key(part.clone()), (EXACT | 1 << nimber, NIM_BUSY), polite, |searcher| {
                 searcher.learn_about(part, nimber)
             })?;
         Ok(verdict(facts, nimber))

@@ -1,6 +1,6 @@
 //! The search that splits every position into parts, and replaces the small ones by their values. It serves any rules.
 
-mod entries;
+pub mod entries;
 mod impartial;
 mod partizan;
 
@@ -23,7 +23,7 @@ pub struct Splitting<'a, P> {
     pub effort: Effort,
 }
 
-impl<P: Hashable> Splitting<'_, P> {
+impl<'a, P: Hashable> Splitting<'a, P> {
     /// Whether `mover` wins moving first in the sum of `rest` and `positions`, which may be negated.
     pub fn wins_first(
         &self,
@@ -31,15 +31,7 @@ impl<P: Hashable> Splitting<'_, P> {
         rest: Game,
         mover: Player,
     ) -> Result<bool, Halt> {
-        let nimber = rest
-            .as_nimber()
-            .and_then(|nimber| u32::try_from(nimber).ok())
-            .filter(|_| self.rules.is_impartial());
-        let wins = self.run(&|searcher| match nimber {
-            Some(nimber) => searcher.sum_is_nonzero(positions, nimber).map(u32::from),
-            None => searcher.sum_is_won(positions, rest, mover).map(u32::from),
-        });
-        Ok(wins? != 0)
+        Ok(self.run(&|searcher| searcher.wins_first(positions, rest, mover).map(u32::from))? != 0)
     }
 
     /// The nim value of a position of an impartial ruleset.
@@ -47,23 +39,41 @@ impl<P: Hashable> Splitting<'_, P> {
         self.run(&|searcher| searcher.nim_value(at.clone()))
     }
 
-    fn run(&self, question: Question<P>) -> Result<u32, Halt> {
-        let table = Transpositions::of(self.id);
-        cooperate(|crew| {
-            let walk = Walk::new(&table, crew, self.effort);
-            let oracle = Oracle { turn: walk.turn, ..self.oracle };
-            let mut searcher = Searcher {
-                rules: self.rules,
-                small_size: self.rules.small_size(),
-                is_impartial: self.rules.is_impartial(),
-                values: fold::Walker::new(self.rules, self.values, Crew::ALONE, oracle),
-                walk,
-                fragments: Recent::new(RECENT_BYTES),
-            };
-            question(&mut searcher).map_err(Stop::at_root)
+    /// Gives `work` a way to ask the table alone whether Left wins such a sum moving first.
+    pub fn glancing<T>(&self, work: impl FnOnce(Glance<P>) -> T) -> T {
+        let table = Transpositions::of(self.id, self.effort.is_glance);
+        let mut searcher = self.searcher(Walk::new(&table, Crew::ALONE, Effort::TABLE_ALONE));
+        work(&mut |positions, rest| {
+            searcher.walk.table.follow();
+            searcher.wins_first(positions, rest, Player::Left).ok()
         })
     }
+
+    fn run(&self, question: Question<P>) -> Result<u32, Halt> {
+        let table = Transpositions::of(self.id, self.effort.is_glance);
+        cooperate(|crew| {
+            question(&mut self.searcher(Walk::new(&table, crew, self.effort)))
+                .map_err(Stop::at_root)
+        })
+    }
+
+    fn searcher<'w>(&self, walk: Walk<'w, Sums<P>>) -> Searcher<'w, P>
+    where
+        'a: 'w,
+    {
+        let oracle = Oracle { turn: walk.turn, ..self.oracle };
+        Searcher {
+            rules: self.rules,
+            small_size: self.rules.small_size(),
+            is_impartial: self.rules.is_impartial(),
+            values: fold::Walker::new(self.rules, self.values, Crew::ALONE, oracle),
+            walk,
+            fragments: Recent::new(RECENT_BYTES),
+        }
+    }
 }
+
+pub type Glance<'a, P> = &'a mut dyn FnMut(&[(P, bool)], Game) -> Option<bool>;
 
 type Question<'a, P> = &'a (dyn Fn(&mut Searcher<P>) -> Result<u32, Stop> + Sync);
 
@@ -76,6 +86,20 @@ struct Searcher<'a, P: Hashable> {
     walk: Walk<'a, Sums<P>>,
     /// The nim values of small parts, as they lie on the board.
     fragments: Recent<P, u32>,
+}
+
+impl<P: Hashable> Searcher<'_, P> {
+    fn wins_first(
+        &mut self,
+        positions: &[(P, bool)],
+        rest: Game,
+        mover: Player,
+    ) -> Result<bool, Stop> {
+        match rest.as_nimber().filter(|_| self.is_impartial).map(u32::try_from) {
+            Some(Ok(nimber)) => self.sum_is_nonzero(positions, nimber),
+            _ => self.sum_is_won(positions, rest, mover),
+        }
+    }
 }
 
 impl<'a, P: Hashable> Walker<'a> for Searcher<'a, P> {
@@ -95,7 +119,7 @@ impl<'a, P: Hashable> Walker<'a> for Searcher<'a, P> {
 
 /// The places of `ranks`, from that of the least up. Equal ones keep their order.
 #[inline]
-fn by_rank(ranks: impl Iterator<Item = i32>) -> Places {
+pub fn by_rank(ranks: impl Iterator<Item = i32>) -> Places {
     /// It is not generic, since a sort is a large part of what each type of position would add to the build.
     #[inline(never)]
     fn sort(ranked: &mut [i64]) {
@@ -111,7 +135,7 @@ fn by_rank(ranks: impl Iterator<Item = i32>) -> Places {
 }
 
 /// What [`by_rank`] gives.
-struct Places(std::vec::IntoIter<i64>);
+pub struct Places(std::vec::IntoIter<i64>);
 
 impl Iterator for Places {
     type Item = usize;

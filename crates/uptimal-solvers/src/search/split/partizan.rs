@@ -1,11 +1,11 @@
 //! Who wins a partizan sum. Small parts are replaced by their values, bounds end a branch early, and the
 //! most promising move is tried first.
 
-use super::entries::Key;
+use super::entries::{Key, RIGHTS_SHIFT};
 use super::{Searcher, by_rank};
 use crate::search::walk::{BUSY, LOST, Stop, Verdict, WON, Walker, any_lost};
 use smallvec::SmallVec;
-use uptimal_rules::ruleset::{Hashable, Hints, Keep};
+use uptimal_rules::ruleset::{Floors, Hashable, Keep};
 use uptimal_values::game::Stored;
 use uptimal_values::limits::{Halt, Turn};
 use uptimal_values::tables::hash_of;
@@ -19,10 +19,7 @@ struct Part<P> {
     at: P,
     negated: bool,
     size: u32,
-    /// Each player's bound in [`Hints`] for this part, with its sign taken into account.
-    bounds: [Option<i32>; 2],
-    /// Whether it may fall short of those bounds by an infinitesimal.
-    is_infinitesimal: bool,
+    floors: Floors,
 }
 
 /// The large parts, largest first, and the value of all the others.
@@ -52,28 +49,14 @@ impl<P> Sum<P> {
         if self.large.is_empty() {
             return Some(self.rest.wins_first(mover));
         }
-        let bound = |player: Player| {
-            let bounds = self.large.iter().map(|part| part.bounds[player.index()].map(i64::from));
-            i32::try_from(-bounds.sum::<Option<i64>>()?).ok()
-        };
-        // Infinitesimals change no stop, but may decide a game whose stop is just at the bound.
-        let by_a_number = self.large.iter().any(|part| part.is_infinitesimal);
-        let (own, other) = (mover.view(self.rest), mover.opponent().view(self.rest));
-        if bound(mover.opponent())
-            .is_some_and(|halves| other.is_surely_at_least(halves, by_a_number))
-        {
-            return Some(false);
-        }
-        bound(mover)
-            .is_some_and(|halves| own.is_surely_not_at_most(halves, by_a_number))
-            .then_some(true)
+        Floors::settle(self.large.iter().map(|part| part.floors), self.rest, mover)
     }
 
-    /// The facts for Right to move are three bits above Left's. A key is that of the sum or of its negative, whichever
-    /// has its first part the right way up.
+    /// Where the facts for `mover` are. A key is that of the sum or of its negative, whichever has its first part the
+    /// right way up.
     #[inline]
     fn shift(&self, mover: Player) -> u32 {
-        3 * (mover.index() as u32 ^ u32::from(self.large[0].negated))
+        RIGHTS_SHIFT * (mover.index() as u32 ^ u32::from(self.large[0].negated))
     }
 }
 
@@ -126,22 +109,18 @@ impl<P: Hashable> Searcher<'_, P> {
             sum.rest = add(sum.rest, if negated { -value } else { value }, self.walk.turn)?;
             return Ok(());
         }
-        let Hints { is_short, is_infinitesimal, mut bounds, .. } = self.rules.hints(&at);
+        let hints = self.rules.hints(&at);
         // G - G = 0, unless G has a cycle.
         if let Some(twin) = sum
             .large
             .iter()
-            .position(|other| is_short && other.at == at && other.negated != negated)
+            .position(|other| hints.is_short && other.at == at && other.negated != negated)
         {
             sum.large.remove(twin);
             return Ok(());
         }
-        match (is_infinitesimal, negated) {
-            (true, _) => bounds = [Some(0); 2],
-            (false, true) => bounds.reverse(),
-            (false, false) => {}
-        }
-        let part = Part { size: size.unwrap_or(0) as u32, at, negated, bounds, is_infinitesimal };
+        let floors = Floors::of(hints, negated);
+        let part = Part { size: size.unwrap_or(0) as u32, at, negated, floors };
         let later = |other: &Part<_>| {
             other
                 .size

@@ -1,65 +1,58 @@
 //! One board with a game's own [`Tactics`], beside any value.
 
 use super::Tree;
-use super::packed::Key;
-use crate::search::table::SearchId;
-use crate::search::walk::Effort;
-use uptimal_rules::ruleset::{Board, Opening, Ranked, Tactics, Targets};
+use super::packed::{Key, Packed};
+use crate::search::table::{Handle, SearchId, Transpositions};
+use crate::search::walk::{Effort, LOST, WON};
+use uptimal_rules::ruleset::{Counted, Ranked, Tactics};
 use uptimal_values::game::Stored;
 use uptimal_values::limits::{Halt, Turn};
 use uptimal_values::{Game, Player};
 
-/// Whether the board's player `mover` wins it moving first, beside `rest`, which is in her view. There is no answer if
-/// `rest` may last far longer than a board does.
-pub fn wins_first(
-    opening: Opening,
-    mover: Player,
-    rest: Game,
-    id: SearchId,
-    effort: Effort,
-) -> Option<Result<bool, Halt>> {
-    let Opening { tactics, mut board } = opening;
-    if mover == Player::Right {
-        tactics.pass(&mut board);
+/// The search of the boards that have these tactics, whose table has this `id`.
+#[derive(Clone, Copy)]
+pub struct Counting<'a> {
+    pub tactics: &'a dyn Tactics,
+    pub id: SearchId,
+}
+
+impl Counting<'_> {
+    /// Whether the player to move wins.
+    pub fn wins_first(&self, root: Counted, effort: Effort) -> Result<bool, Halt> {
+        super::wins_first(self, root, self.id, effort)
     }
-    super::is_brief(rest)
-        .then(|| super::wins_first(&Counted(&*tactics), Node::new(board, rest), id, effort))
-}
 
-struct Counted<'a>(&'a dyn Tactics);
-
-#[derive(Clone)]
-struct Node {
-    board: Board,
-    rest: Game,
-    targets: Targets,
-}
-
-impl Node {
-    /// If she wins G - n moving first and `rest` >= -n, she wins their sum so. If G <= n and `rest` <= -n, she loses
-    /// it.
-    fn new(board: Board, rest: Game) -> Node {
-        let targets = Targets { to_win: (-rest).integer_above(), to_lose: -rest.integer_above() };
-        Node { board, rest, targets }
+    /// Gives `work` a way to ask the same of the table alone.
+    pub fn glancing<T>(
+        &self,
+        work: impl FnOnce(&mut dyn FnMut(&Counted) -> Option<bool>) -> T,
+    ) -> T {
+        let table = Transpositions::<Packed>::of(self.id, false);
+        let mut handle = Handle::new(&table);
+        work(&mut |node| {
+            handle.follow();
+            let facts = handle.facts(&self.key(node));
+            (facts & (WON | LOST) != 0).then_some(facts & WON != 0)
+        })
     }
 }
 
-impl Tree for Counted<'_> {
-    type Node = Node;
+impl Tree for Counting<'_> {
+    type Node = Counted;
 
     #[inline]
-    fn settled(&self, node: &mut Node, is_favourite: bool) -> Option<bool> {
-        self.0.count(&mut node.board, node.targets, is_favourite)
+    fn settled(&self, node: &mut Counted, is_favourite: bool) -> Option<bool> {
+        self.tactics.count(&mut node.board, node.targets, is_favourite)
     }
 
     #[inline]
-    fn key(&self, node: &Node) -> Key {
-        Key::new(self.0.key(&node.board), node.rest)
+    fn key(&self, node: &Counted) -> Key {
+        Key::new(self.tactics.key(&node.board), node.rest)
     }
 
     #[inline]
-    fn moves(&self, node: &Node, _: Turn, moves: &mut Ranked) -> Result<(), Halt> {
-        self.0.moves(&node.board, moves);
+    fn moves(&self, node: &Counted, _: Turn, moves: &mut Ranked) -> Result<(), Halt> {
+        self.tactics.moves(&node.board, moves);
         if node.rest != Game::zero() {
             // A number is the last place to move in. A hot game is the first, since counts settle little beside one.
             let rank =
@@ -72,22 +65,14 @@ impl Tree for Counted<'_> {
     }
 
     #[inline]
-    fn after(&self, node: &Node, listed: u32) -> Node {
-        let Targets { to_win, to_lose } = node.targets;
-        let mut next = Node {
-            rest: -node.rest,
-            targets: Targets { to_win: -to_lose, to_lose: -to_win },
-            ..*node
-        };
+    fn after(&self, node: &Counted, listed: u32) -> Counted {
         match listed.checked_sub(IN_REST) {
-            None => self.0.play(&mut next.board, listed),
+            None => node.after_move(self.tactics, listed),
             Some(place) => {
-                self.0.pass(&mut next.board);
                 let option = node.rest.unordered_options(Player::Left).nth(place as usize);
-                next = Node::new(next.board, -option.expect("it was listed"));
+                node.after_option(self.tactics, option.expect("it was listed"))
             }
         }
-        next
     }
 }
 

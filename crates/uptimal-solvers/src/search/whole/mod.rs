@@ -1,14 +1,13 @@
 //! The search of a game whose every position fits a few words, so that a node is cheap and nothing is split.
 
 pub mod counted;
-mod packed;
+pub mod packed;
 pub mod weighed;
 
 use super::table::{SearchId, Transpositions};
 use super::walk::{BUSY, Effort, LOST, Stop, Verdict, WON, Walk, Walker, any_lost};
 use packed::{Key, Packed};
 use uptimal_rules::ruleset::Ranked;
-use uptimal_values::Game;
 use uptimal_values::limits::{self, Halt, Turn};
 use uptimal_values::threads::cooperate;
 
@@ -31,11 +30,6 @@ trait Tree: Sync {
     fn after(&self, node: &Self::Node, listed: u32) -> Self::Node;
 }
 
-/// Whether a value is brief enough to be played out beside a board, move by move.
-fn is_brief(rest: Game) -> bool {
-    rest.birthday() <= 200u8.into()
-}
-
 /// Whether the player to move wins `root`. The table `id` is that of this `tree` alone.
 fn wins_first<T: Tree>(
     tree: &T,
@@ -46,7 +40,7 @@ fn wins_first<T: Tree>(
     if let Some(wins) = tree.settled(&mut root, true) {
         return Ok(wins);
     }
-    let table = Transpositions::of(id);
+    let table = Transpositions::of(id, effort.is_glance);
     cooperate(|crew| {
         let mut searcher =
             Searcher { tree, walk: Walk::new(&table, crew, effort), spare: Vec::new() };

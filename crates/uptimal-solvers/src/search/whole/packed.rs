@@ -1,6 +1,8 @@
 //! A compact bucket of the transposition table: three whole keys, what is known of them and a lock, in one cache line.
 
-use crate::search::table::{Bucket, Known};
+use crate::search::table::{Bucket, Known, SearchId, Transpositions};
+use crate::search::walk::{LOST, WON};
+use crate::stowage::{Reader, Writer};
 use parking_lot::Mutex;
 use uptimal_values::Game;
 use uptimal_values::game::Stored;
@@ -96,4 +98,23 @@ impl Bucket for Packed {
             .filter(|&way| slots.known[way] != 0)
             .for_each(|way| visit(slots.key(way), slots.known(way)));
     }
+}
+
+/// Writes the table that has this `id`, if there is one.
+pub fn save(id: SearchId, out: &mut Writer) {
+    out.optional(Transpositions::<Packed>::kept(id), |out, table| {
+        table.save(out, |key, out| {
+            out.words(&key.position);
+            out.value(Game::from_bits(key.rest));
+            Some(WON | LOST)
+        })
+    });
+}
+
+pub fn load(id: SearchId, input: &mut Reader) -> Option<()> {
+    input.optional(|input| {
+        Transpositions::<Packed>::of(id, false).load(input, |input| {
+            Some((Key { position: input.words()?, rest: input.value()?.bits() }, WON | LOST))
+        })
+    })
 }

@@ -8,12 +8,16 @@ mod graph;
 mod survey;
 mod weights;
 
+use super::packed;
+use crate::search::table::SearchId;
 use crate::search::walk::Effort;
-use graph::Graph;
+use crate::stowage::{Reader, Writer};
+use graph::{Graph, Options};
 use parking_lot::Mutex;
 use std::sync::Arc;
 use survey::Survey;
-use uptimal_rules::ruleset::{ErasedRules, Hashable, Keep};
+use uptimal_proofs::steps::write_number;
+use uptimal_rules::ruleset::{ErasedRules, Hashable, Keep, is_brief};
 use uptimal_values::limits::Halt;
 use uptimal_values::{Game, Player};
 
@@ -24,12 +28,32 @@ pub struct Atlas<P> {
     latest: Mutex<Option<Known<P>>>,
     /// The latest parts that led to too many others.
     refused: Mutex<Vec<P>>,
+    /// The table of the latest graph that was begun, and the surveyed options. Those decide the numbers of
+    /// the graph's parts, so the table serves whenever they come again: in a longer turn, or after a checkpoint.
+    table: Mutex<Option<(SearchId, Listing)>>,
 }
 
 impl<P> Default for Atlas<P> {
     fn default() -> Self {
-        Atlas { latest: Mutex::default(), refused: Mutex::default() }
+        Atlas { latest: Mutex::default(), refused: Mutex::default(), table: Mutex::default() }
     }
+}
+
+/// All the numbers of some [`Options`], in a row.
+type Listing = Arc<[u8]>;
+
+fn listing(options: &[Options]) -> Listing {
+    let mut bytes = Vec::new();
+    for side in options.iter().flatten() {
+        write_number(side.len() as u64, &mut bytes);
+        for terms in side {
+            write_number(terms.len() as u64, &mut bytes);
+            for &(place, negated) in terms {
+                write_number(2 * place as u64 + u64::from(negated), &mut bytes);
+            }
+        }
+    }
+    bytes.into()
 }
 
 impl<P: Hashable> Atlas<P> {
@@ -46,7 +70,7 @@ impl<P: Hashable> Atlas<P> {
         if rules.is_impartial()
             || positions.len() > graph::PARTS_IN_A_KEY
             || !positions.iter().all(|(at, _)| is_small(at))
-            || !super::is_brief(rest)
+            || !is_brief(rest)
             || !rest.is_all_small()
         {
             return Ok(None);
@@ -79,15 +103,35 @@ impl<P: Hashable> Atlas<P> {
         {
             return Ok(latest);
         }
-        if *self.refused.lock() == roots {
+        if effort.is_glance || *self.refused.lock() == roots {
             return Ok(None);
         }
         let Some((survey, options)) = Survey::of(rules, roots, effort.turn)? else {
             *self.refused.lock() = roots.to_vec();
             return Ok(None);
         };
-        let known = Some(Arc::new((survey, Graph::new(&options, effort)?)));
+        let (listing, mut table) = (listing(&options), self.table.lock());
+        table.take_if(|table| table.1 != listing);
+        let id = table.get_or_insert_with(|| (SearchId::new(), listing)).0;
+        drop(table);
+        let known = Some(Arc::new((survey, Graph::new(&options, id, effort)?)));
         self.latest.lock().clone_from(&known);
         Ok(known)
+    }
+
+    pub fn save(&self, out: &mut Writer) {
+        let table = self.table.lock().clone();
+        out.optional(table, |out, (id, listing)| {
+            out.bytes(&listing);
+            packed::save(id, out);
+        });
+    }
+
+    pub fn load(&self, input: &mut Reader) -> Option<()> {
+        input.optional(|input| {
+            let id = SearchId::new();
+            *self.table.lock() = Some((id, input.bytes()?.into()));
+            packed::load(id, input)
+        })
     }
 }

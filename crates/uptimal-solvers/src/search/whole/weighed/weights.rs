@@ -25,17 +25,19 @@ struct Builder<'a> {
 }
 
 impl Graph {
-    pub fn new(options: &[Options], effort: Effort) -> Result<Graph, Halt> {
-        Graph::with_most_nodes(options, MOST_NODES, effort)
+    /// Its searches use the table `id`. Equal `options` must always give equal numbers to the parts, in every release,
+    /// since checkpoints hold that table.
+    pub fn new(options: &[Options], id: SearchId, effort: Effort) -> Result<Graph, Halt> {
+        Graph::with_most_nodes(options, id, MOST_NODES, effort)
     }
 
     fn with_most_nodes(
         options: &[Options],
+        id: SearchId,
         most_nodes: f32,
         effort: Effort,
     ) -> Result<Graph, Halt> {
-        let graph =
-            Graph { parts: Vec::new(), surveyed: vec![None; options.len()], id: SearchId::new() };
+        let graph = Graph { parts: Vec::new(), surveyed: vec![None; options.len()], id };
         let values = vec![None; options.len()];
         let mut builder =
             Builder { graph, options, values, known: FxHashMap::default(), most_nodes, effort };
@@ -242,7 +244,8 @@ mod tests {
         let mut rng = fastrand::Rng::with_seed(1);
         for most_nodes in [0.0, 0.0, 4.0, MOST_NODES].repeat(60) {
             let (parts, values) = random_parts(&mut rng, 14);
-            let graph = Graph::with_most_nodes(&parts, most_nodes, Effort::ANY).unwrap();
+            let graph =
+                Graph::with_most_nodes(&parts, SearchId::new(), most_nodes, Effort::ANY).unwrap();
             for (place, &value) in values.iter().enumerate() {
                 assert_eq!(graph.sum_of(&[(place, false)]).weight, weight_of(value), "{value}");
                 let terms = [(place, rng.bool()), (rng.usize(..parts.len()), rng.bool())];

@@ -1,0 +1,105 @@
+//! How far a search has got: its nodes, their rate, and the first moves that are settled.
+
+use indicatif::{HumanCount, ProgressBar, ProgressFinish};
+use serde_json::{Value as Json, json};
+use std::io::Write;
+use std::time::{Duration, Instant};
+use uptimal::unstable::visited;
+use uptimal::{Form, Limits, Player, Proved};
+use uptimal_lang::failure::guarded;
+
+/// How long one look at the first moves may take.
+const LOOKING: Duration = Duration::from_millis(250);
+/// The time between lines on a terminal, and in the log of a batch job. A log gets fewer as the run goes on.
+const BETWEEN_LINES: [Duration; 2] = [Duration::from_millis(500), Duration::from_secs(5)];
+
+pub struct Watch {
+    starters: &'static [Player],
+    proved: Proved,
+    started: Instant,
+    next_line: Instant,
+    spinner: ProgressBar,
+}
+
+impl Watch {
+    /// It watches the first moves in `form` of each of the `starters`.
+    pub fn new(form: &Form, starters: &'static [Player]) -> Watch {
+        let spinner = ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear);
+        let (proved, started) = (Proved::new(form.clone()), Instant::now());
+        let next_line = started + BETWEEN_LINES[usize::from(spinner.is_hidden())];
+        Watch { starters, proved, started, next_line, spinner }
+    }
+
+    /// Looks in the search's tables for the first moves that are settled.
+    pub fn look(&mut self) {
+        let limits = Limits::default().timeout(LOOKING).threads(1);
+        for &player in self.starters {
+            // What fails here would fail in the search too, if it mattered.
+            let _ = guarded(&limits, || {
+                self.proved.look_up(player);
+                Ok(())
+            });
+        }
+    }
+
+    /// Shows a line on standard error if one is due, which starts with `doing`.
+    pub fn show_if_due(&mut self, doing: &str) {
+        let now = Instant::now();
+        if now < self.next_line {
+            return;
+        }
+        self.look();
+        let mut wait = BETWEEN_LINES[usize::from(self.spinner.is_hidden())].max(20 * now.elapsed());
+        let line = format!("{doing}: {}", self.line());
+        if self.spinner.is_hidden() {
+            let _ = writeln!(std::io::stderr(), "{line}");
+            wait = wait.max(self.started.elapsed() / 20);
+        }
+        self.spinner.set_message(line);
+        self.next_line = now + wait;
+    }
+
+    /// Does `work`, which prints, with the line out of its way.
+    pub fn suspend<T>(&self, work: impl FnOnce() -> T) -> T {
+        self.spinner.suspend(work)
+    }
+
+    pub fn clear(&self) {
+        self.spinner.finish_and_clear();
+    }
+
+    /// For each starter whose moves are listed: how many are settled, how many there are, and those that win.
+    fn first_moves(&self) -> impl Iterator<Item = (Player, usize, usize, Vec<String>)> {
+        self.starters.iter().filter_map(|&player| {
+            let moves = self.proved.first_moves(player)?;
+            let is_lost = self.proved.wins_first(player) == Some(false);
+            let settled = moves.iter().filter(|first| is_lost || first.1.is_some()).count();
+            let winning = moves.iter().filter(|first| first.1 == Some(true));
+            Some((player, settled, moves.len(), winning.map(|first| first.0.to_string()).collect()))
+        })
+    }
+
+    pub fn line(&self) -> String {
+        let (nodes, seconds) = (visited(), self.started.elapsed().as_secs_f64());
+        let rate = HumanCount((nodes as f64 / seconds) as u64);
+        let mut line = format!("{} nodes in {seconds:.1} s, {rate} a second.", HumanCount(nodes));
+        for (player, settled, count, winning) in self.first_moves() {
+            let wins = winning.first().map_or(String::new(), |made| format!(", and {made} wins"));
+            line += &format!(" {player}'s first moves: {settled} of {count} settled{wins}.");
+        }
+        line
+    }
+
+    /// Adds the same to the fields of a result.
+    pub fn add_to(&self, report: &mut Json) {
+        report["nodes"] = visited().into();
+        report["seconds"] = (self.started.elapsed().as_millis() as f64 / 1000.0).into();
+        let fields = |(player, settled, count, winning): (Player, _, _, _)| {
+            (
+                player.to_string().to_lowercase(),
+                json!({"settled": settled, "count": count, "winning": winning}),
+            )
+        };
+        report["first_moves"] = Json::Object(self.first_moves().map(fields).collect());
+    }
+}
