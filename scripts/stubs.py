@@ -14,6 +14,7 @@ HEAD = """# Written by scripts/stubs.py from the registry of functions.
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
+from os import PathLike
 from typing import Any, Literal
 
 from ._clusters import census as census
@@ -51,6 +52,7 @@ RESULTS = {
     "Set": "Set",
     "Map": "Map",
     "Value": "Any",
+    "Nothing": "None",
 } | dict.fromkeys(["UBig", "IBig", "u64", "usize"], "int")
 
 
@@ -62,7 +64,8 @@ def result(rust: str) -> str:
 def stub(name: str, parameters: _functions.Parameters, returns: str) -> str:
     written = []
     for parameter, kind, arity in parameters:
-        hint = PARAMETERS.get(kind, "Any")
+        is_path = (parameter, kind) == ("path", "string")
+        hint = "str | PathLike[str]" if is_path else PARAMETERS.get(kind, "Any")
         written.append(
             {
                 "required": f"{parameter}: {hint}",
@@ -86,7 +89,8 @@ def text() -> str:
         for name, _, parameters, returns, _ in _native.catalogue()
         if f"{name} as {name}" not in HEAD
     ]
-    return "\n".join([HEAD, *imports, "", "__version__: str", *constants, "", *stubs])
+    provenance = ["__version__: str", "__commit__: str | None"]
+    return "\n".join([HEAD, *imports, "", *provenance, *constants, "", *stubs])
 
 
 if __name__ == "__main__":

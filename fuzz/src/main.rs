@@ -8,9 +8,7 @@
 mod checkpoint;
 #[path = "../../crates/uptimal-cli/src/journal.rs"]
 mod journal;
-#[allow(dead_code)]
-#[path = "../../crates/uptimal-cli/src/saving.rs"]
-mod saving;
+mod saved;
 #[allow(dead_code)]
 #[path = "../../crates/uptimal-cli/src/mcgs"]
 mod mcgs {
@@ -26,7 +24,7 @@ use uptimal::rulesets::HeapGame;
 use uptimal::{Certificate, Limits, Player};
 use uptimal_lang::figures::{self, Marks};
 use uptimal_lang::{Format, Output, Script, Session, Value, library};
-use uptimal_system::files;
+use uptimal_system::{files, saving};
 
 static PARSER: LazyLock<String> =
     LazyLock::new(|| std::env::var("UPTIMAL_FUZZ").expect("see fuzz/run"));
@@ -38,7 +36,9 @@ fn limits() -> Limits {
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     match (PARSER.as_str(), files::decode(bytes)) {
         ("checkpoints", _) => resume(bytes),
+        ("stores", _) => saved::store(bytes),
         (_, None) => {}
+        ("values", Some(text)) => saved::value(&text),
         ("language", Some(text)) => script(&text),
         ("boards", Some(text)) => call_each(&text, "board"),
         ("rules", Some(text)) => call_each(&text, "rules"),
@@ -85,7 +85,7 @@ fn call_each(text: &str, kind: &str) {
         "graph" => of_graphs.map(String::from).into(),
         _ => library()
             .functions()
-            .filter(|f| f.parameters[0].name == "board")
+            .filter(|f| f.parameters.first().is_some_and(|first| first.name == "board"))
             .map(|f| {
                 format!(
                     "{}(t{})",

@@ -22,6 +22,7 @@ from ._limits import limits as limits
 from ._limits import set_limits as set_limits
 from ._reading import eval as eval
 from ._reading import game as game
+from ._store import set_store as set_store
 from ._values import Function as Function
 from ._values import Game as Game
 from ._values import List as List
@@ -33,6 +34,7 @@ from ._words import Outcome as Outcome
 from ._words import Player as Player
 
 __version__ = _native.VERSION
+__commit__ = _native.COMMIT
 
 globals().update(
     _functions.functions(

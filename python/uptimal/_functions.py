@@ -1,6 +1,7 @@
 """The language's functions as Python's, made from the registry."""
 
 import inspect
+import os
 import textwrap
 from collections.abc import Callable, Iterator
 from typing import Any
@@ -21,6 +22,9 @@ GAME_LISTS = {
     "right_options",
     "summands",
 }
+
+# A file may change, or be on another machine, so what these give pickles as itself, not as a call.
+FROM_FILES = {"load", "stored"}
 
 Parameters = list[tuple[str, str, str]]
 
@@ -53,12 +57,14 @@ def invoke(name: str, arguments: tuple[Any, ...], keywords: dict[str, Any]) -> A
         result = (
             list(helper("games", result)) if isinstance(result, list) else helper("games", result)
         )
-    return made_by(result, invoke, name, arguments, keywords)
+    return result if name in FROM_FILES else made_by(result, invoke, name, arguments, keywords)
 
 
 def _prepared(argument: object, kind: str) -> object:
     if kind == "player" and isinstance(argument, str) and argument.lower() in ("left", "right"):
         return Player(argument.lower())
+    if kind == "string" and isinstance(argument, os.PathLike):
+        return os.fspath(argument)
     return argument
 
 

@@ -5,6 +5,7 @@ _Settings: TypeAlias = tuple[float | None, int | None, int | None]
 _Entry: TypeAlias = tuple[str, str, list[tuple[str, str, str]], str, list[tuple[str, str]]]
 
 VERSION: str
+COMMIT: str | None
 DEFAULT_MEMORY: int | None
 
 @final

@@ -28,6 +28,7 @@ def script(tmp_path: Path) -> Script:
         "scripts/site": "import os, sys\nos.mkdir(sys.argv[1])\nopen(sys.argv[1] + '/a.html', 'w')",
     }
     plain = ["README.md", "LICENSE-MIT", "LICENSE-APACHE", "docs/tour.md", "target/uptimal"]
+    plain.append("CITATION.cff")
     for name, text in (files | dict.fromkeys(plain, "")).items():
         (root / name).parent.mkdir(parents=True, exist_ok=True)
         (root / name).write_text(text)
@@ -48,7 +49,7 @@ def test_the_binary_is_packed_with_its_licences(script: Script, tmp_path: Path) 
     with tarfile.open(tmp_path / f"out/{name}.tar.gz") as tar:
         modes = {it.name.removeprefix(f"{name}/"): it.mode for it in tar if it.isfile()}
     plain = ["LICENSE-APACHE", "LICENSE-MIT", "LICENSE-THIRD-PARTY", "README.md", "docs/tour.md"]
-    assert modes == dict.fromkeys(plain, 0o644) | {"uptimal": 0o755}
+    assert modes == dict.fromkeys([*plain, "CITATION.cff"], 0o644) | {"uptimal": 0o755}
 
 
 def test_windows_gets_a_zip(script: Script, tmp_path: Path) -> None:
@@ -129,6 +130,9 @@ def test_the_sdist_has_all_that_a_build_reads(tmp_path: Path) -> None:
     files = [file for folder in folders for file in (ROOT / folder).rglob("*")]
     files += ROOT.glob("python/*uptimal*/*.py")
     assert [file for file in files if not (unpacked / file.relative_to(ROOT)).exists()] == []
+    if (ROOT / ".git").exists():
+        head = subprocess.check_output(["git", "rev-parse", "HEAD"], cwd=ROOT)
+        assert (unpacked / "crates/uptimal-system/COMMIT").read_bytes() == head
     # It fails if a manifest names a crate that was left out.
     tree = ["cargo", "tree", "--offline", "--quiet", "--depth=0", "--package=uptimal-py"]
     subprocess.run(tree, cwd=unpacked, check=True)

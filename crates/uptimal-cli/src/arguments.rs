@@ -21,6 +21,7 @@ Exit codes: 0 done, 1 bad input or a failed check, 2 bad usage, 3 stopped by a l
 /// With no arguments it starts a REPL on a terminal, and otherwise runs standard input.
 #[derive(Parser)]
 #[command(name = "uptimal", version, after_help = AFTER_HELP, disable_help_subcommand = true)]
+#[command(long_version = uptimal_system::provenance::LONG_VERSION)]
 pub struct Arguments {
     /// Statements to evaluate and print, split by `;`
     #[arg(allow_hyphen_values = true)]
@@ -199,6 +200,9 @@ pub struct Options {
     /// Goes on with the next line after one fails
     #[arg(long, global = true)]
     pub keep_going: bool,
+    /// Keeps costly values and outcomes in this file, and starts from those that it has
+    #[arg(long, global = true, value_name = "FILE")]
+    pub store: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]

@@ -8,6 +8,7 @@ use std::fs;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use uptimal_lang::Failure;
+use uptimal_system::provenance::Stamp;
 
 const MANIFEST: &str = "checkpoint.json";
 const VALUES: &str = "values.bin";
@@ -17,6 +18,8 @@ const VALUES: &str = "values.bin";
 struct Contents {
     format: String,
     version: u32,
+    #[serde(default)]
+    uptimal: Stamp,
     game: String,
     heaps: u64,
     bytes: u64,
@@ -85,6 +88,7 @@ impl Checkpoint {
                 let manifest = Contents {
                     format: Contents::FORMAT.into(),
                     version: Contents::VERSION,
+                    uptimal: Stamp,
                     game: game.into(),
                     heaps: 0,
                     bytes: 0,

@@ -2,7 +2,7 @@
 
 use crate::arguments::DrawRun;
 use crate::progress;
-use crate::runner::{Exit, Runner, print};
+use crate::runner::{Exit, Runner};
 use uptimal_lang::Failure;
 use uptimal_lang::figures::{self, Marks};
 use uptimal_system::files;
@@ -10,7 +10,7 @@ use uptimal_system::files;
 pub fn run(runner: &mut Runner, run: &DrawRun) -> Exit {
     runner.catch_interrupts();
     match progress::showing(|| draw(runner, run)) {
-        Ok(text) => text.map_or(Exit::Done, |text| print(&text)),
+        Ok(text) => text.map_or(Exit::Done, |text| runner.print_result(&text)),
         Err(failure) => runner.report(&failure),
     }
 }

@@ -13,7 +13,6 @@ mod octal;
 mod progress;
 mod repl;
 mod runner;
-mod saving;
 mod serve;
 mod sweep;
 mod terminal_play;
@@ -24,8 +23,8 @@ use runner::{Exit, Runner};
 use std::ffi::OsString;
 use std::io::IsTerminal;
 use std::path::Path;
-use uptimal_lang::{Script, library};
-use uptimal_system::files;
+use uptimal_lang::{Failure, Script, library};
+use uptimal_system::{files, saving};
 
 /// Does what the `arguments` after the command's name ask, and ends the process.
 ///
@@ -35,7 +34,13 @@ pub fn main(arguments: Vec<OsString>, launcher: Vec<OsString>) -> ! {
     uptimal_values::limits::set_purge(|| mimalloc::collect(true));
     let Arguments { expression, command, options } = Arguments::read(&arguments);
     let mut runner = Runner::new(&options);
+    let is_server = matches!(command, Some(Command::Serve { .. } | Command::ServeWorker));
+    let store = options.store.as_deref().map_or(Ok(()), |path| match is_server {
+        true => Err(Failure::new("the server has no files, and takes no --store")),
+        false => runner.open_store(path),
+    });
     let exit = match (command, expression) {
+        _ if let Err(failure) = &store => runner.report(failure),
         (Some(Command::Run { file }), _) => run_file(&mut runner, &file),
         (Some(Command::Mcgs { files }), _) => mcgs::run(&runner, &files),
         (Some(Command::Octal(run)), _) => octal::run(&runner, &run),
@@ -53,6 +58,7 @@ pub fn main(arguments: Vec<OsString>, launcher: Vec<OsString>) -> ! {
         (None, None) if std::io::stdin().is_terminal() => repl::run(&mut runner),
         (None, None) => run_file(&mut runner, Path::new("-")),
     };
+    runner.flush_store();
     runner::show_warnings();
     // Leaving at once spares freeing the tables one entry at a time.
     std::process::exit(exit as i32);

@@ -3,10 +3,12 @@
 use crate::arguments::{Format, Options};
 use crate::progress;
 use std::io::{ErrorKind, IsTerminal, Write};
+use std::path::Path;
 use std::sync::Once;
 use uptimal::{Interrupt, Limits};
 use uptimal_lang::{Cause, Failure, Output, Script, Session, library};
-use uptimal_system::{files, machine};
+use uptimal_system::disk::LocalDisk;
+use uptimal_system::{files, machine, provenance, store};
 
 /// Exit codes. After several failures the greatest is used.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -51,7 +53,9 @@ impl Runner {
         let output =
             Output { format, json: options.json, shorten: std::io::stdout().is_terminal() };
         Runner {
-            session: Session::new(library(), limits.clone(), output).with_files(files::reader()),
+            session: Session::new(library(), limits.clone(), output)
+                .with_files(files::reader())
+                .with_disk(&LocalDisk),
             untimed,
             timeout: options.timeout,
             limits,
@@ -59,6 +63,21 @@ impl Runner {
             json: options.json,
             keep_going: options.keep_going,
         }
+    }
+
+    pub fn open_store(&self, path: &Path) -> Result<(), Failure> {
+        self.limits.run(|| store::open(path))?
+    }
+
+    /// Writes the last results to the store, if there is one, even after a limit or Ctrl-C.
+    pub fn flush_store(&self) {
+        const LEAST: std::time::Duration = std::time::Duration::from_secs(1);
+        store::flush(self.timeout.map_or(store::PATIENCE, |it| it.clamp(LEAST, store::PATIENCE)));
+    }
+
+    /// Prints a result. With `--json` it must be the text of an object, which is given the field `uptimal`.
+    pub fn print_result(&self, line: &str) -> Exit {
+        if self.json { print(&provenance::stamped(line)) } else { print(line) }
     }
 
     /// From here on Ctrl-C stops the computation. Until then, as while input is read, it ends the process.
@@ -80,7 +99,7 @@ impl Runner {
         while let Some(result) = progress::showing(|| self.session.step(&mut script)) {
             show_warnings();
             exit = exit.max(match result {
-                Ok(text) => text.map_or(Exit::Done, |text| print(&text)),
+                Ok(text) => text.map_or(Exit::Done, |text| self.print_result(&text)),
                 Err(failure) => self.report_statement(&failure),
             });
             if self.interrupt.is_raised() {
@@ -95,7 +114,7 @@ impl Runner {
 
     pub fn report(&self, failure: &Failure) -> Exit {
         if self.json {
-            print(&failure.to_json());
+            self.print_result(&failure.to_json());
         } else {
             warn(failure.rendered().trim_end());
             failure.partial().inspect(|partial| warn(&partial.text));
@@ -129,6 +148,7 @@ pub fn print(line: &str) -> Exit {
     match writeln!(std::io::stdout(), "{line}") {
         Ok(()) => Exit::Done,
         Err(error) if error.kind() == ErrorKind::BrokenPipe => {
+            store::flush(store::PATIENCE);
             std::process::exit(Exit::Done as i32)
         }
         Err(error) => {

@@ -35,6 +35,9 @@ mod sweep;
 // The library of functions.
 pub mod functions;
 
+// Values as JSON, which the library's functions build again.
+pub mod saved;
+
 pub use failure::{Cause, Failure, suggestion};
 pub use functions::library;
 pub use manual::reference;

@@ -8,7 +8,7 @@ use crate::output::Output;
 use crate::source::{Source, Span, line_of};
 use crate::stopped::{Note, noting};
 use crate::syntax::{Symbol, parser, statements};
-use crate::value::{Context, Library, ReadFile, Value, watch};
+use crate::value::{Context, Disk, Library, ReadFile, Value, watch};
 use crate::warnings::warn;
 use partial::within_limits;
 use std::sync::Arc;
@@ -99,6 +99,11 @@ impl Session {
     /// Lets expressions read files, which they otherwise cannot.
     pub fn with_files(self, read: ReadFile) -> Session {
         Session { context: self.context.with_files(Some(read)), ..self }
+    }
+
+    /// Lets expressions that can read files also save and load values.
+    pub fn with_disk(self, disk: &'static dyn Disk) -> Session {
+        Session { context: self.context.with_disk(disk), ..self }
     }
 
     /// The same definitions under other limits.

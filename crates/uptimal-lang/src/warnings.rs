@@ -8,7 +8,7 @@ const MAX_WAITING: usize = 10;
 
 static WAITING: Mutex<Vec<String>> = Mutex::new(Vec::new());
 
-pub(crate) fn warn(message: String) {
+pub fn warn(message: String) {
     let mut waiting = WAITING.lock().unwrap_or_else(PoisonError::into_inner);
     if waiting.len() < MAX_WAITING && !waiting.contains(&message) {
         waiting.push(message);

@@ -1,6 +1,5 @@
 //! Functions that the package's classes need and that the language does not have. They are called as any other is.
 
-use crate::packing;
 use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 use uptimal::Form;
@@ -10,9 +9,10 @@ use uptimal_lang::failure::{Failure, Result, fail};
 use uptimal_lang::figures::{self, Marks};
 use uptimal_lang::functions::census::CENSUS;
 use uptimal_lang::output::{Format, Output, rows};
+use uptimal_lang::saved::packing;
 use uptimal_lang::value::{Builtin, Context, Function, List, Nothing, Record, Table, Value};
 use uptimal_lang::{Shard, Sweep, library};
-use uptimal_system::files;
+use uptimal_system::{files, store};
 
 pub fn named(name: &str) -> Option<Value> {
     static HELPERS: LazyLock<Vec<Builtin>> = LazyLock::new(helpers);
@@ -46,6 +46,13 @@ fn helpers() -> Vec<Builtin> {
         function("natural_svg(value)", natural_svg),
         function("save(value, file)", |value: Value, file: Arc<str>| {
             files::save_figure(&value, None, file.as_ref().as_ref()).map(|()| Nothing)
+        }),
+        function("open_store(file)", |file: Arc<str>| {
+            store::open(file.as_ref().as_ref()).map(|()| Nothing)
+        }),
+        function("close_store()", |_: Context| {
+            store::close();
+            Nothing
         }),
         function("pack(game, expand)", packing::pack),
         function("unpack(steps)", packing::unpack),

@@ -5,7 +5,6 @@ mod command;
 mod crossing;
 mod exceptions;
 mod helpers;
-mod packing;
 mod running;
 mod signals;
 mod worksheet;
@@ -121,6 +120,7 @@ fn native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     set_watch(signals::watch);
     set_purge(|| mimalloc::collect(true));
     module.add("VERSION", env!("CARGO_PKG_VERSION"))?;
+    module.add("COMMIT", uptimal_system::provenance::COMMIT)?;
     module.add("DEFAULT_MEMORY", uptimal_system::machine::default_memory_limit())?;
     module.add_class::<Raw>()?;
     module.add_class::<worksheet::Worksheet>()?;

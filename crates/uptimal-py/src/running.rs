@@ -8,13 +8,16 @@ use std::ffi::CString;
 use std::time::Duration;
 use uptimal::{Interrupt, Limits};
 use uptimal_lang::{Failure, Output, Session, library, warnings};
+use uptimal_system::disk::LocalDisk;
 use uptimal_system::files;
 
 /// Seconds, bytes and threads.
 pub type Settings = (Option<f64>, Option<u64>, Option<usize>);
 
 pub fn session(limits: Limits) -> Session {
-    Session::new(library(), limits, Output::default()).with_files(files::reader())
+    Session::new(library(), limits, Output::default())
+        .with_files(files::reader())
+        .with_disk(&LocalDisk)
 }
 
 /// Does `work` in a session with no definitions.

@@ -9,7 +9,7 @@ use uptimal_lang::value::ReadFile;
 use uptimal_lang::{Failure, Value};
 
 /// The largest file that is read.
-const MAX_BYTES: u64 = 1 << 28;
+pub(crate) const MAX_BYTES: u64 = 1 << 28;
 
 /// What messages call the file at `path`.
 pub fn name(path: &Path) -> String {

@@ -4,6 +4,7 @@
 //! Programs use the crate `uptimal`. What that exports of this one is kept from release to release, and the rest is
 //! not.
 
+pub mod archive;
 mod dyadic;
 mod error;
 pub mod game;

@@ -61,7 +61,7 @@ pub fn run(runner: &Runner, paths: &[PathBuf]) -> Exit {
         print("No question was found, so nothing was checked");
     }
     match runner.json {
-        true => print(
+        true => runner.print_result(
             &serde_json::json!({"passed": passed, "failed": failed, "timed_out": timed_out, "unchecked": unchecked})
                 .to_string(),
         ),
@@ -163,7 +163,7 @@ fn record(
             "expected": expected,
             "error": error,
         });
-        print(&json.to_string());
+        runner.print_result(&json.to_string());
     } else if let Some(words) = words {
         print(&format!("{file}:{line}: {asked}: {words}"));
     }

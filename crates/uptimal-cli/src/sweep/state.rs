@@ -6,6 +6,7 @@ use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
 use uptimal_lang::{Failure, Shard};
+use uptimal_system::provenance::Stamp;
 
 /// What must be the same for two runs to be parts of one sweep.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,6 +27,8 @@ pub struct Job {
 pub struct State {
     pub format: String,
     pub version: u32,
+    #[serde(default)]
+    pub uptimal: Stamp,
     pub job: Job,
     /// Its number, and how many there are.
     pub shard: (u64, u64),
@@ -59,6 +62,7 @@ impl State {
         State {
             format: State::FORMAT.into(),
             version: State::VERSION,
+            uptimal: Stamp,
             job,
             shard: (shard.number, shard.count),
             next,

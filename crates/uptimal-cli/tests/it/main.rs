@@ -7,11 +7,14 @@ mod limits;
 mod mcgs;
 mod octal;
 mod play;
+mod provenance;
 mod released;
 mod running;
 mod saved_files;
+mod saved_values;
 mod serve;
 mod stopped;
+mod store;
 mod sweep;
 mod tables;
 #[cfg(unix)]

@@ -19,6 +19,7 @@ pub mod own_rules;
 mod pools;
 mod quotients;
 mod removal_games;
+mod saving;
 pub mod scripted;
 mod sequences;
 mod temperature;
@@ -67,6 +68,7 @@ fn topics() -> Vec<Topic> {
         figures::topic(),
         lists::topic(),
         arithmetic::topic(),
+        saving::topic(),
         general::topic(),
     ]
 }

@@ -6,8 +6,16 @@ use crate::failure::{Result, fail};
 use crate::syntax::Symbol;
 use std::sync::Arc;
 
-/// Gives the text of the file with this name. The language has no other way to reach one.
+/// Gives the text of the file with this name.
 pub type ReadFile = Arc<dyn Fn(&str) -> Result<String> + Send + Sync>;
+
+/// What a front end that has files does for `save`, `load` and `stored`.
+pub trait Disk: Send + Sync {
+    fn save(&self, value: &Value, name: &str) -> Result<()>;
+    fn load(&self, name: &str) -> Result<Value>;
+    /// A table of what the store of results holds.
+    fn stored(&self) -> Result<Value>;
+}
 
 /// A clone is a snapshot: a ruleset keeps one, so that a later definition cannot change rules whose results have been
 /// memoised.
@@ -19,11 +27,17 @@ struct Contents {
     definitions: Definitions,
     library: &'static Library,
     files: Option<ReadFile>,
+    disk: Option<&'static dyn Disk>,
 }
 
 impl Context {
     pub fn new(library: &'static Library) -> Context {
-        Context(Arc::new(Contents { definitions: Definitions::default(), library, files: None }))
+        Context(Arc::new(Contents {
+            definitions: Definitions::default(),
+            library,
+            files: None,
+            disk: None,
+        }))
     }
 
     pub fn library(&self) -> &'static Library {
@@ -57,6 +71,19 @@ impl Context {
     pub fn with_files(mut self, files: Option<ReadFile>) -> Context {
         Arc::make_mut(&mut self.0).files = files;
         self
+    }
+
+    pub fn with_disk(mut self, disk: &'static dyn Disk) -> Context {
+        Arc::make_mut(&mut self.0).disk = Some(disk);
+        self
+    }
+
+    /// There is none where files cannot be read. `deed` says what it was wanted for.
+    pub fn disk(&self, deed: &str) -> Result<&'static dyn Disk> {
+        match (self.0.disk, &self.0.files) {
+            (Some(disk), Some(_)) => Ok(disk),
+            _ => fail!("expressions cannot {deed} here: that needs the command or Python"),
+        }
     }
 
     pub fn read_file(&self, name: &str) -> Result<String> {

@@ -24,7 +24,7 @@ mod text;
 mod writer;
 
 pub use builtin::{Arity, Body, Builtin, Parameter};
-pub use context::{Context, ReadFile};
+pub use context::{Context, Disk, ReadFile};
 pub(crate) use definitions::watch;
 pub use document::{Block, Document, Piece};
 pub use function::{Argument, Arguments, Closure, Foreign, Function};
@@ -32,6 +32,7 @@ pub use key::{Key, Shared};
 pub use library::{Contents, Library, Topic};
 pub use list::List;
 pub use number::Number;
+pub(crate) use number::Origin;
 pub use object::{Nothing, Object, Record};
 pub(crate) use scope::{Locals, Scope, unpack, unpack_items};
 pub use set::{Map, Set};

@@ -11,6 +11,7 @@ mod output;
 mod own_games;
 mod played_out;
 mod roads;
+mod saved;
 mod scale;
 mod typed_moves;
 

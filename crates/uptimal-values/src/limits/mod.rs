@@ -16,7 +16,7 @@ pub use host::{Instant, memory_in_use};
 pub use memory::{MAX_LIST, can_spare, gather, list_length, push, release_all, reserve, set_purge};
 pub(crate) use memory::{Release, register, releases};
 pub use stack::{descend, descend_game, expect_depth, grow_stack};
-pub use steps::{Halt, Turn, check, poll, poll_after, steps};
+pub use steps::{Halt, Turn, check, poll, poll_after, shortened, steps};
 
 use crate::error::{Error, Result};
 use memory::memory_ceiling;

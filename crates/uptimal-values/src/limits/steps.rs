@@ -149,6 +149,11 @@ impl Turn {
     }
 }
 
+/// `turn`, or the next `length` steps if those are over first.
+pub fn shortened(turn: Turn, length: u64) -> Turn {
+    Turn { end: turn.end.min(Turn::of(length).end) }
+}
+
 /// Changes the bound, and gives what it was.
 #[inline]
 fn set_bound(change: impl FnOnce(u64) -> u64) -> u64 {

@@ -34,6 +34,21 @@ impl Form {
         })
     }
 
+    /// Whether it holds a position that its ruleset does not count as small.
+    pub(crate) fn has_large_board(&self) -> bool {
+        recurse_freely(self.clone(), |form, has_one| match form.view() {
+            View::Canonical(_) => false,
+            View::Built(Kind::Options(sides)) => sides.iter().flatten().cloned().any(has_one),
+            View::Built(Kind::Sum(a, b) | Kind::Ordinal { base: a, branch: b }) => {
+                has_one(a.clone()) || has_one(b.clone())
+            }
+            View::Built(Kind::Negative(inner)) => has_one(inner.clone()),
+            View::Built(Kind::Position(position)) => {
+                position.size().is_some_and(|size| size > position.rules().small_size())
+            }
+        })
+    }
+
     /// An integer that this game exceeds, in the view of `player`.
     pub(crate) fn integer_below(&self, player: Player) -> Option<Integer> {
         self.floor(player).map(integer_below)

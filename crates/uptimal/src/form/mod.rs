@@ -1,17 +1,20 @@
 //! Forms: games as they were given, before any simplification.
 
 pub(crate) mod any_form;
+mod archived;
 mod born_by;
 mod cycles;
 mod display;
 pub(crate) mod explain;
 mod facts;
+mod key;
 mod options;
 mod position;
 mod read;
 mod tree;
 mod value;
 
+pub(crate) use archived::Cost;
 pub(crate) use options::by_result;
 pub use tree::GameTree;
 pub(crate) use value::{MAX_FLATTENED, values_within};
@@ -56,6 +59,8 @@ struct Node {
     /// Whether it is a sum of numbers, ups and nimbers, whose value costs next to nothing.
     is_simple_sum: bool,
     value: OnceLock<Game>,
+    /// The work on the value so far, if it is a position and there is an archive.
+    cost: Cost,
 }
 
 #[derive(PartialEq, Eq, Hash)]
@@ -212,6 +217,7 @@ impl Form {
             parts,
             is_simple_sum,
             value: OnceLock::new(),
+            cost: Cost::default(),
         };
         Form(Repr::Built(Arc::new(node)))
     }

@@ -1,10 +1,10 @@
 //! From a form to its value.
 
-use super::{Form, Kind, Repr, View};
+use super::{Cost, Form, Kind, Repr, View};
 use uptimal_solvers::engines;
 use uptimal_values::game::graft;
 use uptimal_values::limits::{self, Halt, Turn};
-use uptimal_values::{Game, Player};
+use uptimal_values::{Game, Player, archive};
 
 /// A sum with more parts than this is added half by half, since its halves may be shared.
 pub(crate) const MAX_FLATTENED: u64 = 64;
@@ -48,7 +48,7 @@ impl Form {
         }
         turn.go_on()?;
         // Computed outside the cell, so that no thread waits where it cannot be interrupted.
-        let value = limits::descend(|| self.evaluate(turn))?;
+        let value = limits::descend(|| self.evaluate(&node.cost, turn))?;
         Ok(*node.value.get_or_init(|| value))
     }
 
@@ -60,7 +60,7 @@ impl Form {
         }
     }
 
-    fn evaluate(&self, turn: Turn) -> Result<Game, Halt> {
+    fn evaluate(&self, cost: &Cost, turn: Turn) -> Result<Game, Halt> {
         match self.view() {
             View::Canonical(game) => Ok(game),
             View::Built(Kind::Options([left, right])) => {
@@ -80,6 +80,9 @@ impl Form {
             View::Built(Kind::Negative(inner)) => Ok(-inner.value_within(turn)?),
             View::Built(Kind::Ordinal { base, branch }) => {
                 ordinal_sum(base, branch.value_within(turn)?, turn)
+            }
+            View::Built(Kind::Position(position)) if archive::is_open() => {
+                self.archived_value(position, cost, turn)
             }
             View::Built(Kind::Position(position)) => engines::value(position, turn),
         }

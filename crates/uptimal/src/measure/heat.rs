@@ -15,8 +15,7 @@
 //! Stops give no other upper bound on t, since the walls may rise straight for any height.
 
 use super::bounds::Bounds;
-use crate::form::{Form, Kind, View};
-use uptimal_values::tables::recurse_freely;
+use crate::form::Form;
 use uptimal_values::{Dyadic, Game, Player};
 
 /// What is proved of a mean and a temperature.
@@ -159,20 +158,6 @@ impl Form {
         }
         let mut stops = |form: &Form| Some(Player::BOTH.map(|first| form.stop(first)));
         Heat::by_search(self, &mut stops).expect("the stops are always given")
-    }
-
-    fn has_large_board(&self) -> bool {
-        recurse_freely(self.clone(), |form, has_one| match form.view() {
-            View::Canonical(_) => false,
-            View::Built(Kind::Options(sides)) => sides.iter().flatten().cloned().any(has_one),
-            View::Built(Kind::Sum(a, b) | Kind::Ordinal { base: a, branch: b }) => {
-                has_one(a.clone()) || has_one(b.clone())
-            }
-            View::Built(Kind::Negative(inner)) => has_one(inner.clone()),
-            View::Built(Kind::Position(position)) => {
-                position.size().is_some_and(|size| size > position.rules().small_size())
-            }
-        })
     }
 
     fn exact_mean(&self) -> Dyadic {

@@ -2,11 +2,12 @@
 //! search of the whole sum take turns.
 
 use super::summands::{Summands, wins_by_values};
-use crate::form::{Form, values_within};
+use crate::form::{Cost, Form, values_within};
 use uptimal_rules::ruleset::OtherParts;
 use uptimal_solvers::search::Effort;
 use uptimal_solvers::turns::{FIRST_TURN, Method};
-use uptimal_values::limits::{Halt, Turn};
+use uptimal_values::archive::{self, Answer, Question};
+use uptimal_values::limits::{self, Halt, Turn};
 use uptimal_values::{Outcome, Player, Result};
 
 /// How much longer the search's turns are on one board whose ruleset gives hints, where it nearly
@@ -26,6 +27,8 @@ pub struct Decider {
     form: Form,
     summands: Option<Summands>,
     rounds: Rounds,
+    /// For each player, counted only if there is an archive.
+    costs: [Cost; 2],
 }
 
 /// How far one question has got.
@@ -38,7 +41,7 @@ struct Rounds {
 
 impl Decider {
     pub fn new(form: Form) -> Decider {
-        Decider { form, summands: None, rounds: Rounds::default() }
+        Decider { form, summands: None, rounds: Rounds::default(), costs: Default::default() }
     }
 
     /// It halts only where play may never end.
@@ -53,6 +56,20 @@ impl Decider {
 
     /// Gives each method one turn, which is longer than its last: for a caller that has other work between rounds.
     pub fn round(&mut self, player: Player) -> Result<Option<bool>, Halt> {
+        if !archive::is_open() || self.form.known_value().is_some() {
+            return self.take_turns(player);
+        }
+        let before = limits::steps();
+        let wins = self.take_turns(player)?;
+        let cost = &self.costs[player.index()];
+        cost.count_since(before);
+        if let Some(wins) = wins {
+            cost.settle(&self.form, Question::WinsFirst(player), Answer::Wins(wins));
+        }
+        Ok(wins)
+    }
+
+    fn take_turns(&mut self, player: Player) -> Result<Option<bool>, Halt> {
         let form = &self.form;
         let Some(parts) = form.known_value().is_none().then(|| form.value_parts()).flatten() else {
             return Ok(Some(form.value_within(Turn::ENDLESS)?.wins_first(player)));
@@ -83,6 +100,12 @@ impl Decider {
         };
         let [values, alone, search] = &mut self.rounds.methods;
         if let Some(wins) = sum.wins_by_bounds(player) {
+            return Ok(Some(wins));
+        }
+        if archive::is_open()
+            && let Some(Answer::Wins(wins)) =
+                self.costs[player.index()].look(form, Question::WinsFirst(player), true)
+        {
             return Ok(Some(wins));
         }
         if let Some(wins) = values.take_turn(length, |turn| sum.wins_by_values(player, turn))? {

@@ -1,19 +1,21 @@
 //! A form as a list of steps that build it again, in which shared subgames stay shared.
 //!
-//! A step is a list that starts with its kind, and refers to earlier steps by their places. Pickles hold these lists,
-//! so the meaning of a kind never changes.
+//! A step is a list that starts with its kind, and refers to earlier steps by their places. Pickles, saved values
+//! and the store hold these lists, so the meaning of a kind never changes.
 
+use crate::declare::FromValue;
+use crate::failure::{Failure, Result, fail};
+use crate::functions::library;
+use crate::functions::own_rules::OwnRules;
+use crate::functions::scripted;
+use crate::session::Session;
+use crate::value::{Context, Function, Value};
 use rustc_hash::FxHashMap;
 use std::sync::Arc;
-use uptimal::limits::descend;
+use uptimal::limits::{descend, poll};
 use uptimal::{Error, Form, Game, Identity, LoopyOption, Player, Structure};
-use uptimal_lang::declare::FromValue;
-use uptimal_lang::failure::{Failure, Result, fail};
-use uptimal_lang::functions::own_rules::OwnRules;
-use uptimal_lang::functions::scripted;
-use uptimal_lang::value::{Context, Function, Value};
-use uptimal_lang::{Session, library};
 use uptimal_values::game::Stored;
+use uptimal_values::notation::literal::{overlong_number, too_many_digits};
 
 const MAX_STEPS: usize = 1 << 24;
 const MAX_NAME: usize = 1 << 20;
@@ -21,13 +23,14 @@ const MAX_NAME: usize = 1 << 20;
 /// A position of rules written in Python is a step `own`, which Python turns into a step `game`, unless `expand` has it
 /// written out move by move. So is any position that neither its identity nor its text builds.
 pub fn pack(form: Form, expand: bool) -> Result<Vec<Value>> {
-    let mut packer = Packer { steps: Vec::new(), places: FxHashMap::default(), expand };
+    let mut packer = Packer::new(expand);
     packer.place(&form)?;
     Ok(packer.steps)
 }
 
-struct Packer {
-    steps: Vec<Value>,
+/// The steps of any number of forms, which share their subgames.
+pub(super) struct Packer {
+    pub steps: Vec<Value>,
     places: FxHashMap<Form, usize>,
     expand: bool,
 }
@@ -37,12 +40,18 @@ fn step<const N: usize>(kind: &str, operands: [Value; N]) -> Value {
 }
 
 fn too_large() -> Failure {
-    let message = format!("this game is too large to pickle: the limit is {MAX_STEPS} positions");
+    let message =
+        format!("this game is too large to pickle or save: the limit is {MAX_STEPS} positions");
     Error::TooLarge(message).into()
 }
 
 impl Packer {
-    fn place(&mut self, form: &Form) -> Result<Value> {
+    pub fn new(expand: bool) -> Packer {
+        Packer { steps: Vec::new(), places: FxHashMap::default(), expand }
+    }
+
+    /// The place of the step that builds `form`.
+    pub fn place(&mut self, form: &Form) -> Result<Value> {
         if let Some(&place) = self.places.get(form) {
             return Ok(place.into());
         }
@@ -66,7 +75,13 @@ impl Packer {
     fn step(&mut self, form: &Form) -> Result<Value> {
         Ok(match form.structure() {
             // A number, ups and a nimber may have countless options, but has a short text.
-            Structure::Canonical(game) if game.is_nus() => step("text", [game.to_string().into()]),
+            Structure::Canonical(game) if game.is_nus() => {
+                let text = game.to_string();
+                if overlong_number(&text).is_some() {
+                    return Err(too_many_digits().into());
+                }
+                step("text", [text.into()])
+            }
             Structure::Canonical(game) => self.braces(
                 "value",
                 Player::BOTH.map(|by| game.options(by).into_iter().map(Form::from).collect()),
@@ -131,15 +146,27 @@ fn graph(form: &Form) -> Result<Value> {
     Ok(step("graph", [graph.options.into()]))
 }
 
-fn read(text: &str) -> Result<Form> {
-    Session::from(Context::new(library())).evaluate("pickle", text)?.form()
+/// The value of `text`, which sees no definition of the user's and no file.
+pub(super) fn evaluate(text: &str) -> Result<Value> {
+    Session::from(Context::new(library())).evaluate("saved text", text)
 }
 
+fn read(text: &str) -> Result<Form> {
+    evaluate(text)?.form()
+}
+
+/// The game that the last of a pickle's `steps` builds.
 pub fn unpack(steps: Vec<Vec<Value>>) -> Result<Value> {
+    Ok(Value::Game(forms(&steps, "pickle")?.pop().unwrap_or_default()))
+}
+
+/// What each of `steps` builds. Messages call them a `source`.
+pub(super) fn forms(steps: &[Vec<Value>], source: &str) -> Result<Vec<Form>> {
     let mut forms: Vec<Form> = Vec::new();
-    for step in &steps {
+    for step in steps {
+        poll();
         let Some((kind, operands)) = step.split_first() else {
-            fail!("this pickle is damaged: a step is empty")
+            fail!("this {source} is damaged: a step is empty")
         };
         let earlier = |place: &Value| {
             forms
@@ -185,10 +212,12 @@ pub fn unpack(steps: Vec<Vec<Value>>) -> Result<Value> {
                 )?
             }
             (kind, _) => {
-                fail!("this pickle has a step `{kind}` that this version of Uptimal does not know")
+                fail!(
+                    "this {source} has a step `{kind}` that this version of Uptimal does not know"
+                )
             }
         };
         forms.push(form);
     }
-    Ok(Value::Game(forms.pop().unwrap_or_default()))
+    Ok(forms)
 }
