@@ -4,6 +4,7 @@
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
+from os import PathLike
 from typing import Any, Literal
 
 from ._clusters import census as census
@@ -22,6 +23,7 @@ from ._limits import limits as limits
 from ._limits import set_limits as set_limits
 from ._reading import eval as eval
 from ._reading import game as game
+from ._store import set_store as set_store
 from ._values import Function as Function
 from ._values import Game as Game
 from ._values import List as List
@@ -33,6 +35,7 @@ from ._words import Outcome as Outcome
 from ._words import Player as Player
 
 __version__: str
+__commit__: str | None
 true: bool
 false: bool
 none: None
@@ -735,7 +738,7 @@ def digraph(arcs: Any, vertices: Iterable[Any] | None = None, coordinates: Itera
         digraph("1>0")
     """
 
-def read_graph(path: str, directed: bool | None = None) -> Graph:
+def read_graph(path: str | PathLike[str], directed: bool | None = None) -> Graph:
     """The graph of a file: an edge list with a pair of vertices on each line, split by a comma or
     spaces, or anything else that `graph` reads. With `directed = true` each pair is an arc. For
     a file with a graph on each line, write `read_games(path, graph6)`.
@@ -2095,7 +2098,7 @@ def random_games(count: int, day: int, seed: int | None = None) -> Sequence[Any]
         4
     """
 
-def read_games(path: str, ruleset: Any | None = None, column: Any | None = None) -> Sequence[Any]:
+def read_games(path: str | PathLike[str], ruleset: Any | None = None, column: Any | None = None) -> Sequence[Any]:
     """The games of a text file, one on each line. A line is an expression, or a drawing if
     `ruleset` is given. Blank lines are skipped, and among expressions so are comments. It also
     reads CSV, as Uptimal or a spreadsheet writes it. In a table, `column` is the heading of the
@@ -2459,6 +2462,33 @@ def mex(*numbers: int | Iterable[int]) -> int:
 
         > mex([0, 1, 3])
         2
+    """
+
+def save(value: Any, path: str | PathLike[str]) -> None:
+    """Writes a value to a file, which it replaces in one step. Games keep their forms.
+
+    In the language, as for `uptimal.eval`:
+
+        > if false then save(born_by(2), "day2.json") else none
+        none
+    """
+
+def load(path: str | PathLike[str]) -> Any:
+    """The value that `save` wrote to a file.
+
+    In the language, as for `uptimal.eval`:
+
+        > if false then load("day2.json") else []
+        []
+    """
+
+def stored() -> Any:
+    """A table of the values and outcomes in the store of results that is open.
+
+    In the language, as for `uptimal.eval`:
+
+        > if false then stored() else []
+        []
     """
 
 def help(name: Any | None = None) -> str:

@@ -2,6 +2,7 @@
 
 mod docs;
 mod draw;
+mod edition;
 mod findings;
 mod limits;
 mod mcgs;
@@ -35,4 +36,9 @@ fn stdout(assert: Assert) -> String {
 
 fn stderr(assert: Assert) -> String {
     String::from_utf8(assert.get_output().stderr.clone()).unwrap()
+}
+
+/// The line that `--json` prints for this object.
+fn stamped(object: &str) -> String {
+    uptimal_system::provenance::stamped(object) + "\n"
 }

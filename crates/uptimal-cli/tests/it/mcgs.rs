@@ -55,7 +55,8 @@ fn fractions_may_hold_spaces_and_what_was_not_checked_is_said() {
         "{version 1.2} [dyadic_rational] (-5 / 4) [switch_game] (3 /2, 1/ 2) {B win, W win, B}",
     );
     assert!(
-        printed.ends_with("{\"passed\":3,\"failed\":0,\"timed_out\":0,\"unchecked\":1}\n"),
+        printed
+            .ends_with(&crate::stamped(r#"{"passed":3,"failed":0,"timed_out":0,"unchecked":1}"#)),
         "{printed}"
     );
     assert!(warned.contains("version 1.2"), "{warned}");

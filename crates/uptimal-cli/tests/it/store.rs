@@ -123,7 +123,7 @@ fn no_answer_depends_on_it() {
     let script = "b = domineering(4, 6); describe(b + nim(3) + {2|0}); describe(clobber(3, 4) - ^)
         for_both = g -> [outcome(g), left_stop(g), temperature(g), g > -1, wins_first(-g, left)]
         [for_both(g) for g in [b, -b, {b|0}, impartial(domineering(4, 5)), ordinal_sum(*, b), b - b + *]]
-        outcome(b + on); kayles(20000); outcome(impartial(domineering(3, 6)), misere = true)";
+        outcome(b + on); kayles(20000); misere_outcome(impartial(domineering(3, 6)))";
     let (store, expected) = (Store::new(), plainly(script));
     assert_eq!([store.print(script), store.print(script)], [expected.clone(), expected]);
     assert!(store.count() > 0);
@@ -143,8 +143,8 @@ fn changed_rules_get_no_stale_answer() {
     let grid =
         |rule: &str| format!("g = grid_game(left = '.|. -> #|#', right = '{rule}'); g(4, 6)");
     let removal = |step: u8| {
-        let takes = |step| format!("[take([i, i + {step}]) for i in 0..(21 - {step})]");
-        format!("removal_game(22, left = {} + {}, right = {})", takes(1), takes(5), takes(step))
+        let takes = |step| format!("[take([i, i + {step}]) for i in 0..(17 - {step})]");
+        format!("removal_game(0..17, left = {} + {}, right = {})", takes(1), takes(5), takes(step))
     };
     for [before, after] in [[grid(".. -> ##"), grid("... -> ###")], [removal(2), removal(3)]] {
         let store = Store::new();
@@ -176,7 +176,6 @@ fn rules_that_are_functions_are_not_stored_and_that_is_said_once() {
     assert_eq!(store.count(), 0);
 }
 
-/// If the rules of a game change, its stored results are stale, and `EDITION` must go up.
 #[test]
 fn the_sample_opens_and_its_results_are_still_true() {
     let store = Store::sample();
@@ -314,4 +313,28 @@ fn damage_during_a_run_gives_a_warning_and_the_right_answer() {
     assert!(String::from_utf8_lossy(&output.stdout).trim_end().ends_with(&plainly(VALUE)));
     assert!(String::from_utf8_lossy(&output.stderr).contains("going on without it"));
     assert_eq!(fs::read(store.path()).unwrap(), b"my thesis");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_full_disk_costs_only_the_new_results() {
+    let on_full_disk = |store: &Store, script: &str| {
+        let mut shell = assert_cmd::Command::new("sh");
+        shell.args([
+            "-c",
+            "trap '' XFSZ; ulimit -f 8; exec \"$@\"",
+            "sh",
+            env!("CARGO_BIN_EXE_uptimal"),
+        ]);
+        shell.args([script, "--store", "store"]).current_dir(&store.0).assert()
+    };
+    let store = Store::new();
+    on_full_disk(&store, "1").code(1);
+    assert_eq!(fs::read_dir(&store.0).unwrap().count(), 0);
+    let store = Store::sample();
+    let count = store.count();
+    assert!(
+        stderr(on_full_disk(&store, "domineering(6, 4)").success()).contains("going on without")
+    );
+    assert_eq!(store.count(), count);
 }

@@ -1,7 +1,7 @@
 //! From a value to JSON.
 
 use super::MAX_DEPTH;
-use super::frozen::{Frozen, freeze};
+use super::frozen::freeze;
 use super::packing::{Packer, evaluate};
 use crate::failure::{Cause, Failure, Result, fail, refuse};
 use crate::functions::library;
@@ -163,9 +163,7 @@ impl Writer {
             kind if kind == "ruleset" || prints_as_its_call(value) => by_call(value)?,
             _ if let Some(pairs) = object.pairs() => ("map", pairs.to_vec()?),
             "figure" => return Err(refusal(value, ": save what it shows, or draw it in a file")),
-            _ if object.fields().is_empty() && !prints_as_a_report(value) => {
-                return Err(refusal(value, ""));
-            }
+            "Python object" => return Err(refusal(value, "")),
             _ => ("frozen", freeze(object)?),
         })
     }
@@ -175,11 +173,6 @@ fn prints_as_its_call(value: &Value) -> bool {
     value.as_object::<Graph>().is_some()
         || value.as_object::<HeapGame>().is_some()
         || value.as_object::<TopEntails>().is_some()
-}
-
-fn prints_as_a_report(value: &Value) -> bool {
-    value.as_object::<Frozen>().is_some()
-        || matches!(value, Value::Object(it) if it.show().is_ok_and(|shown| !shown.is_inline))
 }
 
 /// The text is read back first, so that what is saved is sure to load.

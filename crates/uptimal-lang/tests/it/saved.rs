@@ -54,6 +54,7 @@ fn plain_values_stay_equal() {
         "[kayles, moore(2), grid_game('.. -> ##')]",
         "[r(1, 4) for r in x] == [r(1, 4) for r in y]",
     );
+    holds("census(born_by(1), mean)", "x.adds == y.adds and text(x) == text(y)");
     holds("describe({2|0})", "y.temperature == 1 and text(x) == text(y)");
 }
 

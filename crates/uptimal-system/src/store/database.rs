@@ -85,7 +85,7 @@ impl Access<'_> {
                 return Err(Fault::Refused("is not a plain file".into()));
             }
             Ok(file) if file.len() > 0 => return Ok(()),
-            Err(error) if error.kind() == ErrorKind::NotFound && self.create_aside() => {
+            Err(error) if error.kind() == ErrorKind::NotFound && self.create_aside()? => {
                 return Ok(());
             }
             _ => {}
@@ -93,17 +93,18 @@ impl Access<'_> {
         self.patiently(|| start(self.path))
     }
 
-    /// Makes it under another name and links it into place, so that no kill leaves half of one.
-    fn create_aside(self) -> bool {
+    /// Makes it under another name and links it into place, so that no kill or full disk leaves half of one. It is
+    /// `false` where that cannot be done, as on a file system that has no links.
+    fn create_aside(self) -> Result<bool, Fault> {
         static COUNT: AtomicU64 = AtomicU64::new(0);
         let ending = format!("{}-{}.new", std::process::id(), COUNT.fetch_add(1, Relaxed));
         let aside: PathBuf = self.path.with_added_extension(ending);
         if File::create_new(&aside).is_err() {
-            return false;
+            return Ok(false);
         }
-        let is_made = start(&aside).is_ok() && fs::hard_link(&aside, self.path).is_ok();
+        let is_linked = start(&aside).map(|()| fs::hard_link(&aside, self.path).is_ok());
         fs::remove_file(aside).ok();
-        is_made || fs::metadata(self.path).is_ok_and(|file| file.len() > 0)
+        Ok(is_linked? || fs::metadata(self.path).is_ok_and(|file| file.len() > 0))
     }
 
     /// Checks every page of the file, and shows `visit` every entry.

@@ -1,7 +1,7 @@
 //! One result as bytes.
 //!
 //! Its key is text: the edition of the rules, the question and the game's key, with a space between them. Its record
-//! is the CRC-32 of the key and the rest, lowest byte first, and then a JSON object with `game`, `answer` and `uptimal`.
+//! is the CRC-32 of the key and the rest, lowest byte first, and then JSON with `game`, `answer` and `uptimal`.
 
 use super::database::Fault;
 use crate::provenance;
