@@ -2,16 +2,20 @@
 
 mod docs;
 mod draw;
+mod edition;
 mod findings;
 mod limits;
 mod mcgs;
 mod octal;
 mod play;
+mod provenance;
 mod released;
 mod running;
 mod saved_files;
+mod saved_values;
 mod serve;
 mod stopped;
+mod store;
 mod sweep;
 mod tables;
 #[cfg(unix)]
@@ -32,4 +36,9 @@ fn stdout(assert: Assert) -> String {
 
 fn stderr(assert: Assert) -> String {
     String::from_utf8(assert.get_output().stderr.clone()).unwrap()
+}
+
+/// The line that `--json` prints for this object.
+fn stamped(object: &str) -> String {
+    uptimal_system::provenance::stamped(object) + "\n"
 }

@@ -18,7 +18,7 @@ pub use memory::{
 };
 pub(crate) use memory::{Release, register};
 pub use stack::{descend, descend_game, expect_depth, grow_stack};
-pub use steps::{Halt, Turn, check, poll, poll_after, steps};
+pub use steps::{Halt, Turn, check, poll, poll_after, shortened, steps};
 
 use crate::error::{Error, Result};
 use memory::memory_ceiling;
