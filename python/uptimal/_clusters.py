@@ -27,7 +27,13 @@ def _job(pickled: bytes) -> Any:
     return helper("census", **keywords) if name == "census" else keywords
 
 
-def _memory_of_worker(callers: int | None) -> int | None:
+def memory_of_caller() -> int | None:
+    """The default is a share of this machine's memory, which says nothing about a worker's."""
+    memory = settings().max_memory
+    return None if memory == Settings().max_memory else memory
+
+
+def memory_of_worker(callers: int | None) -> int | None:
     """The least of the caller's limit, this machine's, and the share of the worker's own at which
     Dask would pause it. A little later Dask kills it, and the shard would kill the next one too."""
     from distributed import get_worker
@@ -37,11 +43,17 @@ def _memory_of_worker(callers: int | None) -> int | None:
     return min(filter(None, bounds), default=None)
 
 
+def sent(client: Any, thing: object) -> Any:
+    """The future of its pickle. That is a task and not scattered data, since the scheduler can then
+    make it again for a new worker."""
+    return client.submit(bytes, dumps(thing), pure=False)
+
+
 def _shard(
     number: int, count: int, pickled: bytes, timeout: float | None, max_memory: int | None
 ) -> str:
     # Dask gives each task one of a worker's threads.
-    with limits(timeout=timeout, max_memory=_memory_of_worker(max_memory), threads=1):
+    with limits(timeout=timeout, max_memory=memory_of_worker(max_memory), threads=1):
         job = _job(pickled)
         if isinstance(job, dict):
             return str(helper("sweep", **job, number=number, count=count))
@@ -53,17 +65,14 @@ def _on_cluster(client: Any, name: str, keywords: dict[str, Any], shards: int | 
         raise InputError(f"shards must be positive, but got {shards}")
     threads = client.nthreads().values()
     count = shards or _SHARDS_PER_WORKER * max(len(threads), 4)
-    # A task and not scattered data, since the scheduler can then make it again for a new worker.
-    job = client.submit(bytes, dumps((name, keywords)), pure=False)
-    # The default is a share of this machine's memory, which says nothing about a worker's.
-    memory = settings().max_memory
+    job = sent(client, (name, keywords))
     futures = client.map(
         _shard,
         range(1, count + 1),
         count=count,
         pickled=job,
         timeout=settings().timeout,
-        max_memory=None if memory == Settings().max_memory else memory,
+        max_memory=memory_of_caller(),
         pure=False,
     )
     try:

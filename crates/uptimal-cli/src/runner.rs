@@ -133,7 +133,7 @@ impl Runner {
         for (name, value) in fields {
             json_fields.entry(name).or_insert_with(|| value.clone());
         }
-        print(&json.to_string());
+        self.print_result(&json.to_string());
         exit_for(failure)
     }
 

@@ -19,7 +19,7 @@ pub(crate) fn run(runner: &Runner, run: &VerifyRun) -> Exit {
         progress::showing(|| guarded(&runner.limits, || report(&run.file, &bytes, run.plain)))
     });
     match report {
-        Ok(report) if runner.json => print(&report.to_string()),
+        Ok(report) if runner.json => runner.print_result(&report.to_string()),
         Ok(report) => print(report["text"].as_str().unwrap_or_default()),
         Err(failure) => runner.report(&failure),
     }

@@ -51,7 +51,7 @@ pub fn relation(outcome: Outcome) -> (&'static str, &'static str) {
         Some(Ordering::Less) => ("<", "less than"),
         Some(Ordering::Equal) => ("=", "equal to"),
         Some(Ordering::Greater) => (">", "greater than"),
-        None => ("||", "confused with"),
+        None => ("<>", "confused with"),
     }
 }
 
@@ -83,9 +83,13 @@ fn authors_name(position: &Position) -> Option<String> {
         (Form::from(position.clone()), Session::from(Context::new(library())));
     let by_name = || session.evaluate("name", &form.abridged(MAX_NAME))?.form();
     let named = guarded(&Limits::default().timeout(NAMING), by_name).ok();
-    (named.and_then(|named| named.identity()).as_ref() != Some(&identity)).then(|| {
-        let whole = printable(&String::from_utf8_lossy(&identity.to_bytes()));
-        let rules = if whole.len() > MAX_NAME { "in the first line of the proof" } else { &whole };
-        format!("{} is the author's name for the position {rules}", name_of(&form))
-    })
+    let bytes = identity.to_bytes();
+    (named.and_then(|named| named.identity()).is_none_or(|named| named.to_bytes() != bytes)).then(
+        || {
+            let whole = printable(&String::from_utf8_lossy(&bytes));
+            let rules =
+                if whole.len() > MAX_NAME { "in the first line of the proof" } else { &whole };
+            format!("{} is the author's name for the position {rules}", name_of(&form))
+        },
+    )
 }

@@ -80,6 +80,7 @@ impl Job<'_> {
             Some(answer) => answer,
             None => self.watched("Solving", saver.as_mut(), || question.solve())?,
         };
+        self.watch.note_losers(question.claims_of(answer).map(|wins| wins == Some(false)));
         self.note(question.report(answer));
         saver
             .iter_mut()
@@ -119,7 +120,8 @@ impl Job<'_> {
     }
 
     fn prove(&mut self, answer: Answer, path: &Path) -> Result<(), Failure> {
-        let ((subject, games, claims), is_plain) = (self.question.claims(answer)?, self.run.plain);
+        let (subject, games) = self.question.subject_of(answer)?;
+        let (claims, is_plain) = (self.question.claims_of(answer), self.run.plain);
         let steps =
             self.watched("Proving", None, || Ok(prove(&games.difference(), claims, is_plain)?))?;
         let proof = Proof { uptimal: provenance::json(), subject, claims, is_plain, steps };
@@ -158,7 +160,7 @@ impl Job<'_> {
             }
         }
         match result {
-            Ok(()) if self.runner.json => print(&self.report.to_string()),
+            Ok(()) if self.runner.json => self.runner.print_result(&self.report.to_string()),
             Ok(()) => Exit::Done,
             Err(failure) => {
                 let failure =

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex};
-use uptimal::unstable::{form_of, sum_of, terms};
+use uptimal::unstable::{restored, sum_of, terms};
 use uptimal::{Form, Game, Outcome, Player};
 use uptimal_lang::{Failure, Session};
 use uptimal_proofs::statement::{Games, Subject, Term};
@@ -165,35 +165,30 @@ impl Question {
         }
     }
 
-    /// What a proof of `answer` is about, and whether it has Left and Right winning when they move first.
-    pub fn claims(&self, answer: Answer) -> Result<(Subject, Games, [Option<bool>; 2]), Failure> {
+    /// Whether Left and Right win moving first, as far as `answer` says. A nim value is that of a difference.
+    pub fn claims_of(&self, answer: Answer) -> [Option<bool>; 2] {
+        Player::BOTH.map(|first| match answer {
+            Answer::Wins(wins) => self.asked.starters().contains(&first).then_some(wins),
+            Answer::LeftWins(winners) => Some(outcome_of(winners).wins_first(first)),
+            Answer::NimValue(_) => Some(false),
+        })
+    }
+
+    /// What a proof of `answer` is about.
+    pub fn subject_of(&self, answer: Answer) -> Result<(Subject, Games), Failure> {
         let (mut subject, mut against) = (self.subject.clone(), self.against.clone());
-        let claims = match answer {
-            Answer::Wins(wins) => {
-                Player::BOTH.map(|first| self.asked.starters().contains(&first).then_some(wins))
-            }
-            Answer::LeftWins([Some(left), Some(not_right)]) => [Some(left), Some(!not_right)],
-            Answer::LeftWins(_) => return Err(Failure::new("there is no proof of a draw")),
+        match answer {
+            Answer::LeftWins([None, _] | [_, None]) => return Err(Failure::new("a draw has none")),
             Answer::NimValue(value) => {
                 against = Some(Game::nimber(value).into());
                 subject.against = against.as_ref().and_then(terms);
-                [Some(false); 2]
             }
-        };
-        Ok((
-            subject,
-            Games { game: sum_of(&self.game), against: against.as_ref().map(sum_of) },
-            claims,
-        ))
+            _ => {}
+        }
+        Ok((subject, Games { game: sum_of(&self.game), against: against.as_ref().map(sum_of) }))
     }
 }
 
 fn outcome_of(left_wins: [Option<bool>; 2]) -> Outcome {
     Outcome::from_winners(left_wins.map(|wins| Some(Player::BOTH[usize::from(!wins?)])))
-}
-
-/// The sum of `terms`, of which none is a script.
-fn restored(terms: &[Term]) -> uptimal::Result<Form> {
-    let mut no_script = |_: &str| unreachable!("these terms are values and positions");
-    terms.iter().map(|term| Ok(form_of(&term.sum(&mut no_script)?))).sum()
 }

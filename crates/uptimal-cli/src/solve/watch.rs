@@ -1,6 +1,7 @@
 //! How far a search has got: its nodes, their rate, and the first moves that are settled.
 
 use indicatif::{HumanCount, ProgressBar, ProgressFinish};
+use serde::Serialize;
 use serde_json::{Value as Json, json};
 use std::io::Write;
 use std::time::{Duration, Instant};
@@ -16,6 +17,9 @@ const BETWEEN_LINES: [Duration; 2] = [Duration::from_millis(500), Duration::from
 pub struct Watch {
     starters: &'static [Player],
     proved: Proved,
+    /// Whether each player is known to have no winning move.
+    is_loser: [bool; 2],
+    first_moves: [Option<FirstMoves>; 2],
     started: Instant,
     next_line: Instant,
     spinner: ProgressBar,
@@ -27,18 +31,37 @@ impl Watch {
         let spinner = ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear);
         let (proved, started) = (Proved::new(form.clone()), Instant::now());
         let next_line = started + BETWEEN_LINES[usize::from(spinner.is_hidden())];
-        Watch { starters, proved, started, next_line, spinner }
+        Watch {
+            starters,
+            proved,
+            is_loser: [false; 2],
+            first_moves: [None, None],
+            started,
+            next_line,
+            spinner,
+        }
+    }
+
+    pub fn note_losers(&mut self, is_loser: [bool; 2]) {
+        self.is_loser = is_loser;
     }
 
     /// Looks in the search's tables for the first moves that are settled.
     pub fn look(&mut self) {
         let limits = Limits::default().timeout(LOOKING).threads(1);
         for &player in self.starters {
+            let (proved, is_loser) = (&mut self.proved, &mut self.is_loser[player.index()]);
+            let look = || {
+                if !*is_loser {
+                    proved.look_up(player);
+                    *is_loser = proved.wins_first(player) == Some(false);
+                }
+                Ok(FirstMoves::of(proved, player, *is_loser))
+            };
             // What fails here would fail in the search too, if it mattered.
-            let _ = guarded(&limits, || {
-                self.proved.look_up(player);
-                Ok(())
-            });
+            if let Ok(found) = guarded(&limits, look) {
+                self.first_moves[player.index()] = found;
+            }
         }
     }
 
@@ -68,22 +91,16 @@ impl Watch {
         self.spinner.finish_and_clear();
     }
 
-    /// For each starter whose moves are listed: how many are settled, how many there are, and those that win.
-    fn first_moves(&self) -> impl Iterator<Item = (Player, usize, usize, Vec<String>)> {
-        self.starters.iter().filter_map(|&player| {
-            let moves = self.proved.first_moves(player)?;
-            let is_lost = self.proved.wins_first(player) == Some(false);
-            let settled = moves.iter().filter(|first| is_lost || first.1.is_some()).count();
-            let winning = moves.iter().filter(|first| first.1 == Some(true));
-            Some((player, settled, moves.len(), winning.map(|first| first.0.to_string()).collect()))
-        })
+    fn listed(&self) -> impl Iterator<Item = (Player, &FirstMoves)> {
+        let each = Player::BOTH.into_iter().zip(&self.first_moves);
+        each.filter_map(|(player, moves)| Some((player, moves.as_ref()?)))
     }
 
     pub fn line(&self) -> String {
         let (nodes, seconds) = (visited(), self.started.elapsed().as_secs_f64());
         let rate = HumanCount((nodes as f64 / seconds) as u64);
-        let mut line = format!("{} nodes in {seconds:.1} s, {rate} a second.", HumanCount(nodes));
-        for (player, settled, count, winning) in self.first_moves() {
+        let mut line = format!("Nodes: {} in {seconds:.1} s, {rate} a second.", HumanCount(nodes));
+        for (player, FirstMoves { settled, count, winning }) in self.listed() {
             let wins = winning.first().map_or(String::new(), |made| format!(", and {made} wins"));
             line += &format!(" {player}'s first moves: {settled} of {count} settled{wins}.");
         }
@@ -94,12 +111,32 @@ impl Watch {
     pub fn add_to(&self, report: &mut Json) {
         report["nodes"] = visited().into();
         report["seconds"] = (self.started.elapsed().as_millis() as f64 / 1000.0).into();
-        let fields = |(player, settled, count, winning): (Player, _, _, _)| {
-            (
-                player.to_string().to_lowercase(),
-                json!({"settled": settled, "count": count, "winning": winning}),
-            )
-        };
-        report["first_moves"] = Json::Object(self.first_moves().map(fields).collect());
+        let field =
+            |(player, moves): (Player, _)| (player.to_string().to_lowercase(), json!(moves));
+        report["first_moves"] = Json::Object(self.listed().map(field).collect());
+    }
+}
+
+#[derive(Serialize)]
+struct FirstMoves {
+    settled: usize,
+    count: usize,
+    winning: Vec<String>,
+}
+
+impl FirstMoves {
+    /// Those of `player`, unless they are too many to have been listed.
+    fn of(proved: &Proved, player: Player, is_loser: bool) -> Option<FirstMoves> {
+        if is_loser {
+            let count = proved.form().moves(player).len().try_into().ok()?;
+            return Some(FirstMoves { settled: count, count, winning: Vec::new() });
+        }
+        let moves = proved.first_moves(player)?;
+        let winning = moves.iter().filter(|first| first.1 == Some(true));
+        Some(FirstMoves {
+            settled: moves.iter().filter(|first| first.1.is_some()).count(),
+            count: moves.len(),
+            winning: winning.map(|first| first.0.to_string()).collect(),
+        })
     }
 }

@@ -17,6 +17,7 @@ use uptimal_proofs::goals::Goals;
 use uptimal_proofs::goals::sum::Sum;
 use uptimal_proofs::ledger::Ledger;
 use uptimal_proofs::steps::Step;
+use uptimal_rules::Position;
 use uptimal_values::limits::{Halt, Turn};
 use uptimal_values::{Game, Player};
 
@@ -49,7 +50,10 @@ pub fn write(
         let has_sizes = sum.parts.iter().all(|part| part.0.size().is_some());
         let share = length.saturating_mul(SEARCH_SHARES[usize::from(!has_sizes)]);
         let effort = |turn| Effort { turn, ..Effort::ANY };
+        // Nim values come far faster than any search of a heap.
+        let is_heap = |part: &Position| part.rules().is_impartial() && part.heaps().is_some();
         if !sum.parts.is_empty()
+            && !sum.parts.iter().any(|part| is_heap(&part.0))
             && let Some(found) = search
                 .take_turn(share, |turn| by_search(ledger, &sum, Task::Solve(effort(turn))))?
         {

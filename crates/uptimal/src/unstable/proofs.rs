@@ -2,9 +2,7 @@
 
 use crate::form::any_form::AnyForm;
 use crate::form::{Form, Kind, View};
-use rustc_hash::FxHashMap;
-use uptimal_proofs::goals::Goals;
-use uptimal_proofs::goals::sum::{Sum, Sums};
+use uptimal_proofs::goals::sum::Sum;
 use uptimal_proofs::ledger::Ledger;
 use uptimal_proofs::statement::Term;
 use uptimal_rules::games;
@@ -43,6 +41,12 @@ pub fn terms(form: &Form) -> Option<Vec<Term>> {
     form.value_parts()?.iter().map(term).collect()
 }
 
+/// The form that those `terms` make.
+pub fn restored(terms: &[Term]) -> Result<Form> {
+    let mut no_script = |_: &str| unreachable!("they are values and positions");
+    terms.iter().map(|term| Ok(form_of(&term.sum(&mut no_script)?))).sum()
+}
+
 /// `form` as positions plus a value. Braces that hold positions are played as they stand, as one position.
 pub fn sum_of(form: &Form) -> Sum {
     let mut sum = Sum::of_value(Game::zero());
@@ -78,39 +82,11 @@ pub fn prove(sum: &Sum, claims: [Option<bool>; 2], is_plain: bool) -> Result<Vec
             false => proving::write(&mut ledger, sum, wins, &mut steps),
         };
         written.map_err(|halt| match halt {
-            Halt::Cycle(_) => Error::invalid("there is no proof, since play can loop"),
+            Halt::Cycle(_) => {
+                Error::invalid("play can loop, and a proof covers only play that ends")
+            }
             halt => halt.raise(),
         })?;
     }
     Ok(steps)
-}
-
-/// One move of a sum, for sharing the top of a search among machines.
-pub struct Branch {
-    /// Its place in the order by which proofs name moves.
-    pub place: usize,
-    /// The least place of a move that a proof takes to lead to the same goal.
-    pub same_as: usize,
-}
-
-/// Left's moves in `sum`, in the order in which the search would try them.
-pub fn branches(sum: &Sum, is_plain: bool) -> Vec<Branch> {
-    let (mut sums, mut first) = (Sums::new(is_plain), FxHashMap::default());
-    let moves = sums.moves(sum);
-    let same_as = |(place, made)| {
-        let mut next = sums.after(sum, made);
-        *first.entry(sums.key(&mut next)).or_insert(place)
-    };
-    let same_as: Vec<usize> = moves.iter().enumerate().map(same_as).collect();
-    let order = proving::likeliest_first(sum, &moves);
-    order.map(|place| Branch { place, same_as: same_as[place] }).collect()
-}
-
-/// The goal after the moves at these places, of which Left makes the first, if there are such moves.
-pub fn follow(sum: Sum, line: &[usize]) -> Option<Sum> {
-    let mut sums = Sums::default();
-    line.iter().try_fold(sum, |sum, &place| {
-        let moves = sums.moves(&sum);
-        Some(sums.after(&sum, moves.get(place)?))
-    })
 }
