@@ -1,11 +1,14 @@
-"""Sweeps and censuses on a real cluster of worker processes, on loopback."""
+"""Sweeps, censuses and searches on a real cluster of worker processes, on loopback."""
 
 import os
 import signal
+import time
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 import uptimal as u
 from distributed import Client, LocalCluster
+from uptimal import _shared_search
 
 
 @pytest.fixture(scope="module")
@@ -80,3 +83,67 @@ def test_a_killed_worker_loses_nothing(client, tmp_path, kind):
     run = getattr(u, kind)
     assert str(run(pool, fatal, client=client, shards=9)) == str(run(pool, fatal))
     assert mark.exists()
+
+
+@pytest.fixture
+def short_slices(monkeypatch):
+    """Has small positions split as large ones are, and gives the lines at which they were."""
+    lines, split = [], _shared_search.Top.split
+
+    def noted(top, node):
+        lines.append(node.line)
+        split(top, node)
+
+    monkeypatch.setattr(_shared_search, "_LEAST_SLICE", 0.002)
+    monkeypatch.setattr(_shared_search, "_SLICES", 200)
+    monkeypatch.setattr(_shared_search.Top, "split", noted)
+    return lines
+
+
+@pytest.mark.parametrize(
+    ("text", "first"),
+    [("domineering(7, 7)", "left"), ("clobber(3, 6) + v", None), ("cram(5, 6) + *2", "right")],
+)
+def test_a_shared_search_gives_the_same_answer_and_a_proof(
+    client, short_slices, tmp_path, text, first
+):
+    game, file = u.game(text), tmp_path / "proof"
+    answer = u.solve(game, first, client=client, proof=file)
+    assert short_slices and answer == u.solve(game, first)
+    report = u.verify(file)
+    for player in [first] if first else u.Player:
+        assert report[f"{player}_wins_first"] == u.wins_first(game, player)
+
+
+def test_a_shared_search_survives_a_worker(client, short_slices, tmp_path):
+    game, file = u.nogo(3, 6), tmp_path / "proof"
+    client.wait_for_workers(2)
+    victim = next(iter(client.run(os.getpid).values()))
+    with ThreadPoolExecutor() as threads:
+        solving = threads.submit(u.solve, game, "left", client=client, proof=file)
+        while len(short_slices) < 3 and not solving.done():
+            time.sleep(0.001)
+        assert not solving.done()
+        os.kill(victim, signal.SIGKILL)
+        assert solving.result() is True
+    assert u.verify(file)["left_wins_first"]
+
+
+def test_a_shared_search_keeps_to_the_time_and_leaves_no_job(client):
+    with u.limits(timeout=1.5), pytest.raises(u.TimeLimitError, match=r"1\.5 s"):
+        u.solve(u.domineering(11, 11), "left", client=client)
+    assert u.solve(u.dud + 1, client=client) == u.Outcome.D
+    assert u.solve(u.ruleset(lambda n: range(n))(0), client=client) == u.Outcome.P
+
+
+def test_the_top_of_a_search_drops_what_no_longer_matters():
+    moves = {(): [(1, 1), (0, 2), (2, 1)], (1,): [(0, 3), (1, 4)], (2,): [(0, 4), (1, 3)]}
+    top = _shared_search.Top(moves.get)
+    top.split(top.root)
+    first, second = top.root.children
+    assert list(top.open(0)) == [first] and list(top.open(None)) == [first, second]
+    top.split(first)
+    assert list(top.open(0)) == first.children
+    first.children[1].wins = False
+    top.settle()
+    assert first.wins is True and list(top.open(None)) == [second]

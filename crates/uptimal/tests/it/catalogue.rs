@@ -122,7 +122,7 @@ static SAMPLES: LazyLock<Vec<(Position, Option<Form>)>> = LazyLock::new(|| {
 });
 
 /// Each position whose tree is known, as a form that has no value yet, and that tree.
-fn solved() -> impl Iterator<Item = (&'static Position, Form, &'static Form)> {
+pub fn solved() -> impl Iterator<Item = (&'static Position, Form, &'static Form)> {
     SAMPLES.iter().filter_map(|(at, braces)| Some((at, at.clone().into(), braces.as_ref()?)))
 }
 

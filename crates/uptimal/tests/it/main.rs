@@ -17,6 +17,7 @@ mod measures;
 mod misere;
 mod mixed_sums;
 mod other_sums;
+mod proofs;
 mod released;
 mod search;
 mod turns;
