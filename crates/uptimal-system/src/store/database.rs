@@ -110,7 +110,7 @@ impl Access<'_> {
     /// Checks every page of the file, and shows `visit` every entry.
     pub fn scan(
         self,
-        visit: &mut dyn FnMut(&[u8], &[u8]) -> Result<(), Fault>,
+        mut visit: impl FnMut(&[u8], &[u8]) -> Result<(), Fault>,
     ) -> Result<(), Fault> {
         self.read(true, &mut |transaction| {
             for entry in transaction.open_table(RESULTS)?.iter()? {

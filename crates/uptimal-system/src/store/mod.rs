@@ -42,11 +42,11 @@ pub fn open(path: &Path) -> Result<(), Failure> {
     let (access, mut known) =
         (Access { path: &absolute, patience: PATIENCE }, FxHashSet::default());
     access.create().map_err(refuse)?;
-    let mut note = |key: &[u8], record: &[u8]| {
+    let note = |key: &[u8], record: &[u8]| {
         known.insert(hash_of(&key));
         record::body(key, record).map(drop)
     };
-    access.scan(&mut note).map_err(refuse)?;
+    access.scan(note).map_err(refuse)?;
     replace(Some(Arc::new_cyclic(|itself| Store {
         itself: itself.clone(),
         name: path.display().to_string(),
@@ -101,12 +101,12 @@ pub(crate) fn contents() -> Result<Table, Failure> {
     };
     store.write(PATIENCE);
     let mut bodies = Vec::new();
-    let mut take = |key: &[u8], record: &[u8]| {
+    let take = |key: &[u8], record: &[u8]| {
         let body = record::body(key, record)?;
         bodies.extend(record::question(key).map(|question| (question, body.to_vec())));
         Ok(())
     };
-    if let Err(fault) = store.access(PATIENCE).scan(&mut take) {
+    if let Err(fault) = store.access(PATIENCE).scan(take) {
         fail!("the store {} {}", store.name, fault.cause());
     }
     let read = |(question, body): (Question, Vec<u8>)| {

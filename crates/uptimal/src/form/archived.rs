@@ -70,7 +70,8 @@ impl Cost {
     pub(crate) fn settle(&self, form: &Form, question: Question, answer: Answer) {
         let is_costly = self.steps() >= COSTLY;
         let spend = || CHEAP_ANSWERS.try_update(Relaxed, Relaxed, |n| n.checked_sub(1)).is_ok();
-        if !is_costly && !(CHEAP_ANSWERS.load(Relaxed) > 0 && form.has_large_board() && spend()) {
+        let is_earned = || CHEAP_ANSWERS.load(Relaxed) > 0 && form.has_large_board() && spend();
+        if !is_costly && !is_earned() {
             return;
         }
         let Some(archive) = archive::current() else { return };
