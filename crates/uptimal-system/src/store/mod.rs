@@ -1,7 +1,7 @@
 //! The store of results: the engine's [`Archive`], in a file that several processes may share.
 //!
 //! The whole file is checked when it is opened, and a hash of each key stays in memory, so most misses need no disk.
-//! New results are gathered for a moment and written together, by another thread. A fault after the opening fails no
+//! Another thread writes new results, and those that come quickly go together. A fault after the opening fails no
 //! question: it gives a warning, and the work goes on without the store.
 
 mod database;
@@ -25,7 +25,7 @@ use uptimal_values::tables::hash_of;
 /// How long another process may hold the file before this one gives up.
 pub const PATIENCE: Duration = Duration::from_secs(10);
 
-/// How long a result waits for others before it is written, which is about what a kill can lose.
+/// How long results gather after one write before the next, which is about what a kill can lose.
 const GATHERING: Duration = Duration::from_millis(250);
 
 static OPEN: Mutex<Option<Arc<Store>>> = Mutex::new(None);
@@ -51,7 +51,7 @@ pub fn open(path: &Path) -> Result<(), Failure> {
         itself: itself.clone(),
         name: path.display().to_string(),
         path: absolute,
-        state: Mutex::new(State { known, unwritten: Vec::new(), has_writer: false }),
+        state: Mutex::new(State { known, unwritten: Vec::new(), writer: None }),
         writing: Mutex::new(()),
         is_held: AtomicBool::new(false),
         has_failed: AtomicBool::new(false),
@@ -149,8 +149,8 @@ struct State {
     /// The hash of each key that the file is known to have, or soon will.
     known: FxHashSet<u64>,
     unwritten: Vec<Entry>,
-    /// Whether a thread has been started to write those.
-    has_writer: bool,
+    /// The process that has a thread to write those, if one has. A fork takes no thread with it.
+    writer: Option<u32>,
 }
 
 impl Store {
@@ -181,11 +181,11 @@ impl Store {
 
     fn write_until_done(&self) {
         loop {
-            std::thread::sleep(GATHERING);
             self.write(GATHERING);
+            std::thread::sleep(GATHERING);
             let mut state = self.state.lock();
             if state.unwritten.is_empty() {
-                state.has_writer = false;
+                state.writer = None;
                 return;
             }
         }
@@ -236,12 +236,13 @@ impl Archive for Store {
         if state.known.insert(hash) {
             state.unwritten.push((key, record));
         }
-        if !state.has_writer
+        let process = std::process::id();
+        if state.writer != Some(process)
             && let Some(store) = self.itself.upgrade()
         {
             // With no thread to give, the results wait for the end of the run.
             let writer = std::thread::Builder::new().spawn(move || store.write_until_done());
-            state.has_writer = writer.is_ok();
+            state.writer = writer.is_ok().then_some(process);
         }
     }
 
