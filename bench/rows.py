@@ -6,6 +6,7 @@ import re
 import shlex
 from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 
 from measure import (
     ROOT,
@@ -130,6 +131,31 @@ def threads_row(expression: str, ratio: float) -> Row:
     """Two threads beside one."""
     one = Peer("one thread", lambda: measure(uptimal(), "--threads", "1", expression), operator.eq)
     return Row(f"--threads 2 {shlex.quote(expression)}", one, ratio, is_command=True)
+
+
+def proof_rows(position: str) -> list[Row]:
+    """Solving with a proof beside solving without, and checking the proof beside making it."""
+    file = str(ROOT / "target" / "tmp" / f"{position.split('(')[0]}.proof")
+    without = ["solve", position, "--json"]
+    proving, checking = [*without, "--proof", file], ["verify", file, "--json"]
+
+    def timed(arguments: list[str]) -> Callable[[], Measurement]:
+        def run() -> Measurement:
+            Path(file).parent.mkdir(parents=True, exist_ok=True)
+            return measure(uptimal(), *arguments)
+
+        return run
+
+    def agrees(ours: str, its: str) -> bool:
+        return f"outcome {json.loads(its)['outcome']}" in ours.replace("outcome is", "outcome")
+
+    return [
+        Row(shlex.join(ours), Peer(name, timed(its), agrees), ratio, 2000, True, title=title)
+        for ours, its, name, ratio, title in [
+            (proving, without, "no proof", 1 / 3, f"solve {position} --proof"),
+            (checking, proving, "solving with it", 1, f"verify of {position}"),
+        ]
+    ]
 
 
 # Every position is reached, and the graph is full of cycles. Both players can always move.
@@ -315,6 +341,24 @@ GROUPS = [
             Row("left_stop(domineering(7, 7))", yardsticks(1, "it == 1"), 1),
             first_player_row("clobber(4, 6)", yardsticks(6, "not it"), 1),
             Row("nim_value(cram(5, 8))", yardsticks(0.35, "it == 1"), 1),
+        ],
+    ),
+    Group(
+        "proofs",
+        [
+            row
+            for position in ["domineering(8, 8)", "clobber(4, 6)", "nogo(4, 5)"]
+            for row in proof_rows(position)
+        ],
+    ),
+    Group(
+        "cluster",
+        [
+            python_row(
+                "solve 2",
+                Peer("solve 1", lambda: measure(python(), WORKLOADS, "solve", "1"), operator.eq),
+                1.4,
+            )
         ],
     ),
     Group(

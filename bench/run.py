@@ -5,6 +5,7 @@ Exits with 1 if any answer disagrees. A missed target is marked, but is no failu
 """
 
 import argparse
+import json
 import shutil
 import statistics
 import sys
@@ -54,6 +55,11 @@ def run_group(group: Group) -> bool:
     return agreed
 
 
+def answer(output: str) -> str:
+    """A result in JSON also has the build and the work done, which differ from run to run."""
+    return str(json.loads(output)["text"]) if output.startswith('{"ok"') else output
+
+
 def compare_group(group: Group, other: str) -> bool:
     """The same, with another build of the command as the peer of each row that runs the command."""
     rows = [(row, arguments) for row in group.rows if (arguments := row.arguments()) is not None]
@@ -69,7 +75,7 @@ def compare_group(group: Group, other: str) -> bool:
         costs = (f"{run.seconds:.3g} s | {run.megabytes:.0f} MB" for run in (ours, theirs))
         ratio = verdict(theirs.seconds / ours.seconds, AGAINST_TARGET)
         print(f"| {workload(row)} | {' | '.join(costs)} | {ratio} |", flush=True)
-        if ours.output != theirs.output:
+        if answer(ours.output) != answer(theirs.output):
             agreed = False
             print(f"DISAGREES: {ours.output[:200]} and {theirs.output[:200]}", file=sys.stderr)
     return agreed

@@ -23,6 +23,8 @@ from ._limits import limits as limits
 from ._limits import set_limits as set_limits
 from ._reading import eval as eval
 from ._reading import game as game
+from ._solving import solve as solve
+from ._solving import verify as verify
 from ._store import set_store as set_store
 from ._values import Function as Function
 from ._values import Game as Game

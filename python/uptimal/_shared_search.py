@@ -1,17 +1,17 @@
 """One search on a Dask cluster.
 
-A job is one position, and a slice of time. If that is not enough, the position's moves become jobs.
+A job is a few positions, and a slice of time for each. Where that is not enough, the position's
+moves become jobs.
 Each worker keeps its tables from job to job, so a slice that ends loses little, and so does a
 worker that dies: Dask gives its job to another.
 """
 
+import math
 import pickle
 import time
 from collections import Counter
-from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache
-from itertools import chain
 from typing import Any
 
 from . import _native
@@ -23,9 +23,10 @@ from ._words import Player
 
 # A slice is a share of the time so far, so that the jobs stay few and the last ones end together.
 _LEAST_SLICE = 0.5
-_SLICES = 20
+_SLICES = 10
 # How often it looks for workers that have come or gone, in seconds.
 _PATIENCE = 1.0
+
 
 _UNFINISHED = "unfinished"
 
@@ -42,14 +43,27 @@ def _top(pickled: bytes, right_starts: bool, limits: Settings) -> _native.Top:
 
 
 def _solve(
-    pickled: bytes, right_starts: bool, line: Line, seconds: float, memory: int | None
-) -> bool | str | None:
+    pickled: bytes,
+    right_starts: bool,
+    lines: list[Line],
+    seconds: float,
+    memory: int | None,
+) -> list[bool | str | None]:
+    """Whether the mover wins after each of the first few `lines`, which are the moves of one
+    position. None is a cycle."""
     # Dask gives each task one of a worker's threads.
     limits = Settings(seconds, memory_of_worker(memory), 1)
-    try:
-        return _top(pickled, right_starts, limits).wins(line, limits)
-    except (TimeLimitError, MemoryLimitError):
-        return _UNFINISHED
+    top = _top(pickled, right_starts, limits)
+    results: list[bool | str | None] = []
+    started = time.monotonic()
+    for line in lines:
+        try:
+            results.append(top.wins(line, limits))
+        except (TimeLimitError, MemoryLimitError):
+            results.append(_UNFINISHED)
+        if results[-1] is not True or time.monotonic() - started > seconds / 2:
+            break
+    return results
 
 
 def _prove(
@@ -70,10 +84,17 @@ class SharedSearch:
     def __init__(self, client: Any, game: object, is_plain: bool) -> None:
         self.client = client
         self.pickled = sent(client, (game, is_plain))
-        self.started = time.monotonic()
+        self.started = self._counted = time.monotonic()
+        self._threads: Counter[str] = Counter()
 
     def tree(self, top: _native.Top, first: Player) -> "_Tree":
         return _Tree(self, Top(lambda line: top.branches(line, settings())), first)
+
+    def threads(self) -> Counter[str]:
+        """How many each worker has. To ask takes as long as a small job, so it seldom does."""
+        if not self._threads or time.monotonic() - self._counted > _PATIENCE:
+            self._threads, self._counted = Counter(self.client.nthreads()), time.monotonic()
+        return self._threads
 
     def time_left(self) -> float | None:
         timeout = settings().timeout
@@ -102,7 +123,8 @@ class _Tree:
     def __init__(self, search: SharedSearch, top: Top, first: Player) -> None:
         self.search, self.client, self.top = search, search.client, top
         self.right_starts = first == Player.RIGHT
-        self.running: dict[Node, Any] = {}
+        # The future of each job, with its worker and its positions.
+        self.running: dict[Any, tuple[str, list[Node]]] = {}
 
     def _submit(self, job: Any, worker: str | None, *arguments: object) -> Any:
         given = (self.search.pickled, self.right_starts, *arguments, memory_of_caller())
@@ -114,44 +136,52 @@ class _Tree:
         try:
             while self.top.root.wins is None:
                 self._start_jobs()
-                self.search.wait(list(self.running.values()))
+                self.search.wait(list(self.running))
                 # With nothing left to solve, positions at the top wait on each other.
                 if not self._take_results() or not any(self.top.open(None)):
                     break
             return self.top.root.wins
         finally:
-            self.client.cancel(list(self.running.values()))
+            self.client.cancel(list(self.running))
 
     def _start_jobs(self) -> None:
-        threads = Counter(self.client.nthreads())
-        idle = threads - Counter(node.worker for node in self.running)
+        threads = self.search.threads()
+        idle = threads - Counter(worker for worker, _ in self.running.values())
         for worker in idle.elements():
-            node = next(self._choices(worker, threads.total()), None)
-            if node is not None:
-                node.worker = worker
-                self.running[node] = self._submit(_solve, worker, node.line, self.search.slice())
+            if nodes := self._choose(worker, threads.total()):
+                lines = [node.line for node in nodes]
+                job = self._submit(_solve, worker, lines, self.search.slice())
+                self.running[job] = worker, nodes
 
-    def _choices(self, worker: str, threads: int) -> Iterator[Node]:
+    def _choose(self, worker: str, threads: int) -> list[Node]:
         """What is sure to be needed comes first. Of that, a worker stays where its tables help, and
-        otherwise takes what is nearest the top, which it will share least with the others."""
-        needed = [node for node in self.top.open(0) if node not in self.running]
-        own = (node for node in needed if node.worker == worker)
-        guesses = (node for node in self.top.open(threads) if node not in self.running)
-        return chain(own, sorted(needed, key=lambda node: len(node.line)), guesses)
+        otherwise takes what a single search would do next."""
+        taken = {node for _, nodes in self.running.values() for node in nodes}
+        needed = [node for node in self.top.open(0) if node not in taken]
+        if not needed:
+            return [node for node in self.top.open(threads) if node not in taken][:1]
+        own = [node for node in needed if node.worker == worker]
+        parent = (own or needed)[0].line[:-1]
+        siblings = [node for node in own or needed if node.line[:-1] == parent]
+        return siblings[: math.ceil(len(needed) / threads)]
 
     def _take_results(self) -> bool:
-        for node, future in [job for job in self.running.items() if job[1].done()]:
-            del self.running[node]
-            result = future.result()
-            if result is None:
-                return False
-            if result == _UNFINISHED:
-                self.top.split(node)
-            else:
-                node.wins = result
+        """Gives False if a job has met a cycle."""
+        for job in [job for job in self.running if job.done()]:
+            worker, nodes = self.running.pop(job)
+            for node, result in zip(nodes, job.result(), strict=False):
+                node.worker = worker
+                if result is None:
+                    return False
+                if result == _UNFINISHED:
+                    self.top.split(node)
+                else:
+                    node.wins = result
         self.top.settle()
-        needless = self.running.keys() - self.top.open(None)
-        self.client.cancel([self.running.pop(node) for node in needless])
+        wanted = set(self.top.open(None))
+        for job in [job for job, (_, nodes) in self.running.items() if wanted.isdisjoint(nodes)]:
+            del self.running[job]
+            job.cancel()
         return True
 
     def proof(self) -> bytes:

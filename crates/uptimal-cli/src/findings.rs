@@ -8,11 +8,8 @@ use uptimal_lang::findings::{self, FINDINGS, Finding};
 
 pub fn run(runner: &Runner, run: &FindingsRun) -> Exit {
     runner.catch_interrupts();
-    match report(runner, run) {
-        Ok(text) if run.script || run.list => print(text.trim_end()),
-        Ok(text) => runner.print_result(text.trim_end()),
-        Err(failure) => runner.report(&failure),
-    }
+    report(runner, run)
+        .map_or_else(|failure| runner.report(&failure), |text| print(text.trim_end()))
 }
 
 fn report(runner: &Runner, run: &FindingsRun) -> Result<String, Failure> {

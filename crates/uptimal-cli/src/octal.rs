@@ -3,7 +3,7 @@
 use crate::arguments::OctalRun;
 use crate::checkpoint::{self, Checkpoint};
 use crate::progress::Meter;
-use crate::runner::{Exit, Runner, print};
+use crate::runner::{Exit, Runner};
 use crate::saving::write_output;
 use serde_json::json;
 use std::io::{self, Write};
@@ -23,7 +23,7 @@ const LISTED_RARE_HEAPS: usize = 20;
 pub fn run(runner: &Runner, run: &OctalRun) -> Exit {
     runner.catch_interrupts();
     match runner.limits.run(|| report(run, runner.json)).map_err(Failure::from).flatten() {
-        Ok(report) => print(&report),
+        Ok(report) => runner.print_result(&report),
         Err(failure) => runner.report(&failure),
     }
 }

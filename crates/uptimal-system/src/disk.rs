@@ -1,9 +1,9 @@
-//! `save`, `load` and `stored`, on this machine's files.
+//! `save` and `stored`, on this machine's files.
 
 use crate::saving::write_output;
 use crate::{files, provenance, store};
 use std::path::Path;
-use uptimal_lang::failure::{Cause, Failure, Result, fail};
+use uptimal_lang::failure::{Failure, Result, fail};
 use uptimal_lang::saved::file;
 use uptimal_lang::value::{Disk, Value};
 
@@ -26,13 +26,6 @@ impl Disk for LocalDisk {
         }
         write_output(path, |file| file.write_all(text.as_bytes()))
             .map_err(|error| Failure::new(format!("cannot write {name}: {error}")))
-    }
-
-    fn load(&self, name: &str) -> Result<Value> {
-        file::read(&files::read(Path::new(name))?).map_err(|failure| match failure.cause() {
-            Cause::Input => failure.reworded(|cause| format!("cannot load {name}: {cause}")),
-            _ => failure,
-        })
     }
 
     fn stored(&self) -> Result<Value> {

@@ -13,6 +13,11 @@ pub const COMMIT: Option<&str> = match env!("UPTIMAL_COMMIT") {
     commit => Some(commit),
 };
 
+/// The identity of a built-in game names its rules and does not hold them. So this goes up whenever those of any such
+/// game change, or a fault is mended that gave wrong answers. Stored results and checkpoints of other editions stay,
+/// and are never used.
+pub const EDITION: u32 = 1;
+
 /// What `--version` prints after the command's name.
 pub const LONG_VERSION: &str = match COMMIT {
     Some(_) => concat!(env!("CARGO_PKG_VERSION"), "\ncommit ", env!("UPTIMAL_COMMIT")),

@@ -14,7 +14,7 @@ use std::path::{Path, PathBuf};
 use uptimal::unstable::Tables;
 use uptimal_lang::Failure;
 use uptimal_proofs::statement::Subject;
-use uptimal_system::provenance;
+use uptimal_system::provenance::{EDITION, Stamp};
 
 const SEARCH: &str = "search.bin";
 const LOCK: &str = "search.lock";
@@ -23,7 +23,8 @@ const LOCK: &str = "search.lock";
 struct Header {
     format: String,
     version: u32,
-    uptimal: serde_json::Value,
+    uptimal: Stamp,
+    edition: u32,
     title: String,
     asked: Asked,
     subject: Subject,
@@ -108,7 +109,8 @@ impl<'a> Checkpoint<'a> {
         let header = Header {
             format: Header::FORMAT.into(),
             version: Header::VERSION,
-            uptimal: provenance::json(),
+            uptimal: Stamp,
+            edition: EDITION,
             title: self.question.title(),
             asked: self.question.asked,
             subject: self.question.subject.clone(),
@@ -148,6 +150,9 @@ fn parse<'b>(bytes: &'b [u8], question: &Question) -> Result<(Done, &'b [u8]), S
             ""
         };
         return Err(format!("is for another question: {title}{changed}"));
+    }
+    if header.edition != EDITION {
+        return Err("was made under another edition of the built-in rules".into());
     }
     if header.done.answer.is_some_and(|answer| !answer.is_to(header.asked)) {
         return Err("is damaged: its answer is not to its question".into());

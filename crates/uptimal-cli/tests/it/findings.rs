@@ -45,7 +45,7 @@ fn a_script_runs_as_it_is_printed() {
     );
     assert_eq!(
         json,
-        crate::stamped(r#"{"fibonacci-nim-no-grundy-value":{"heap_6_caps_1_to_6":[1,1,1,1,4,4]}}"#)
+        "{\"fibonacci-nim-no-grundy-value\":{\"heap_6_caps_1_to_6\":[1,1,1,1,4,4]}}\n"
     );
     assert!(
         stderr(uptimal(&["findings", "hidra"]).assert().code(1)).contains("did you mean `hydra`")

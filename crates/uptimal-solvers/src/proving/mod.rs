@@ -4,11 +4,13 @@
 //! turns it looks in the search's table for the move that won, and searches again only where that has been forgotten.
 
 mod board;
+mod order;
 mod parts;
 mod plain;
 mod strategy;
 
-pub use plain::{likeliest_first, write_plainly};
+pub use order::likeliest_first;
+pub use plain::write_plainly;
 
 use crate::search::Effort;
 use crate::turns::{FIRST_TURN, Method};

@@ -5,15 +5,12 @@
 
 use super::database::Fault;
 use crate::provenance;
+use crate::provenance::EDITION;
 use serde_json::{Value as Json, json};
 use uptimal::Player;
 use uptimal_lang::failure::{Failure, fail};
 use uptimal_lang::{Value, saved};
 use uptimal_values::archive::{Answer, Question};
-
-/// The identity of a built-in game names its rules and does not hold them. So this goes up whenever those of any such
-/// game change, or a fault is mended that gave wrong answers. Results of other editions stay, and are never used.
-const EDITION: u32 = 1;
 
 const QUESTIONS: [(Question, &str); 3] = [
     (Question::Value, "value"),
