@@ -8,6 +8,7 @@
 mod checkpoint;
 #[path = "../../crates/uptimal-cli/src/journal.rs"]
 mod journal;
+mod proofs;
 mod saved;
 #[allow(dead_code)]
 #[path = "../../crates/uptimal-cli/src/mcgs"]
@@ -36,8 +37,11 @@ fn limits() -> Limits {
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     match (PARSER.as_str(), files::decode(bytes)) {
         ("checkpoints", _) => resume(bytes),
+        ("proofs", _) => proofs::proof(bytes),
+        ("searches", _) => proofs::search(bytes),
         ("stores", _) => saved::store(bytes),
         (_, None) => {}
+        ("periods", Some(text)) => proofs::period(&text),
         ("values", Some(text)) => saved::value(&text),
         ("language", Some(text)) => script(&text),
         ("boards", Some(text)) => call_each(&text, "board"),

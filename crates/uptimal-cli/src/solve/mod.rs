@@ -143,7 +143,7 @@ impl Job<'_> {
     }
 
     fn finish(mut self, result: Result<(), Failure>) -> Exit {
-        self.watch.clear();
+        self.watch.stop();
         let has_started = self.report.get("text").is_some();
         if let Err(failure) = result.as_ref()
             && failure.cause() == uptimal_lang::Cause::Input
@@ -151,7 +151,6 @@ impl Job<'_> {
         {
             return self.runner.report(failure);
         }
-        self.watch.look();
         self.watch.add_to(&mut self.report);
         if !self.runner.json {
             warn(&self.watch.line());

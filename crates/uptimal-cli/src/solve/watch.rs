@@ -21,6 +21,7 @@ pub struct Watch {
     is_loser: [bool; 2],
     first_moves: [Option<FirstMoves>; 2],
     started: Instant,
+    at_end: Option<(u64, f64)>,
     next_line: Instant,
     spinner: ProgressBar,
 }
@@ -37,6 +38,7 @@ impl Watch {
             is_loser: [false; 2],
             first_moves: [None, None],
             started,
+            at_end: None,
             next_line,
             spinner,
         }
@@ -47,7 +49,7 @@ impl Watch {
     }
 
     /// Looks in the search's tables for the first moves that are settled.
-    pub fn look(&mut self) {
+    fn look(&mut self) {
         let limits = Limits::default().timeout(LOOKING).threads(1);
         for &player in self.starters {
             let (proved, is_loser) = (&mut self.proved, &mut self.is_loser[player.index()]);
@@ -87,8 +89,16 @@ impl Watch {
         self.spinner.suspend(work)
     }
 
-    pub fn clear(&self) {
+    /// Ends the counts, and then takes a last look, which is no part of the work.
+    pub fn stop(&mut self) {
         self.spinner.finish_and_clear();
+        self.at_end = Some(self.counts());
+        self.look();
+    }
+
+    /// The nodes and the seconds.
+    fn counts(&self) -> (u64, f64) {
+        self.at_end.unwrap_or_else(|| (visited(), self.started.elapsed().as_secs_f64()))
     }
 
     fn listed(&self) -> impl Iterator<Item = (Player, &FirstMoves)> {
@@ -97,7 +107,7 @@ impl Watch {
     }
 
     pub fn line(&self) -> String {
-        let (nodes, seconds) = (visited(), self.started.elapsed().as_secs_f64());
+        let (nodes, seconds) = self.counts();
         let rate = HumanCount((nodes as f64 / seconds) as u64);
         let mut line = format!("Nodes: {} in {seconds:.1} s, {rate} a second.", HumanCount(nodes));
         for (player, FirstMoves { settled, count, winning }) in self.listed() {
@@ -109,8 +119,9 @@ impl Watch {
 
     /// Adds the same to the fields of a result.
     pub fn add_to(&self, report: &mut Json) {
-        report["nodes"] = visited().into();
-        report["seconds"] = (self.started.elapsed().as_millis() as f64 / 1000.0).into();
+        let (nodes, seconds) = self.counts();
+        (report["nodes"], report["seconds"]) =
+            (nodes.into(), ((1000.0 * seconds).round() / 1000.0).into());
         let field =
             |(player, moves): (Player, _)| (player.to_string().to_lowercase(), json!(moves));
         report["first_moves"] = Json::Object(self.listed().map(field).collect());

@@ -66,11 +66,11 @@ const OWN: &str = "r = ruleset(p -> [[p[0] - k, p[1]] for k in 1..3 if k <= p[0]
 /// Each sample was stopped halfway or later, and has one kind of table.
 const SAMPLES: [(&str, &[&str]); 7] = [
     ("counted", &["domineering(7, 7)", "--first", "left"]),
-    ("split", &["clobber(3, 7)", "--first", "left"]),
+    ("split", &["clobber(4, 4)", "--first", "left"]),
     ("weighed", &["clobber(1, 50)", "--first", "left"]),
     ("removal", &["node_kayles(grid(3, 19))", "--nim-value"]),
-    ("mixed", &["clobber(2, 6) + nogo(1, 12)", "--first", "left"]),
-    ("identities", &["partizan_subtraction([1, 4], [2, 3])(600) + kayles(1)", "--first", "left"]),
+    ("mixed", &["clobber(2, 7) + nogo(1, 13)", "--first", "left"]),
+    ("identities", &["king_dirt(\"....|....|....\", 2, 2, false)", "--first", "left"]),
     ("own", &[OWN, "--nim-value"]),
 ];
 

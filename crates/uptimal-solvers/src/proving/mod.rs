@@ -23,8 +23,8 @@ use uptimal_rules::Position;
 use uptimal_values::limits::{Halt, Turn};
 use uptimal_values::{Game, Player};
 
-/// How much longer the search's turns are where the rules give it sizes to go by, and where they do not.
-const SEARCH_SHARES: [u64; 2] = [64, 2];
+/// How much longer the search's turns are. If it found the answer, that is in its table and one turn is enough.
+const SEARCH_SHARE: u64 = 4;
 
 /// Adds to `steps` a proof that the mover `wins` the `sum`, or that she loses it. It may use any lemma.
 ///
@@ -49,8 +49,7 @@ pub fn write(
         if sum.parts.len() > 1 {
             ledger.close_simple_parts(&mut sum, length, |step| step.write(steps));
         }
-        let has_sizes = sum.parts.iter().all(|part| part.0.size().is_some());
-        let share = length.saturating_mul(SEARCH_SHARES[usize::from(!has_sizes)]);
+        let share = length.saturating_mul(SEARCH_SHARE);
         let effort = |turn| Effort { turn, ..Effort::ANY };
         // Nim values come far faster than any search of a heap.
         let is_heap = |part: &Position| part.rules().is_impartial() && part.heaps().is_some();
