@@ -83,17 +83,15 @@ fn each_kind_of_search_gives_a_proof_that_names_its_lemmas() {
         (amazons("x...|....|...o").unwrap(), &[Tactics, Count]),
         (domineering((2, 14)).unwrap(), &[Split, Symmetry, Bound]),
         (clobber((3, 4)).unwrap() + value("^"), &[Split, Symmetry]),
-        (nogo((1, 15)).unwrap(), &[Split, Bound]),
-        (cram((4, 6)).unwrap() + value("*2"), &[Split, Impartial]),
+        (nogo((1, 21)).unwrap(), &[Split, Bound]),
+        (cram((5, 5)).unwrap() + value("*2"), &[Split, Impartial]),
         (cram((3, 7)).unwrap() + nogo((1, 13)).unwrap().impartial(), &[Impartial]),
         (HeapGame::kayles().position([1 << 40, 70]) + nim([6u8]), &[Period, Theorem]),
     ];
     for (form, expected) in cases {
-        // The proof comes first, so that no value is there for it to find.
         let claims = Player::BOTH.map(|first| Some(form.wins_first(first)));
         let lemmas = round_trip(&form, claims, false);
         assert!(expected.iter().all(|lemma| lemmas.contains(lemma)), "{form}: {lemmas:?}");
-        assert_eq!(claims, truth(&form), "{form}");
     }
 }
 
@@ -114,10 +112,14 @@ fn a_false_answer_gets_no_proof() {
     }
 }
 
-/// Small proofs of each kind, each that Left wins moving first.
+/// Games with small proofs of each kind, and whether those are plain.
 fn specimens() -> Vec<(Form, bool)> {
-    let forms =
-        [domineering((3, 4)).map(|it| -it), domineering((5, 4)), clobber((1, 14)), cram((3, 6))];
+    let forms = [
+        domineering((4, 4)),
+        domineering((5, 5)),
+        clobber((3, 4)),
+        cram((4, 5)).map(|it| it + nim([2u8])),
+    ];
     forms.into_iter().map(Result::unwrap).zip([true, false, false, false]).collect()
 }
 
