@@ -153,8 +153,7 @@ fn certify(
         let cause = "there is a certificate only for a period that the values prove, in a game with a finite code";
         return Err(Failure::new(format!("{cause}. {periodicity}")));
     };
-    let colouring =
-        Colouring { mask: rare.mask.into(), flipped_parity: rare.flipped_parity.map(u64::from) };
+    let colouring = Colouring { mask: rare.mask, flipped_parity: rare.flipped_parity };
     let certificate =
         Certificate::new(provenance::json(), &code, (period.period, period.preperiod), colouring);
     write(run, path, |file| writeln!(file, "{}", serde_json::to_string_pretty(&certificate)?))

@@ -135,7 +135,7 @@ impl Ledger {
 
     /// Puts `value`, which is that of the position at `place`, in its stead.
     pub fn replace(sum: &mut Sum, place: usize, value: Game) {
-        sum.rest = sum.rest + signed(value, sum.parts.remove(place).1);
+        sum.rest += signed(value, sum.parts.remove(place).1);
     }
 
     /// Does `work` on `sum` as a board with tactics plus a value, if it is one.

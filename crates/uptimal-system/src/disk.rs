@@ -1,9 +1,9 @@
-//! `save` and `stored`, on this machine's files.
+//! `save`, `load` and `stored`, on this machine's files.
 
 use crate::saving::write_output;
 use crate::{files, provenance, store};
 use std::path::Path;
-use uptimal_lang::failure::{Failure, Result, fail};
+use uptimal_lang::failure::{Cause, Failure, Result, fail};
 use uptimal_lang::saved::file;
 use uptimal_lang::value::{Disk, Value};
 
@@ -28,7 +28,31 @@ impl Disk for LocalDisk {
             .map_err(|error| Failure::new(format!("cannot write {name}: {error}")))
     }
 
+    fn load(&self, name: &str, text: &str) -> Result<Value> {
+        file::read(text).map_err(|failure| match failure.cause() {
+            Cause::Input => failure.reworded(|cause| format!("cannot load {name}: {cause}")),
+            _ => failure,
+        })
+    }
+
     fn stored(&self) -> Result<Value> {
         store::contents().map(Value::from)
+    }
+}
+
+/// For a stranger's script, which must not reach this machine. What it saves is dropped.
+pub struct NoDisk;
+
+impl Disk for NoDisk {
+    fn save(&self, _: &Value, _: &str) -> Result<()> {
+        Ok(())
+    }
+
+    fn load(&self, name: &str, text: &str) -> Result<Value> {
+        LocalDisk.load(name, text)
+    }
+
+    fn stored(&self) -> Result<Value> {
+        fail!("there is no store here")
     }
 }

@@ -16,6 +16,7 @@ use uptimal_lang::{Failure, Session, library};
 use uptimal_proofs::check::{Checked, check};
 use uptimal_proofs::file::Proof;
 use uptimal_proofs::statement::Games;
+use uptimal_system::disk::NoDisk;
 
 /// Refuses now a file that could not be written at the end of a long search.
 pub fn check_path(path: &Path) -> Result<(), Failure> {
@@ -65,7 +66,8 @@ fn games_of(proof: &Proof) -> uptimal::Result<Games> {
         let missing = || Failure::new(format!("the proof does not hold the file {name}"));
         files.get(name).cloned().ok_or_else(missing)
     };
-    let mut session = Session::from(Context::new(library())).with_files(Arc::new(read));
+    let mut session =
+        Session::from(Context::new(library())).with_files(Arc::new(read)).with_disk(&NoDisk);
     proof.subject.games(&mut |script| {
         Ok(sum_of(&raising(
             session.evaluate("script of the proof", script).and_then(|it| it.form()),

@@ -1,6 +1,6 @@
 //! The folder in which `uptimal solve` keeps its work.
 //!
-//! `search.bin` is one line of JSON, then the engines' tables, and then a CRC-32 of both, with its lowest byte first. It
+//! `search.bin` is one line of JSON, then the engines' tables, and then a CRC-32 of both, lowest byte first. It
 //! is replaced in one step, so a kill or a full disk leaves the save before. `search.lock` is empty, and is locked for
 //! as long as a run lasts.
 

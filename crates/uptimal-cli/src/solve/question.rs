@@ -76,7 +76,7 @@ impl Question {
         session.work(|_| {
             let given = values.iter().map(|value| value.form()).collect::<Result<Vec<_>, _>>()?;
             let (sides, forms, files) = match given.iter().map(terms).collect::<Option<Vec<_>>>() {
-                // One identity has one form, however it was written, so a checkpoint's tables mean the same in each run.
+                // One identity has one form, however it was written, so a checkpoint's tables keep their meaning.
                 Some(sides) => {
                     let forms =
                         sides.iter().map(|terms| restored(terms)).collect::<Result<_, _>>()?;

@@ -73,6 +73,11 @@ fn a_proof_holds_the_users_rules_and_shows_them() {
     let text = verified(fs::read(folder.path().join("p")).unwrap(), &[], 0)["text"].to_string();
     assert!(text.contains("r(20) = 0") && text.contains(rules), "{text}");
 
+    let folder = proved(&["save(5, \"n\"); chomp(2, load(\"n\"))"]);
+    fs::remove_file(folder.path().join("n")).unwrap();
+    uptimal(&["verify", "p"]).current_dir(&folder).assert().success();
+    assert!(!folder.path().join("n").exists());
+
     let folder = proved(&["cram = grid_game(\".. -> ##\"); cram(2, 5)"]);
     let text = verified(fs::read(folder.path().join("p")).unwrap(), &[], 0)["text"].to_string();
     assert!(

@@ -1,8 +1,6 @@
 //! Values that outlive a run.
 
 use crate::declare::function;
-use crate::failure::Cause;
-use crate::saved::file;
 use crate::value::{Context, Nothing, Topic, Value};
 use std::sync::Arc;
 
@@ -14,10 +12,7 @@ pub fn topic() -> Topic {
         .about("Writes a value to a file, which it replaces in one step. Games keep their forms.")
         .example("if false then save(born_by(2), \"day2.json\") else none", "none"),
         function("load(path)", |context: Context, path: Arc<str>| {
-            file::read(&context.read_script(&path)?).map_err(|failure| match failure.cause() {
-                Cause::Input => failure.reworded(|cause| format!("cannot load {path}: {cause}")),
-                _ => failure,
-            })
+            context.disk("read files")?.load(&path, &context.read_script(&path)?)
         })
         .about("The value that `save` wrote to a file.")
         .example("if false then load(\"day2.json\") else []", "[]"),

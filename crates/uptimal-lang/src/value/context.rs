@@ -9,9 +9,11 @@ use std::sync::Arc;
 /// Gives the text of the file with this name.
 pub type ReadFile = Arc<dyn Fn(&str) -> Result<String> + Send + Sync>;
 
-/// What a front end that has files does for `save` and `stored`.
+/// What a front end that has files does for `save`, `load` and `stored`.
 pub trait Disk: Send + Sync {
     fn save(&self, value: &Value, name: &str) -> Result<()>;
+    /// The value in `text`, which is that of the file `name`.
+    fn load(&self, name: &str, text: &str) -> Result<Value>;
     /// A table of what the store of results holds.
     fn stored(&self) -> Result<Value>;
 }

@@ -92,14 +92,12 @@ impl<'b, P: Hashable> Guide for InParts<'_, 'b, P> {
         let promise = |place: usize, at| rules.promise(at, player_in(goal.parts[place].negated));
         let before: SmallVec<[i32; 4]> =
             goal.parts.iter().enumerate().map(|(place, part)| promise(place, &part.at)).collect();
-        let rank = |made| match made {
-            &Move::InPart(_, ref option) if is_impartial => rules.size(option).unwrap_or(0) as i32,
-            &Move::InPart(place, ref option) => {
-                before[place].saturating_sub(promise(place, option))
-            }
+        let rank = |place: usize| match &moves[place] {
+            Move::InPart(_, option) if is_impartial => rules.size(option).unwrap_or(0) as i32,
+            Move::InPart(place, option) => before[*place].saturating_sub(promise(*place, option)),
             Move::InRest(_) => i32::MAX,
         };
-        let order = by_rank(moves.iter().map(rank));
+        let order = by_rank((0..moves.len()).map(rank));
         // An impartial part has many winning moves, and one that needs no more proof keeps the whole far smaller.
         for (place, made) in moves.iter().enumerate().filter(|_| is_impartial) {
             let mut next = self.parts.after(goal, made);

@@ -52,7 +52,7 @@ pub fn sum_of(form: &Form) -> Sum {
     let mut sum = Sum::of_value(Game::zero());
     for part in form.value_parts().unwrap_or_else(|| form.parts()) {
         match part.unsigned() {
-            _ if has_no_position(&part) => sum.rest = sum.rest + part.value(),
+            _ if has_no_position(&part) => sum.rest += part.value(),
             (unsigned, negated) => {
                 let position = unsigned.as_position().cloned();
                 let position = position.unwrap_or_else(|| AnyForm::position(unsigned.clone()));

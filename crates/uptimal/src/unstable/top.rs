@@ -1,6 +1,6 @@
 //! The top of a game's tree, for sharing its search among machines.
 //!
-//! A *line* is a row of moves from the start, each named by its place as in a proof. It means the same in every process.
+//! A *line* is a row of moves from the start, each named by its place as in a proof. Every process reads it alike.
 
 use super::proofs::{form_of, prove, restored, sum_of, terms};
 use crate::form::Form;

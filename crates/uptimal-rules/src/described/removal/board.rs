@@ -41,14 +41,11 @@ pub fn parts_of(position: &Position) -> Option<(RemovalGame, Vec<usize>)> {
 /// `position`, which has been read as bare words, unless it is a removal game's and has a cell that the game has not.
 /// The first position of each shape stands for the others, so one that stood for them when it was saved is met again.
 pub fn met(position: Position) -> Option<Position> {
-    for count in [0, 128] {
-        with_bits!(count, B => {
-            if let Some((board, [at])) = position.downcast::<Board<B>>() {
-                (at.span() <= board.game.cells().count()).then(|| board.normalize_signed([at.clone()]))?;
-            }
-        });
+    fn meet<B: Bits>(position: &Position) -> Option<()> {
+        let Some((board, [at])) = position.downcast::<Board<B>>() else { return Some(()) };
+        (at.span() <= board.game.cells().count()).then(|| _ = board.normalize_signed([at.clone()]))
     }
-    Some(position)
+    meet::<u64>(&position).and(meet::<u128>(&position)).map(|()| position)
 }
 
 /// The position whose identity has these arguments.
