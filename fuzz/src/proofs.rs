@@ -39,8 +39,7 @@ fn unpacked(bytes: &[u8]) -> Option<Proof> {
 }
 
 pub fn period(text: &str) {
-    let Ok(json) = text.parse() else { return };
-    drop(limits().run(|| Certificate::from_json(json)?.check()));
+    drop(limits().run(|| Certificate::from_json(text)?.check()));
 }
 
 struct NoOwnRules;

@@ -86,7 +86,7 @@ def test_solve_answers_and_proves(tmp_path):
 @pytest.mark.parametrize(
     ("game", "keywords", "cause"),
     [
-        (u.ruleset(lambda n: range(n))(3), {"proof": "p"}, "cannot hold functions"),
+        (u.ruleset(lambda n: range(n))(3), {"proof": "p"}, "can hold only"),
         (u.domineering(11, 11), {"proof": "no/such/folder"}, "does not exist"),
         (1, {"first": "up"}, "first must be"),
         (1, {"plain": True}, "proof="),

@@ -89,9 +89,9 @@ pub struct SolveRun {
     #[arg(long, value_enum, value_name = "PLAYER", ignore_case = true)]
     pub first: Option<Side>,
     /// Compares the position with this game, by solving their difference
-    #[arg(long, value_name = "GAME", allow_hyphen_values = true)]
+    #[arg(long, value_name = "GAME", allow_hyphen_values = true, conflicts_with = "first")]
     pub against: Option<String>,
-    /// Finds the nim value of an impartial position
+    /// Finds the n for which the position equals *n, as every impartial one does for some n
     #[arg(long, conflicts_with_all = ["first", "against"])]
     pub nim_value: bool,
     /// Saves the work in this folder as it goes, and resumes from it

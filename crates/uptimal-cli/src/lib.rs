@@ -36,10 +36,14 @@ pub fn main(arguments: Vec<OsString>, launcher: Vec<OsString>) -> ! {
     uptimal_values::limits::set_purge(|| mimalloc::collect(true));
     let Arguments { expression, command, options } = Arguments::read(&arguments);
     let mut runner = Runner::new(&options);
-    let is_server = matches!(command, Some(Command::Serve { .. } | Command::ServeWorker));
-    let store = options.store.as_deref().map_or(Ok(()), |path| match is_server {
-        true => Err(Failure::new("the server has no files, and takes no --store")),
-        false => runner.open_store(path),
+    let store = options.store.as_deref().map_or(Ok(()), |path| match command {
+        Some(Command::Serve { .. } | Command::ServeWorker) => {
+            Err(Failure::new("the server has no files, and takes no --store"))
+        }
+        Some(Command::Verify(_)) => {
+            Err(Failure::new("a check trusts no store, and takes no --store"))
+        }
+        _ => runner.open_store(path),
     });
     let exit = match (command, expression) {
         _ if let Err(failure) = &store => runner.report(failure),

@@ -41,6 +41,7 @@ fn report(run: &OctalRun, as_json: bool) -> Result<String, Failure> {
     if let Some(first) = run.from.filter(|&first| first > run.to) {
         return Err(Failure::new(format!("--from {first} is past the last heap, {}", run.to)));
     }
+    run.proof.iter().try_for_each(|path| crate::proofs::check_path(path))?;
     let values = compute(&game, run)?;
     if let Some(path) = &run.export {
         write(run, path, |file| export(&values, run.from.unwrap_or(0), path, file))?;

@@ -31,18 +31,25 @@ pub fn report(path: &Path, bytes: &[u8], must_be_plain: bool) -> Result<Json, Fa
     if Proof::is_started_by(bytes) {
         return Ok(proofs::verify(&name, bytes, must_be_plain)?.report());
     }
-    let text = files::text(path, bytes)?;
-    let report = match serde_json::from_str::<Json>(&text) {
-        Ok(json) if json["format"] == period::FORMAT => period_report(json),
-        _ => Certificate::from_json(&text)
+    let refuse =
+        |cause: &dyn std::fmt::Display| Failure::new(format!("{name} is not verified: {cause}"));
+    let text = files::decode(bytes).ok_or_else(|| refuse(&"it is no proof and no certificate"))?;
+    if must_be_plain {
+        return Err(refuse(
+            &"only a proof of who wins can be plain, since certificates rest on theorems",
+        ));
+    }
+    let report = match text.contains(period::FORMAT) {
+        true => period_report(&text),
+        false => Certificate::from_json(&text)
             .and_then(|certificate| certificate.verify())
             .map(|claim| json!({"ok": true, "text": format!("Verified: {claim}.")})),
     };
-    report.map_err(|error| Failure::new(format!("{name} is not verified: {error}")))
+    report.map_err(|error| refuse(&error))
 }
 
-fn period_report(json: Json) -> uptimal::Result<Json> {
-    let certificate = period::Certificate::from_json(json)?;
+fn period_report(text: &str) -> uptimal::Result<Json> {
+    let certificate = period::Certificate::from_json(text)?;
     let (code, through) = certificate.check()?;
     let period::Certificate { period, preperiod, uptimal, .. } = certificate;
     let statement = format!("the nim values of {code} have period {period} from heap {preperiod}");

@@ -13,6 +13,9 @@ const LEVEL: u8 = 2;
 /// No stream of zlib's grows by more than this.
 const MAX_RATIO: usize = 1032;
 
+const CHANGED: &str =
+    "its checksum is wrong. A proof is binary, so a change of its line ends spoils it too";
+
 pub struct Proof {
     /// The program that wrote it.
     pub uptimal: Json,
@@ -44,7 +47,8 @@ impl Proof {
 
     /// Whether a file that has these `bytes` is meant for a proof, though it may be damaged.
     pub fn is_started_by(bytes: &[u8]) -> bool {
-        bytes.starts_with(format!(r#"{{"format":"{FORMAT}""#).as_bytes())
+        let start = String::from_utf8_lossy(&bytes[..bytes.len().min(64)]);
+        start.contains(&format!(r#"{{"format":"{FORMAT}""#))
             || first_line(bytes).is_ok_and(|(header, _)| header["format"] == FORMAT)
     }
 
@@ -67,22 +71,17 @@ impl Proof {
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Result<Proof> {
+        if !Proof::is_started_by(bytes) {
+            return Err(Error::invalid("it is no proof of who wins"));
+        }
         let (header, rest) = first_line(bytes)?;
         let header: Header = read_header(header, FORMAT, VERSION)?;
         let damaged = |cause: &str| Error::invalid(format!("it is damaged: {cause}"));
         let (packed, _) = rest
             .split_last_chunk()
             .filter(|(_, sum)| **sum == crc32fast::hash(&bytes[..bytes.len() - 4]).to_le_bytes())
-            .ok_or_else(|| {
-                damaged("its checksum is wrong, so it is cut short or has been changed")
-            })?;
-        let steps = (header.bytes / MAX_RATIO <= packed.len())
-            .then(|| {
-                limits::reserve(header.bytes);
-                miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(packed, header.bytes).ok()
-            })
-            .flatten()
-            .filter(|steps| steps.len() == header.bytes)
+            .ok_or_else(|| damaged(CHANGED))?;
+        let steps = unpacked(packed, header.bytes)
             .ok_or_else(|| damaged("its steps do not unpack to the length that it gives"))?;
         let claims = [header.left_wins_first, header.right_wins_first];
         if claims == [None; 2] {
@@ -93,6 +92,19 @@ impl Proof {
     }
 }
 
+/// The contents of a zlib stream, if they have this `length` and the stream is all of `packed`.
+fn unpacked(packed: &[u8], length: usize) -> Option<Vec<u8>> {
+    use core::inflate_flags::{
+        TINFL_FLAG_PARSE_ZLIB_HEADER, TINFL_FLAG_USING_NON_WRAPPING_OUTPUT_BUF,
+    };
+    use miniz_oxide::inflate::{TINFLStatus, core};
+    (length / MAX_RATIO <= packed.len()).then(|| limits::reserve(length))?;
+    let flags = TINFL_FLAG_PARSE_ZLIB_HEADER | TINFL_FLAG_USING_NON_WRAPPING_OUTPUT_BUF;
+    let mut steps = vec![0; length];
+    let result = core::decompress(&mut Default::default(), packed, &mut steps, 0, flags);
+    (result == (TINFLStatus::Done, packed.len(), length)).then_some(steps)
+}
+
 fn first_line(bytes: &[u8]) -> Result<(Json, &[u8])> {
     let (line, rest) = bytes.split_at(bytes.iter().take_while(|&&byte| byte != b'\n').count());
     let json = serde_json::from_slice(line).map_err(|error| {
@@ -101,8 +113,9 @@ fn first_line(bytes: &[u8]) -> Result<(Json, &[u8])> {
     Ok((json, rest.get(1..).unwrap_or_default()))
 }
 
-/// The fields of `json`, if it has this `format` and this `version`.
-pub(crate) fn read_header<T: DeserializeOwned>(
+/// The fields of `json`, if it has this `format` and this `version`. It may have no others, which a reader might take
+/// for part of what was checked.
+pub(crate) fn read_header<T: Serialize + DeserializeOwned>(
     json: Json,
     format: &str,
     version: u32,
@@ -116,6 +129,13 @@ pub(crate) fn read_header<T: DeserializeOwned>(
             "it has version {found}, but this Uptimal reads version {version}"
         )));
     }
-    serde_json::from_value(json)
-        .map_err(|error| Error::invalid(format!("it is malformed: {error}")))
+    let malformed =
+        |cause: &dyn std::fmt::Display| Error::invalid(format!("it is malformed: {cause}"));
+    let header = T::deserialize(&json).map_err(|error| malformed(&error))?;
+    let known = serde_json::to_value(&header).expect("its keys are strings");
+    let mut names = json.as_object().into_iter().flat_map(|fields| fields.keys());
+    match names.find(|name| known.get(name).is_none()) {
+        Some(name) => Err(malformed(&format!("no such file has the field {name:?}"))),
+        None => Ok(header),
+    }
 }

@@ -126,6 +126,8 @@ impl Ledger {
             let values =
                 page.heaps.get_or_insert_with(|| NimValues::new(game.code(Player::Left).clone()));
             let (value, is_by_period) = values.of_heap(heap, turn)?;
+            page.used.note(Lemma::Split, game.code(Player::Left).most_parts() > 1);
+            page.used.note(Lemma::Impartial, true);
             page.used.note(Lemma::Period, is_by_period);
             return Ok(Game::nimber(value));
         }
@@ -192,5 +194,5 @@ fn are_of_one_ruleset(parts: &[(Position, bool)]) -> bool {
 
 /// The name of the ruleset whose code a lemma about `position` is in.
 fn game_of(position: &Position) -> String {
-    position.identity().map_or("the script's rules".into(), |identity| identity.ruleset)
+    position.identity().map_or("the script's games".into(), |identity| identity.ruleset)
 }

@@ -48,8 +48,9 @@ impl Certificate {
         Certificate { format, version: VERSION, uptimal, code, period, preperiod, colouring }
     }
 
-    pub fn from_json(json: Json) -> Result<Certificate> {
-        crate::file::read_header(json, FORMAT, VERSION)
+    pub fn from_json(text: &str) -> Result<Certificate> {
+        let damaged = |error| Error::invalid(format!("it is damaged: it is not JSON ({error})"));
+        crate::file::read_header(text.parse().map_err(damaged)?, FORMAT, VERSION)
     }
 
     /// Computes the nim values that the theorem needs, and gives the game's code and the last heap of those.

@@ -102,8 +102,8 @@ pub fn step(kind: &str, place: usize) -> Vec<u8> {
 }
 
 fn subject_of(form: &Form) -> Result<Subject, Failure> {
-    let refusal = "a proof must hold the rules, and cannot hold functions: give them by grid_game or removal_game, or \
-                   as a script to `uptimal solve`";
+    let refusal = "a proof from Python can hold only values, built-in boards and heaps, grid_game and removal_game. \
+                   For any other game, such as a ruleset(...), give its script to `uptimal solve`";
     Ok(Subject { game: terms(form).ok_or_else(|| Failure::new(refusal))?, ..Subject::default() })
 }
 

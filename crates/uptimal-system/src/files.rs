@@ -18,7 +18,8 @@ pub fn name(path: &Path) -> String {
 
 /// The text of the file at `path`, where `-` is standard input.
 pub fn read(path: &Path) -> Result<String, Failure> {
-    text(path, &read_bytes(path, MAX_BYTES)?)
+    let cause = "it is not text in UTF-8, Windows-1252, or UTF-16 with its byte-order mark";
+    decode(&read_bytes(path, MAX_BYTES)?).ok_or_else(|| refusal(path, &cause))
 }
 
 /// Its bytes, of which there may be so many at `most`.
@@ -33,12 +34,6 @@ pub fn read_bytes(path: &Path, most: u64) -> Result<Vec<u8>, Failure> {
         return Err(refusal(path, &format!("it is too large: the limit is {} MiB", most >> 20)));
     }
     Ok(bytes)
-}
-
-/// The text of the file at `path`, from its `bytes`.
-pub fn text(path: &Path, bytes: &[u8]) -> Result<String, Failure> {
-    let cause = "it is not text in UTF-8, Windows-1252, or UTF-16 with its byte-order mark";
-    decode(bytes).ok_or_else(|| refusal(path, &cause))
 }
 
 fn refusal(path: &Path, cause: &dyn std::fmt::Display) -> Failure {
@@ -62,6 +57,7 @@ pub fn save_figure(value: &Value, title: Option<&str>, file: &Path) -> Result<()
 pub fn decode(bytes: &[u8]) -> Option<String> {
     let text: String = match Encoding::for_bom(bytes) {
         Some((encoding, _)) => encoding.decode(bytes).0.into(),
+        None if bytes.contains(&0) => return None,
         None => bytes
             .utf8_chunks()
             .flat_map(|chunk| {

@@ -4,24 +4,27 @@ mod strategy;
 mod wording;
 
 pub use strategy::Strategy;
-pub use wording::{name_of, relation};
+pub use wording::{name_of, printable, relation};
 
 use serde_json::{Value as Json, json};
 use std::path::Path;
 use std::sync::Arc;
 use uptimal::unstable::sum_of;
-use uptimal_lang::failure::raising;
+use uptimal_lang::failure::{catching, raising};
 use uptimal_lang::value::Context;
-use uptimal_lang::{Failure, Session, library};
+use uptimal_lang::{Cause, Failure, Session, library};
 use uptimal_proofs::check::{Checked, check};
 use uptimal_proofs::file::Proof;
 use uptimal_proofs::statement::Games;
 use uptimal_system::disk::NoDisk;
+use uptimal_system::store;
 
 /// Refuses now a file that could not be written at the end of a long search.
 pub fn check_path(path: &Path) -> Result<(), Failure> {
     let folder = path.parent().filter(|folder| *folder != "").unwrap_or(".".as_ref());
     let cause = match (path.is_dir(), folder.is_dir()) {
+        _ if path == "-" => "a proof needs the name of a file",
+        _ if store::is_at(path) => "it is the store of results",
         (true, _) => "it is a folder",
         (_, false) => "its folder does not exist",
         _ => return Ok(()),
@@ -54,7 +57,10 @@ pub fn verify(name: &str, bytes: &[u8], must_be_plain: bool) -> Result<Verified,
             &"it was written with lemmas, and `uptimal solve --plain` writes one with none",
         ));
     }
-    let games = games_of(&proof).map_err(|error| refuse(&error))?;
+    let games = catching(|| Ok(games_of(&proof)?)).map_err(|failure| match failure.cause() {
+        Cause::Input => refuse(&printable(failure.message())),
+        _ => failure,
+    })?;
     let checked = check(&games.difference(), proof.claims, &proof.steps, proof.is_plain);
     Ok(Verified { checked: checked.map_err(|error| refuse(&error))?, proof, games })
 }
@@ -79,7 +85,10 @@ impl Verified {
     /// What it shows and what it trusts, with the whole report as the field `text`.
     pub fn report(&self) -> Json {
         let Verified { proof, games, checked } = self;
-        let statement = wording::claim(games, proof.claims);
+        let definitions = wording::definitions(&proof.subject, games);
+        // It comes first, so that no name can be mistaken for one of ours, whatever follows.
+        let whose = if definitions.is_empty() { "" } else { "by the author's own definitions, " };
+        let statement = whose.to_string() + &wording::claim(games, proof.claims);
         let lemma = |(game, lemma): (String, uptimal_proofs::lemmas::Lemma)| {
             let (name, says) = lemma.in_words();
             (
@@ -95,7 +104,6 @@ impl Verified {
                 "It trusts the moves of the rules, the arithmetic of values, and these lemmas:"
             }
         };
-        let definitions = wording::definitions(&proof.subject, games);
         let text = [
             vec![format!("Verified: {statement}.")],
             definitions.clone(),
@@ -105,7 +113,7 @@ impl Verified {
         json!({
             "ok": true, "text": text.concat().join("\n"), "statement": statement, "definitions": definitions,
             "left_wins_first": proof.claims[0], "right_wins_first": proof.claims[1], "lemmas": lemmas,
-            "steps": checked.steps, "written_by": proof.uptimal,
+            "plain": proof.is_plain, "steps": checked.steps, "written_by": proof.uptimal,
         })
     }
 }

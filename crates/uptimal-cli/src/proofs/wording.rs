@@ -16,7 +16,7 @@ const MAX_NAME: usize = 2000;
 const NAMING: Duration = Duration::from_secs(2);
 
 /// A terminal would obey control characters, and a name could then hide what stands beside it.
-fn printable(text: &str) -> String {
+pub fn printable(text: &str) -> String {
     let shown = |c: char| match c.is_control() || c.escape_debug().len() > 2 {
         true => c.escape_debug().to_string(),
         false => c.to_string(),
@@ -57,13 +57,20 @@ pub fn relation(outcome: Outcome) -> (&'static str, &'static str) {
 
 /// Lines that give the meaning of each name in the statement that is not Uptimal's own.
 pub fn definitions(subject: &Subject, games: &Games) -> Vec<String> {
-    let indented = |text: &str| text.lines().map(|line| format!("  {}", printable(line))).collect();
+    let indented = |text: &str| -> Vec<String> {
+        text.lines().map(|line| format!("  {}", printable(line))).collect()
+    };
     let mut lines = Vec::new();
-    for term in subject.game.iter().chain(subject.against.iter().flatten()) {
-        if let Term::Script(script) = term {
-            lines.extend(
-                [vec!["A game there is what this script gives:".into()], indented(script)].concat(),
-            );
+    let sides = [
+        ("game", &subject.game[..]),
+        ("second game", subject.against.as_deref().unwrap_or_default()),
+    ];
+    for (side, terms) in sides {
+        for term in terms {
+            if let Term::Script(script) = term {
+                lines.push(format!("The {side} is what Uptimal's engine makes of this script:"));
+                lines.extend(indented(script));
+            }
         }
     }
     for (name, text) in &subject.files {

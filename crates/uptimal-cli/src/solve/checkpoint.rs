@@ -6,6 +6,7 @@
 
 use super::question::{Answer, Asked, Question};
 use crate::journal::{IN_USE, Journal, Manifest, Unreadable, checksum, refusal};
+use crate::proofs::printable;
 use crate::saving::write_whole;
 use serde::{Deserialize, Serialize};
 use std::fs;
@@ -143,7 +144,7 @@ fn parse<'b>(bytes: &'b [u8], question: &Question) -> Result<(Done, &'b [u8]), S
     let tables = summed.and_then(|(body, _)| body.get(line.len() + 1..));
     let tables = tables.ok_or(format!("is damaged: the checksum of {SEARCH} is wrong"))?;
     if (header.asked, &header.subject) != (question.asked, &question.subject) {
-        let title = header.title.escape_debug().to_string().replace("\\\"", "\"");
+        let title = printable(&header.title);
         let changed = if header.title == question.title() {
             ", by other rules or another script"
         } else {

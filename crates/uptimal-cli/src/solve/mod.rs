@@ -18,8 +18,8 @@ use std::path::Path;
 use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::time::Duration;
 use uptimal::unstable::{Tables, prove, watch_tables};
-use uptimal_lang::Failure;
 use uptimal_lang::failure::guarded;
+use uptimal_lang::{Cause, Failure};
 use uptimal_proofs::file::Proof;
 use uptimal_system::provenance;
 use watch::Watch;
@@ -146,7 +146,7 @@ impl Job<'_> {
         self.watch.stop();
         let has_started = self.report.get("text").is_some();
         if let Err(failure) = result.as_ref()
-            && failure.cause() == uptimal_lang::Cause::Input
+            && failure.cause() == Cause::Input
             && !has_started
         {
             return self.runner.report(failure);
@@ -162,12 +162,16 @@ impl Job<'_> {
             Ok(()) if self.runner.json => self.runner.print_result(&self.report.to_string()),
             Ok(()) => Exit::Done,
             Err(failure) => {
+                let is_full = failure.cause() == Cause::Memory;
                 let failure =
                     failure.reworded(|message| match (has_started, &self.run.checkpoint) {
                         (true, _) if self.run.proof.is_some() => {
                             format!("no proof was written: {message}")
                         }
-                        (false, Some(_)) => format!("{message}; the same command resumes"),
+                        (false, Some(_)) if is_full => {
+                    format!("{message}; with more memory, the command resumes from its last save")
+                }
+                (false, Some(_)) => format!("{message}; the same command resumes"),
                         _ => message.into(),
                     });
                 self.runner.report_with(&failure, self.report)

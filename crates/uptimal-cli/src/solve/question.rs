@@ -5,6 +5,7 @@ use crate::proofs;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
 use std::collections::BTreeMap;
+use std::fs;
 use std::sync::{Arc, Mutex};
 use uptimal::unstable::{restored, sum_of, terms};
 use uptimal::{Form, Game, Outcome, Player};
@@ -64,7 +65,7 @@ pub struct Question {
 
 impl Question {
     pub fn read(session: &Session, run: &SolveRun) -> Result<Question, Failure> {
-        let files = Arc::new(Mutex::new(BTreeMap::new()));
+        let files = Arc::new(Mutex::new(BTreeMap::<String, String>::new()));
         let (noted, reader) = (files.clone(), files::reader());
         let mut session = session.clone().with_files(Arc::new(move |name: &str| {
             let note = |text: &String| _ = noted.lock().unwrap().insert(name.into(), text.clone());
@@ -73,6 +74,15 @@ impl Question {
         let scripts = || [&run.expression].into_iter().chain(&run.against);
         let values = scripts().map(|script| session.evaluate("expression", script));
         let values = values.collect::<Result<Vec<_>, _>>()?;
+        let files = std::mem::take(&mut *files.lock().unwrap());
+        if let Some(path) = run.proof.as_ref().and_then(|path| fs::canonicalize(path).ok())
+            && let Some(name) =
+                files.keys().find(|name| fs::canonicalize(name).is_ok_and(|it| it == path))
+        {
+            return Err(Failure::new(format!(
+                "the question reads {name}: write the proof to another file"
+            )));
+        }
         session.work(|_| {
             let given = values.iter().map(|value| value.form()).collect::<Result<Vec<_>, _>>()?;
             let (sides, forms, files) = match given.iter().map(terms).collect::<Option<Vec<_>>>() {
@@ -84,7 +94,7 @@ impl Question {
                 }
                 None => {
                     let sides = scripts().map(|script| vec![Term::Script(script.clone())]);
-                    (sides.collect(), given, files.lock().unwrap().clone())
+                    (sides.collect(), given, files)
                 }
             };
             let (game, against) = (forms[0].clone(), forms.get(1).cloned());
@@ -119,9 +129,7 @@ impl Question {
             [] => {
                 let nimber = self.form.value().as_nimber().map(u64::try_from);
                 let refusal = || {
-                    Failure::new(
-                        "this game has no nim value below 2^64: its value is no such nimber",
-                    )
+                    Failure::new("this game has no nim value: it is no nimber, or none below *2^64")
                 };
                 Answer::NimValue(nimber.and_then(Result::ok).ok_or_else(refusal)?)
             }

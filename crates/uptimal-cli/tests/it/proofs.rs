@@ -52,7 +52,7 @@ fn the_statement_is_that_of_the_question() {
         (&["domineering(2, 2)", "--against", "1/2"], "domineering(2, 2) is confused with 1/2"),
         (
             &["{domineering(3, 3)|nim(2)}", "--first", "left"],
-            "Left loses {domineering(3, 3)|nim(2)} moving",
+            "by the author's own definitions, Left loses {dom",
         ),
     ];
     for (question, statement) in cases {
@@ -84,6 +84,36 @@ fn a_proof_holds_the_users_rules_and_shows_them() {
         text.contains("cram(2, 5) is the author's name") && text.contains(".. -> ##"),
         "{text}"
     );
+}
+
+#[test]
+fn no_lemma_goes_unnamed_and_none_is_a_solver() {
+    let lemmas = |question: &[&str]| {
+        let report = verified(fs::read(proved(question).path().join("p")).unwrap(), &[], 0);
+        report["lemmas"].as_array().unwrap().iter().map(|it| it["lemma"].clone()).collect::<Json>()
+    };
+    assert_eq!(lemmas(&["kayles(12)", "--nim-value"]), json!(["split", "impartial"]));
+    let worth = "ruleset(left = n -> [worth(domineering(3, 4))], right = n -> [])(1)";
+    assert_eq!(lemmas(&[worth]), json!([]));
+    let folder = tempfile::tempdir().unwrap();
+    let mut stored = uptimal(&["verify", "--store"]);
+    let stored = stored.arg(folder.path().join("s")).arg(sample("script.proof")).assert();
+    assert!(stderr(stored.code(1)).contains("trusts no store"));
+}
+
+#[test]
+fn a_proof_never_replaces_what_its_run_reads() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("rules"), "g = nim(2)").unwrap();
+    let cases: [(&[&str], &str); 3] = [
+        (&["import \"rules\"; g", "--proof", "./rules"], "the question reads"),
+        (&["1", "--store", "s", "--proof", "s"], "the store of results"),
+        (&["1", "--checkpoint", "c", "--proof", "c/search.bin"], "part of the checkpoint"),
+    ];
+    for (arguments, cause) in cases {
+        let run = uptimal(&["solve"]).args(arguments).current_dir(&folder).assert();
+        assert!(stderr(run.code(1)).contains(cause));
+    }
 }
 
 #[test]
@@ -127,6 +157,15 @@ fn a_damaged_proof_is_refused_with_the_cause() {
     for length in [30, bytes.len() / 2, bytes.len() - 1] {
         assert!(refusal(bytes[..length].into()).contains("is damaged"));
     }
+    let (body, summed) = (&bytes[..bytes.len() - 4], |body: Vec<u8>| {
+        [&body[..], &crc32fast::hash(&body).to_le_bytes()].concat()
+    });
+    assert!(refusal(summed([body, b"more"].concat())).contains("do not unpack"));
+    assert!(
+        refusal(summed([b"{\"misere\":true,", &body[1..]].concat()))
+            .contains("the field \"misere\"")
+    );
+    assert!(refusal([b"\xef\xbb\xbf", &bytes[..]].concat()).contains("is damaged"));
     let place = bytes.windows(11).position(|it| it == b"\"version\":1").unwrap() + 10;
     assert!(
         refusal([&bytes[..place], b"7", &bytes[place + 1..]].concat()).contains("has version 7")
@@ -157,6 +196,7 @@ fn a_period_has_a_certificate_that_holds_only_as_it_is() {
         fs::read_to_string(folder.path().join("p")).unwrap().parse().unwrap();
     let report = verified(certificate.to_string().into(), &[], 0);
     assert_eq!(report["statement"], "the nim values of 0.156 have period 349 from heap 3479");
+    verified(certificate.to_string().into(), &["--plain"], 1);
     certificate["preperiod"] = 3478.into();
     assert!(refusal(certificate.to_string().into()).contains("heap 3478 has the nim value"));
 }

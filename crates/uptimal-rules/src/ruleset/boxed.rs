@@ -136,6 +136,10 @@ impl<P: Hashable> ErasedRules<Boxed> for Boxing<P> {
         self.0.is_made_impartial()
     }
 
+    fn has_identities(&self) -> bool {
+        self.0.has_identities()
+    }
+
     fn made_impartial(&self) -> Box<dyn ErasedRules<Boxed>> {
         Box::new(Boxing(self.0.made_impartial().into()))
     }

@@ -49,6 +49,9 @@ pub trait ErasedRules<P>: Any + Send + Sync {
     /// Whether both players have either player's moves, though the ruleset does not give them so.
     fn is_made_impartial(&self) -> bool;
 
+    /// Whether the ruleset names its positions outside the process.
+    fn has_identities(&self) -> bool;
+
     /// The same ruleset, made impartial.
     fn made_impartial(&self) -> Box<dyn ErasedRules<P>>;
 }
@@ -207,6 +210,10 @@ impl<R: Ruleset> ErasedRules<R::Position> for Erased<R> {
 
     fn is_made_impartial(&self) -> bool {
         self.is_made_impartial
+    }
+
+    fn has_identities(&self) -> bool {
+        self.rules.facets().identity.is_some()
     }
 
     fn made_impartial(&self) -> Box<dyn ErasedRules<R::Position>> {

@@ -53,8 +53,9 @@ impl Ruleset for Mixed {
         self.is_impartial
     }
 
+    /// Rules that are a script get their shortcuts from a solver, which a proof must not rest on.
     fn value_shortcut(&self, at: &Position) -> Option<Game> {
-        at.rules().value_shortcut(at.at())
+        at.rules().has_identities().then(|| at.rules().value_shortcut(at.at()))?
     }
 
     fn is_short(&self, at: &Position) -> bool {

@@ -89,7 +89,7 @@ pub fn flush(patience: Duration) {
 }
 
 /// Whether `path` leads to the store that is open.
-pub(crate) fn is_at(path: &Path) -> bool {
+pub fn is_at(path: &Path) -> bool {
     let place = |path: &Path| path.canonicalize().ok();
     current().and_then(|store| place(&store.path)).is_some_and(|store| Some(store) == place(path))
 }
