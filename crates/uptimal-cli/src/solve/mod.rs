@@ -31,8 +31,7 @@ pub fn run(runner: &Runner, run: &SolveRun) -> Exit {
     if run.checkpoint.is_some() {
         watch_tables();
     }
-    let ready = run.proof.iter().try_for_each(|path| proofs::check_path(path));
-    let question = match ready.and_then(|()| Question::read(&runner.session, run)) {
+    let question = match Question::read(&runner.session, run) {
         Ok(question) => question,
         Err(failure) => return runner.report(&failure),
     };
@@ -76,6 +75,8 @@ impl Job<'_> {
             self.report["earlier_nodes"] = done.nodes.into();
             (saver, known) = (Some(Saver::new(checkpoint, done)), done.answer);
         }
+        // The proof may go into the folder that the checkpoint has just made.
+        self.run.proof.iter().try_for_each(|path| proofs::check_path(path))?;
         let answer = match known {
             Some(answer) => answer,
             None => self.watched("Solving", saver.as_mut(), || question.solve())?,
@@ -144,10 +145,10 @@ impl Job<'_> {
 
     fn finish(mut self, result: Result<(), Failure>) -> Exit {
         self.watch.stop();
-        let has_started = self.report.get("text").is_some();
+        let has_answer = self.report.get("text").is_some();
         if let Err(failure) = result.as_ref()
             && failure.cause() == Cause::Input
-            && !has_started
+            && !has_answer
         {
             return self.runner.report(failure);
         }
@@ -162,20 +163,21 @@ impl Job<'_> {
             Ok(()) if self.runner.json => self.runner.print_result(&self.report.to_string()),
             Ok(()) => Exit::Done,
             Err(failure) => {
-                let is_full = failure.cause() == Cause::Memory;
-                let failure =
-                    failure.reworded(|message| match (has_started, &self.run.checkpoint) {
-                        (true, _) if self.run.proof.is_some() => {
-                            format!("no proof was written: {message}")
-                        }
-                        (false, Some(_)) if is_full => {
-                    format!("{message}; with more memory, the command resumes from its last save")
-                }
-                (false, Some(_)) => format!("{message}; the same command resumes"),
-                        _ => message.into(),
-                    });
+                let failure = self.with_what_is_left(failure, has_answer);
                 self.runner.report_with(&failure, self.report)
             }
         }
+    }
+
+    fn with_what_is_left(&self, failure: Failure, has_answer: bool) -> Failure {
+        let resumes = match failure.cause() {
+            Cause::Memory => "with more memory, the command resumes from its last save",
+            _ => "the same command resumes",
+        };
+        failure.reworded(|message| match (has_answer, &self.run.proof, &self.run.checkpoint) {
+            (true, Some(_), _) => format!("no proof was written: {message}"),
+            (false, _, Some(_)) => format!("{message}; {resumes}"),
+            _ => message.into(),
+        })
     }
 }

@@ -114,6 +114,9 @@ fn a_proof_never_replaces_what_its_run_reads() {
         let run = uptimal(&["solve"]).args(arguments).current_dir(&folder).assert();
         assert!(stderr(run.code(1)).contains(cause));
     }
+    let beside = ["solve", "1", "--checkpoint", "new", "--proof", "new/proof"];
+    uptimal(&beside).current_dir(&folder).assert().success();
+    uptimal(&["verify", "new/proof"]).current_dir(&folder).assert().success();
 }
 
 #[test]

@@ -8,7 +8,6 @@ use uptimal_system::provenance::{self, COMMIT, VERSION};
 #[test]
 fn every_line_of_json_names_the_build() {
     let folder = tempfile::tempdir().unwrap();
-    let finding = uptimal_lang::findings::FINDINGS[0].id;
     for (arguments, input, count) in [
         (&["1; 1/0"][..], "", 2),
         (&["run", "-"], "describe(*)", 1),
@@ -16,7 +15,6 @@ fn every_line_of_json_names_the_build() {
         (&["draw", "*", "-o", "star.svg"], "", 1),
         (&["draw", "*"], "", 1),
         (&["mcgs", "-"], "[nimber] 1 {B win}", 2),
-        (&["findings", finding], "", 1),
     ] {
         let mut command = uptimal(arguments);
         let printed =

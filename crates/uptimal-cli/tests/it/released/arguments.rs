@@ -56,7 +56,8 @@ fn commands_keep_their_arguments() {
         for line in section[1..].iter().chain(global) {
             let released: Vec<String> = line.split_whitespace().map(String::from).collect();
             let words = now.remove(&released[0]).unwrap_or_default();
-            if !released[1..].iter().all(|word| words.contains(word)) {
+            // An argument that becomes optional breaks no command line.
+            if !released[1..].iter().all(|word| word == "required" || words.contains(word)) {
                 faults.push(format!("{command}: `{}` is now {words:?}", line.trim()));
             }
             if !line.contains("required") {
