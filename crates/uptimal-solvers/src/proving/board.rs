@@ -4,6 +4,7 @@ use super::Task;
 use super::strategy::{Guide, KeyOf, Writer, first_winning};
 use crate::engines;
 use crate::search::{Counting, Effort};
+use smallvec::SmallVec;
 use uptimal_proofs::goals::Goals;
 use uptimal_proofs::goals::board::{Boards, Move};
 use uptimal_proofs::steps::Step;
@@ -35,6 +36,54 @@ struct OnBoard<'a, 'b> {
     ranked: Ranked,
 }
 
+/// Among this many of the likeliest moves, one that ends its branch of the proof is taken before the search's own
+/// choice. That shortens a proof of Domineering by a third, and looking further costs more than it saves.
+const SHORTLIST: usize = 6;
+
+impl OnBoard<'_, '_> {
+    /// One of `candidates` that wins. They come in the order in which the search tries them.
+    fn winning_move(
+        &mut self,
+        goal: &Counted,
+        mut candidates: impl Iterator<Item = Move>,
+    ) -> Result<Option<Move>, Halt> {
+        let mut counted = SmallVec::<[Move; SHORTLIST]>::new();
+        for made in candidates.by_ref().take(SHORTLIST) {
+            let mut next = self.boards.after(goal, &made);
+            match self.boards.verdict(&mut next, false) {
+                Some(false) => return Ok(Some(made)),
+                Some(true) => {}
+                None if self.is_proved_lost(&mut next) => return Ok(Some(made)),
+                None => counted.push(made),
+            }
+        }
+        // If the search has the goal, it has a winning move too, though it may have passed over a better-looking one.
+        // If it met only a mirror image of the goal, looking further is wasted.
+        let mut has_goal = None;
+        let glance = |guide: &mut Self, made| {
+            if has_goal == Some(false) {
+                return None;
+            }
+            let mut next = guide.boards.after(goal, &made);
+            let known = (guide.glance)(&next).or_else(|| {
+                (!counted.contains(&made)).then(|| guide.boards.verdict(&mut next, false))?
+            });
+            if known.is_none() && has_goal.is_none() {
+                has_goal = Some((guide.glance)(goal).is_some());
+            }
+            known.map(|wins| !wins)
+        };
+        let solve = |guide: &mut Self, made| {
+            Ok(!guide.search.wins_first(guide.boards.after(goal, &made), Effort::ANY)?)
+        };
+        first_winning(self, counted.iter().copied().chain(candidates), glance, solve)
+    }
+
+    fn is_proved_lost(&mut self, goal: &mut Counted) -> bool {
+        self.boards.key(goal).is_some_and(|key| self.boards.proved().has(&key, false))
+    }
+}
+
 impl<'b> Guide for OnBoard<'_, 'b> {
     type Goals = Boards<'b>;
 
@@ -48,20 +97,7 @@ impl<'b> Guide for OnBoard<'_, 'b> {
         self.search.tactics.moves(&goal.board, &mut ranked);
         let on_board = std::iter::from_fn(|| ranked.take_best().map(Move::OnBoard));
         let in_rest = moves.iter().copied().filter(|made| matches!(made, Move::InRest(_)));
-        // The search tried them in this order, so one that is not in its table is most often one that a count settled.
-        // Once that fails too, the table has forgotten something, and counts are left to the search.
-        let mut is_counting = true;
-        let glance = |guide: &mut Self, made| {
-            let mut next = guide.boards.after(goal, &made);
-            let known = (guide.glance)(&next)
-                .or_else(|| is_counting.then(|| guide.boards.verdict(&mut next, false)).flatten());
-            is_counting &= known.is_some();
-            known.map(|wins| !wins)
-        };
-        let solve = |guide: &mut Self, made| {
-            Ok(!guide.search.wins_first(guide.boards.after(goal, &made), Effort::ANY)?)
-        };
-        let found = first_winning(self, on_board.chain(in_rest), glance, solve)?;
+        let found = self.winning_move(goal, on_board.chain(in_rest))?;
         ranked.clear();
         self.ranked = ranked;
         Ok(moves.iter().position(|&made| Some(made) == found))
