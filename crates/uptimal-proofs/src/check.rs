@@ -70,8 +70,7 @@ fn prove<C: Calculus>(
             Step::End if goals.verdict(&mut goal, wins) == Some(wins) => return Ok(()),
             Step::End => return Err(steps.fault("ends a line of play that is not settled so")),
             Step::Known => {
-                let is_known =
-                    goals.key(&mut goal).is_some_and(|key| goals.proved().has(&key, wins));
+                let is_known = goals.is_proved(&mut goal, wins);
                 return require(is_known, steps, "cites a result that has not been proved");
             }
             Step::All => {

@@ -14,8 +14,7 @@ use uptimal_values::limits::{Halt, Turn};
 /// Whether the mover is shown to do as `wins` says, with no more moves.
 #[inline]
 pub fn is_shown<G: Goals>(goals: &mut G, goal: &mut G::Goal, wins: bool) -> bool {
-    goals.key(goal).is_some_and(|key| goals.proved().has(&key, wins))
-        || goals.verdict(goal, wins) == Some(wins)
+    goals.is_proved(goal, wins) || goals.verdict(goal, wins) == Some(wins)
 }
 
 impl<P: Hashable> Parts<'_, P> {

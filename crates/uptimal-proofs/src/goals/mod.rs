@@ -34,6 +34,12 @@ pub trait Goals {
 
     fn proved(&mut self) -> &mut Proved<Self::Key>;
 
+    /// Whether a proof that the mover does as `wins` says has ended, for this goal or one with its key.
+    #[inline]
+    fn is_proved(&mut self, goal: &mut Self::Goal, wins: bool) -> bool {
+        self.key(goal).is_some_and(|key| self.proved().has(&key, wins))
+    }
+
     /// Notes that the proof of the goal with this `key` has ended.
     fn record(&mut self, key: Self::Key, wins: bool) {
         self.proved().insert(key, wins);

@@ -53,7 +53,7 @@ impl OnBoard<'_, '_> {
             match self.boards.verdict(&mut next, false) {
                 Some(false) => return Ok(Some(made)),
                 Some(true) => {}
-                None if self.is_proved_lost(&mut next) => return Ok(Some(made)),
+                None if self.boards.is_proved(&mut next, false) => return Ok(Some(made)),
                 None => counted.push(made),
             }
         }
@@ -77,10 +77,6 @@ impl OnBoard<'_, '_> {
             Ok(!guide.search.wins_first(guide.boards.after(goal, &made), Effort::ANY)?)
         };
         first_winning(self, counted.iter().copied().chain(candidates), glance, solve)
-    }
-
-    fn is_proved_lost(&mut self, goal: &mut Counted) -> bool {
-        self.boards.key(goal).is_some_and(|key| self.boards.proved().has(&key, false))
     }
 }
 
