@@ -21,7 +21,7 @@ from rust_paths import Name, Source
 LAYERS = [
     ["uptimal-values"],
     ["uptimal-rules"],
-    ["uptimal-proofs"],
+    ["uptimal-proofs", "uptimal-scoring"],
     ["uptimal-solvers"],
     ["uptimal"],
     ["uptimal-draw"],

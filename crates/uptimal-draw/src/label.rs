@@ -31,6 +31,19 @@ impl Label {
         Label::formula(&number.to_string().replace('-', "−"), &latex)
     }
 
+    pub(crate) fn fraction(number: &uptimal::scoring::Rational) -> Label {
+        let (top, bottom) = (number.numerator(), number.denominator());
+        let Some(dyadic) = Dyadic::from_fraction(top, bottom) else {
+            let (text, digits) = (number.to_string(), top.to_string());
+            let (sign, digits) = digits.split_at(usize::from(text.starts_with('-')));
+            return Label::formula(
+                &text.replace('-', "−"),
+                &format!("{sign}\\frac{{{digits}}}{{{bottom}}}"),
+            );
+        };
+        Label::number(&dyadic)
+    }
+
     /// The value of `form`.
     pub fn value(form: &Form) -> Label {
         let Some(game) = form.short_value() else { return Label::loopy_value(form) };

@@ -42,9 +42,11 @@ pub use games::Marks;
 /// What Uptimal's own language and front ends draw with, beyond the figures of games. It may change in any release.
 #[doc(hidden)]
 pub mod unstable {
-    pub use crate::boards::{Gesture, gesture, text as board_text};
+    pub use crate::boards::{Gesture, gesture, go_text, part_text, text as board_text};
     pub use crate::cloud::draw as cloud;
-    pub use crate::games::{check_order_size, named_thermographs, order, top_entails};
+    pub use crate::games::{
+        NamedThermograph, check_order_size, named_thermographs, order, top_entails,
+    };
     pub use crate::label::{LABEL_LENGTH, Label};
     pub use crate::latex::{escape_latex, escape_latex_in_maths};
     pub use crate::networks::layout::{GraphLayout, graph_layout};

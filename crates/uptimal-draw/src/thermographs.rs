@@ -4,7 +4,8 @@ use crate::frame::{Axis, Frame};
 use crate::label::Label;
 use crate::palette::series;
 use crate::scene::{Mark, Point, Scene};
-use uptimal::{Dyadic, Error, Player, Result, Thermograph};
+use uptimal::scoring::{KoThermograph, Rational};
+use uptimal::{Error, Player, Result};
 
 pub const MAX_GRAPHS: usize = 15;
 /// The most room that the walls take, across and up.
@@ -17,22 +18,22 @@ const SIDE: f64 = 24.0;
 const MAST: f64 = 48.0;
 
 /// The taxes that are shown start at 0, or at -1 if some temperature is not above 0.
-pub fn draw(graphs: &[(Label, Thermograph)]) -> Result<Scene> {
-    let temperatures = || graphs.iter().map(|(_, graph)| graph.temperature().clone());
+pub fn draw(graphs: &[(Label, KoThermograph)]) -> Result<Scene> {
+    let temperatures = || graphs.iter().map(|(_, graph)| graph.temperature());
     let Some(hottest) = temperatures().max().filter(|_| graphs.len() <= MAX_GRAPHS) else {
         return Err(Error::Invalid(format!(
             "one frame holds from 1 to {MAX_GRAPHS} thermographs, not {}",
             graphs.len()
         )));
     };
-    let floor = Dyadic::from(if temperatures().all(|temperature| temperature > Dyadic::ZERO) {
+    let floor = Rational::from(if temperatures().all(|temperature| temperature > Rational::ZERO) {
         0
     } else {
         -1
     });
-    let wall = |graph: &Thermograph, player| {
+    let wall = |graph: &KoThermograph, player| {
         let above = graph.corners(player).into_iter().filter(|(_, tax)| *tax > floor);
-        let top = (graph.mean().clone(), graph.temperature().clone());
+        let top = (graph.mean(), graph.temperature());
         [(graph.wall(player, &floor), floor.clone())]
             .into_iter()
             .chain(above)
@@ -42,21 +43,21 @@ pub fn draw(graphs: &[(Label, Thermograph)]) -> Result<Scene> {
     let walls: Vec<_> =
         graphs.iter().map(|(_, graph)| Player::BOTH.map(|player| wall(graph, player))).collect();
     let corners = || walls.iter().flatten().flatten().cloned();
-    let values: Vec<Dyadic> = graphs
+    let values: Vec<Rational> = graphs
         .iter()
-        .map(|(_, graph)| graph.mean().clone())
+        .map(|(_, graph)| graph.mean())
         .chain(corners().map(|corner| corner.0))
         .collect();
-    let taxes: Vec<Dyadic> =
-        temperatures().chain([Dyadic::ZERO]).chain(corners().map(|corner| corner.1)).collect();
+    let taxes: Vec<Rational> =
+        temperatures().chain([Rational::ZERO]).chain(corners().map(|corner| corner.1)).collect();
     let (across, up) =
         (Scale::holding(&values), Scale::holding(&[&taxes[..], &[hottest]].concat()));
-    let axis = |scale: &Scale, ends, title, ticks: &[Dyadic]| Axis {
+    let axis = |scale: &Scale, ends, title, ticks: &[Rational]| Axis {
         ends,
         title: Label::words(title),
-        ticks: ticks.iter().map(|tick| (scale.share(tick), Label::number(tick))).collect(),
+        ticks: ticks.iter().map(|tick| (scale.share(tick), Label::fraction(tick))).collect(),
     };
-    // A wall that is not upright has slope 1, so equal scales put it at 45 degrees.
+    // A short game's wall is upright or has slope 1, so equal scales put it at 45 degrees.
     let shape = across.share(&(&across.low + &up.length)).clamp(1e-6, 1e6);
     let width = ROOM[0].min(ROOM[1] / shape);
     let is_true = width >= LEAST_ROOM[0] && width * shape >= LEAST_ROOM[1];
@@ -72,17 +73,18 @@ pub fn draw(graphs: &[(Label, Thermograph)]) -> Result<Scene> {
         Frame::new(axes, size, format!("The thermograph of {}", names.join(", and of ")));
     let mut legend = Vec::new();
     for (place, ((name, graph), walls)) in graphs.iter().zip(&walls).enumerate() {
-        let at = |(value, tax): &(Dyadic, Dyadic)| frame.at([across.share(value), up.share(tax)]);
-        // A dashed line that went back over itself would look solid.
-        let right = walls[1].iter().rev().filter(|_| walls[0] != walls[1]);
-        scene.line(walls[0].iter().chain(right).map(at).collect::<Vec<_>>(), series(place));
-        let mast = [up.share(graph.temperature()), (size[1] - 4.0) / height]
-            .map(|tax| frame.at([across.share(graph.mean()), tax]));
+        let at =
+            |(value, tax): &(Rational, Rational)| frame.at([across.share(value), up.share(tax)]);
+        for line in outline(graph, walls) {
+            scene.line(line.iter().map(at).collect::<Vec<_>>(), series(place));
+        }
+        let mast = [up.share(&graph.temperature()), (size[1] - 4.0) / height]
+            .map(|tax| frame.at([across.share(&graph.mean()), tax]));
         scene.arrow(mast.into(), series(place));
         let pieces = vec![
             name.clone().then(&Label::words(":")),
-            Label::words("mean ").then(&Label::number(graph.mean())).then(&Label::words(",")),
-            Label::words("temperature ").then(&Label::number(graph.temperature())),
+            Label::words("mean ").then(&Label::fraction(&graph.mean())).then(&Label::words(",")),
+            Label::words("temperature ").then(&Label::fraction(&graph.temperature())),
         ];
         legend.push((Mark::Line(series(place)), pieces));
     }
@@ -93,27 +95,47 @@ pub fn draw(graphs: &[(Label, Thermograph)]) -> Result<Scene> {
     Ok(scene)
 }
 
+/// A point of a wall, as its value and its tax.
+type Corner = (Rational, Rational);
+
+/// Lines that go once over both `walls`, since a dashed line that went back over itself would look solid. The first
+/// goes up Left's wall, and on down Right's until that joins it in a mast.
+fn outline(graph: &KoThermograph, walls: &[Vec<Corner>; 2]) -> Vec<Vec<Corner>> {
+    let mut taxes = Vec::from_iter(walls.iter().flatten().map(|corner| &corner.1));
+    taxes.sort_unstable();
+    taxes.dedup();
+    let is_open = |tax: &&Rational| graph.wall(Player::Left, tax) != graph.wall(Player::Right, tax);
+    let corner = |tax: &Rational| (graph.wall(Player::Right, tax), tax.clone());
+    let mut lines = vec![walls[0].clone()];
+    for ends in taxes.windows(2).rev().filter(|ends| ends.iter().any(is_open)) {
+        let (bottom, top) = (corner(ends[0]), corner(ends[1]));
+        match lines.last_mut().filter(|line| line.last() == Some(&top)) {
+            Some(line) => line.push(bottom),
+            None => lines.push(vec![top, bottom]),
+        }
+    }
+    lines
+}
+
 /// Places exact numbers between 0 and 1. It subtracts before it rounds, so that large means lose nothing.
 struct Scale {
-    low: Dyadic,
-    length: Dyadic,
+    low: Rational,
+    length: Rational,
 }
 
 impl Scale {
-    fn holding(values: &[Dyadic]) -> Scale {
+    fn holding(values: &[Rational]) -> Scale {
         let [low, high] = [values.iter().min(), values.iter().max()]
-            .map(|end| end.cloned().unwrap_or(Dyadic::ZERO));
+            .map(|end| end.cloned().unwrap_or(Rational::ZERO));
         match low == high {
-            true => Scale { low: &low - &Dyadic::from(1), length: 2.into() },
+            true => Scale { low: &low - &Rational::from(1), length: 2.into() },
             false => Scale { length: &high - &low, low },
         }
     }
 
-    fn share(&self, value: &Dyadic) -> f64 {
+    fn share(&self, value: &Rational) -> f64 {
         const BITS: usize = 20;
-        let part = value - &self.low;
-        let scaled = (part.numerator() << (self.length.exponent() + BITS))
-            / (self.length.numerator() << part.exponent());
-        scaled.to_f64().value() / f64::from(1 << BITS)
+        let part = (value - &self.low) / &self.length;
+        ((part.numerator() << BITS) / part.denominator()).to_f64().value() / f64::from(1 << BITS)
     }
 }

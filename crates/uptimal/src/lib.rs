@@ -26,6 +26,7 @@
 //! | Ask which quantities survive addition | [`census`] |
 //! | Compare partizan games in misère play | [`MisereValue`] |
 //! | Go beyond short games | [`Form::side`], [`Surreal`] and [`Ordinal`] |
+//! | Play for points, as in Go and Dots and Boxes | [`scoring`] |
 //! | List every board of a size | [`pools`] |
 //! | Play against the engine | [`play`] |
 //! | Draw | The crate `uptimal-draw` |
@@ -47,6 +48,7 @@ pub mod play;
 mod played_out;
 pub mod pools;
 pub mod rulesets;
+pub mod scoring;
 mod sensible;
 mod structure;
 mod transfinite_nim;

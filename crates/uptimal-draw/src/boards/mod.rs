@@ -1,5 +1,7 @@
 //! Positions as they lie on the table, with moves marked on them.
 
+mod dots;
+mod go;
 mod graphs;
 mod grids;
 mod heaps;
@@ -7,6 +9,8 @@ mod small;
 mod targets;
 mod text;
 
+pub use dots::part_text;
+pub use go::{draw as draw_go, text as go_text};
 pub use small::small;
 pub use targets::{Gesture, gesture};
 pub use text::text;
@@ -16,8 +20,10 @@ use crate::palette::{INK, PAPER, pen_of};
 use crate::scene::{Anchor, MARGIN, Mark, Point, Scene, TEXT, bow, corners, distance, towards};
 use std::collections::BTreeMap;
 use uptimal::picture::{Picture, Tiling};
-use uptimal::{Form, Move, Player, Result};
+use uptimal::{Action, Error, Form, Move, Player, Result};
+use uptimal_scoring::part::Part;
 
+const MAX_PARTS: usize = 60;
 /// Where a sum goes on in the next row.
 const PAGE_WIDTH: f64 = 640.0;
 /// The least width at which a name is wrapped, and the most lines that one under a board may take.
@@ -55,6 +61,18 @@ pub struct Board {
     /// Moves by one player, or by either.
     marks: Vec<(Option<Player>, Gesture)>,
     cuts: Vec<graphs::Cut>,
+    /// Its scene with the marks, if it is of a game that has a look of its own.
+    ready: Option<Scene>,
+}
+
+/// Refuses a sum of too many parts.
+pub fn check_count(parts: usize) -> Result<()> {
+    if parts > MAX_PARTS {
+        return Err(Error::TooLarge(format!(
+            "a sum of {parts} parts is too large to draw: the limit is {MAX_PARTS}"
+        )));
+    }
+    Ok(())
 }
 
 impl Board {
@@ -80,7 +98,19 @@ impl Board {
                 .unwrap_or_else(|| Vec::from_iter(Label::ruleset(part))),
             None => whole.unwrap_or_else(|| vec![Label::words("a game too long to write")]),
         };
-        Board { picture, description: part.abridged(200), name, marks, cuts }
+        Board { picture, description: part.abridged(200), name, marks, cuts, ready: None }
+    }
+
+    /// A part of a scoring game. Any `moves` are marked on a board of Dots and Boxes.
+    pub fn of_scoring(part: &Part, moves: &[(Option<Player>, &Action)]) -> Board {
+        let description: String = part.to_string().chars().take(200).collect();
+        let (picture, ready) = (part.picture(), dots::draw(part, moves));
+        let name = if picture.is_some() {
+            Vec::new()
+        } else {
+            Label::words(&description).wrapped(NAME_WIDTH, TEXT)
+        };
+        Board { picture, description, name, marks: Vec::new(), cuts: Vec::new(), ready }
     }
 
     fn captions(&self) -> &[Label] {
@@ -89,6 +119,7 @@ impl Board {
 
     pub fn draw(&self) -> Result<Scene> {
         let (mut scene, spots) = match &self.picture {
+            _ if let Some(scene) = &self.ready => (scene.clone(), Spots::new()),
             Some(Picture::Grid { columns, squares, tiling }) => {
                 grids::draw(*columns, squares, *tiling)
             }

@@ -3,12 +3,13 @@
 mod order;
 mod play;
 mod position;
+mod scoring;
 mod temperature;
 mod tree;
 
 pub use order::{check_order_size, order};
 pub use position::{Marks, top_entails};
-pub use temperature::named_thermographs;
+pub use temperature::{NamedThermograph, named_thermographs};
 
 /// The most positions in a tree, a graph or an order.
 const MAX_NODES: usize = 400;

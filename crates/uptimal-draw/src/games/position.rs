@@ -6,11 +6,10 @@ use crate::label::Label;
 use std::time::Duration;
 use uptimal::limits::time_left;
 use uptimal::rulesets::TopEntails;
-use uptimal::{Error, Form, Limits, Move, Player, Result};
+use uptimal::{Form, Limits, Move, Player, Result};
 
 /// How long a figure waits for the winning moves, unless that is over half of the time that is left.
 const SOLVING: Duration = Duration::from_secs(5);
-const MAX_PARTS: usize = 60;
 const MARKED_MOVES: usize = 200;
 const LEGEND_LENGTH: usize = 48;
 
@@ -24,6 +23,20 @@ pub enum Marks {
     IfQuick,
     /// However long it takes to find them.
     Always,
+}
+
+impl Marks {
+    /// The result of `solve`, if it is wanted and comes in time.
+    pub(super) fn solved<T>(self, solve: impl FnOnce() -> T) -> Option<T> {
+        match self {
+            Marks::None => None,
+            Marks::IfQuick => {
+                let time = time_left().map_or(SOLVING, |left| SOLVING.min(left / 2));
+                Limits::default().timeout(time).attempt(solve)
+            }
+            Marks::Always => Some(solve()),
+        }
+    }
 }
 
 /// The winning moves of one player, or of whoever starts.
@@ -45,12 +58,7 @@ impl Figure {
     /// ```
     pub fn position(form: &Form, marks: Marks) -> Result<Figure> {
         let parts = form.parts();
-        if parts.len() > MAX_PARTS {
-            return Err(Error::TooLarge(format!(
-                "a sum of {} parts is too large to draw: the limit is {MAX_PARTS}",
-                parts.len()
-            )));
-        }
+        boards::check_count(parts.len())?;
         let sides = winning_moves(form, marks);
         let board = |(place, part): (usize, &Form)| {
             let all = sides.iter().flat_map(|(by, moves)| moves.iter().map(|made| (*by, made)));
@@ -88,15 +96,7 @@ fn winning_moves(form: &Form, marks: Marks) -> Vec<Side> {
             moves
         })
     };
-    let moves = match marks {
-        Marks::None => None,
-        Marks::IfQuick => {
-            let time = time_left().map_or(SOLVING, |left| SOLVING.min(left / 2));
-            Limits::default().timeout(time).attempt(solve)
-        }
-        Marks::Always => Some(solve()),
-    };
-    match moves {
+    match marks.solved(solve) {
         None => Vec::new(),
         Some([left, right])
             if left.len() == right.len()

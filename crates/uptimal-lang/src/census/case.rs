@@ -4,12 +4,19 @@ use crate::failure::{Cause, Failure};
 use crate::value::{Value, brief};
 use uptimal::census::{Case, CaseError, Extent, Limit, joint_extent};
 use uptimal::limits::descend;
+use uptimal::scoring::Scoring;
+use uptimal_scoring::games::parts_of;
+use uptimal_scoring::part::Part;
 
 impl Case for Value {
     fn extent(&self) -> Extent {
         let of_all = |values: &mut dyn Iterator<Item = Value>| {
             descend(|| joint_extent(values.map(|value| value.extent())))
         };
+        if let Some(game) = self.as_object::<Scoring>() {
+            let size = parts_of(game).iter().map(Part::size).fold(0, u64::saturating_add);
+            return Extent { size, material: game.lead().unsigned_abs(), ..Extent::default() };
+        }
         match (self, self.any_form()) {
             (_, Ok(form)) => form.extent(),
             (Value::Text(text), _) => Extent { size: text.len() as u64, ..Extent::default() },

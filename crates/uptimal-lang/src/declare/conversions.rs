@@ -26,7 +26,7 @@ macro_rules! from_value {
 
 from_value! {
     Value, "any", |value| Ok(value.clone());
-    Form, "game", |value| value.form();
+    Form, "game", |value| value.check_form().and_then(|()| value.form());
     Game, "game", |value| value.game();
     Number, "number", |value| value.number();
     Dyadic, "number", |value| value.number()?.dyadic();
@@ -76,6 +76,7 @@ pub struct Given(pub Form, pub Option<Universe>);
 impl FromValue for Given {
     const KIND: &'static str = "game";
     fn from_value(value: &Value) -> Result<Given> {
+        value.check_form()?;
         Ok(Given(value.any_form()?, value.as_object::<Modulo>().map(|modulo| modulo.universe)))
     }
 }

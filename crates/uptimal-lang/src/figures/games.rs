@@ -17,11 +17,8 @@ pub fn entailing(game: &TopEntails, marks: Marks) -> Result<Figure> {
     Ok(top_entails(game, marks)?)
 }
 
-pub fn thermographs(graphs: Vec<NamedThermograph>, labels: Option<&[&str]>) -> Result<Figure> {
-    Ok(named_thermographs(
-        graphs.into_iter().map(|named| (named.game, named.graph)).collect(),
-        labels,
-    )?)
+pub fn thermographs(graphs: Vec<NamedThermograph>) -> Result<Figure> {
+    Ok(named_thermographs(graphs.into_iter().map(|one| vec![one]).collect(), None)?)
 }
 
 pub fn tree(form: Form, depth: Option<usize>) -> Result<Figure> {

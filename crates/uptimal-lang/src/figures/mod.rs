@@ -8,12 +8,15 @@ pub use uptimal_draw::{Figure, Marks};
 
 use crate::census::CensusReport;
 use crate::failure::{Result, fail};
-use crate::reports::{Description, NamedThermograph};
+use crate::reports::{Description, GoReport, NamedThermograph, ScoreReport};
 use crate::value::order::has_own_order;
 use crate::value::{Document, List, Object, Table, Value, abridged};
 use uptimal::rulesets::{Graph, TopEntails};
+use uptimal::scoring::Scoring;
 use uptimal::{Form, Style};
 use uptimal_draw::unstable::{Joining, LABEL_LENGTH, Label};
+use uptimal_scoring::dots::{Coins, Layout};
+use uptimal_scoring::games::parts_of;
 
 /// Writes a figure as the bytes of a file.
 pub type Encoder = fn(&Figure) -> Result<Vec<u8>>;
@@ -51,6 +54,9 @@ pub fn of(value: &Value, marks: Marks) -> Result<Figure> {
     if let Some(figure) = natural(value, marks) {
         return figure;
     }
+    if let Some(game) = value.as_object::<Scoring>() {
+        return Ok(Figure::scoring(game, marks)?);
+    }
     if let Some(table) = value.as_object::<Table>() {
         return tables::of(table);
     }
@@ -79,8 +85,21 @@ pub fn has_picture(form: &Form) -> bool {
     form.parts().iter().any(|part| part.picture().is_some())
 }
 
+fn has_board(game: &Scoring) -> bool {
+    let is_board = |coins: &Coins| matches!(coins.layout(), Layout::Board(..));
+    parts_of(game)
+        .iter()
+        .any(|part| part.picture().is_some() || part.position().is_some_and(is_board))
+}
+
 /// The figure that a worksheet or a notebook shows unasked, if there is one.
 pub fn natural(value: &Value, marks: Marks) -> Option<Result<Figure>> {
+    if let Some(go) = value.as_object().or(value.as_object::<GoReport>().map(|it| &it.board)) {
+        return Some(Ok(Figure::go(go, marks)));
+    }
+    if let Some(game) = value.as_object().or(value.as_object::<ScoreReport>().map(|it| &it.game)) {
+        return has_board(game).then(|| Ok(Figure::scoring(game, marks)?));
+    }
     let form = value
         .as_object::<Description>()
         .map(|description| description.form.clone())
@@ -90,7 +109,7 @@ pub fn natural(value: &Value, marks: Marks) -> Option<Result<Figure>> {
         .or_else(|| {
             value
                 .as_object::<NamedThermograph>()
-                .map(|graph| games::thermographs(vec![graph.clone()], None))
+                .map(|graph| games::thermographs(vec![graph.clone()]))
         })
         .or_else(|| value.as_object::<CensusReport>().map(tables::of_census))
         .or_else(|| value.as_object::<TopEntails>().map(|game| games::entailing(game, marks)))
@@ -108,7 +127,7 @@ fn of_list(list: &List) -> Result<Figure> {
     if first.as_object::<NamedThermograph>().is_some() {
         let graph =
             |item: &Value| item.as_object().cloned().ok_or_else(|| item.is_not("a thermograph"));
-        return games::thermographs(list.to_vec()?.iter().map(graph).collect::<Result<_>>()?, None);
+        return games::thermographs(list.to_vec()?.iter().map(graph).collect::<Result<_>>()?);
     }
     if first.as_object::<Graph>().is_some() {
         // More than a figure takes, so that a large pool is refused before all its graphs are made.

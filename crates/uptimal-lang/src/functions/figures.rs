@@ -1,13 +1,13 @@
 //! Figures.
 
-use crate::declare::{Many, function};
+use crate::declare::{Many, Unevaluated, function};
 use crate::failure::Result;
 use crate::figures::{self, Figure, Marks, games, numbers};
 use crate::reports::NamedThermograph;
 use crate::value::{List, Topic, Value};
 use std::sync::Arc;
-use uptimal::{Form, Integer};
-use uptimal_draw::unstable::Joining;
+use uptimal::{Integer, Player};
+use uptimal_draw::unstable::{Joining, named_thermographs};
 
 type Text = Option<Arc<str>>;
 
@@ -24,10 +24,11 @@ pub fn topic() -> Topic {
                 "draw(clobber(\"xo|.x\"), moves = false)",
                 "clobber(\"xo|.x\")\n  a b\n1 x o\n2 . x",
             ),
-        function("thermographs(games, labels)", thermographs)
+        function("thermographs(games, labels, komaster)", thermographs)
             .about(
                 "The thermographs of several games on one frame. `labels` lists a text for each, \
-                 which names it in the legend.",
+                 which names it in the legend. A game with kos is drawn with each player as \
+                 `komaster`, unless one is given.",
             )
             .example("thermographs({2|0}, {3|1||0}, {2|0} + {3|1||0}).svg[0..3]", "<svg")
             .example("thermographs({2|0}, {3|1||0}, labels = [\"G\", \"H\"]).svg[0..3]", "<svg"),
@@ -73,10 +74,15 @@ fn draw(value: Value, title: Text, moves: Option<bool>) -> Result<Figure> {
     Ok(figure.titled(title.as_deref()))
 }
 
-fn thermographs(Many(games): Many<Form>, labels: Option<Vec<Arc<str>>>) -> Result<Figure> {
+fn thermographs(
+    Many(games): Many<Unevaluated>,
+    labels: Option<Vec<Arc<str>>>,
+    komaster: Option<Player>,
+) -> Result<Figure> {
     let labels: Option<Vec<&str>> =
         labels.as_ref().map(|labels| labels.iter().map(|label| &**label).collect());
-    games::thermographs(games.into_iter().map(NamedThermograph::of).collect(), labels.as_deref())
+    let graphs = games.iter().map(|game| NamedThermograph::each(&game.0, komaster));
+    Ok(named_thermographs(graphs.collect::<uptimal::Result<_>>()?, labels.as_deref())?)
 }
 
 fn plot(

@@ -2,13 +2,16 @@
 
 use super::games::drawing;
 use super::own_rules::for_players;
+use super::scoring::{Awarded, Points, WithAwards};
 use crate::declare::{FromValue, function};
 use crate::failure::{Result, fail};
 use crate::value::{Arguments, Builtin, Context, Document, Function, Key, Object, Value};
 use crate::warnings::warn;
 use std::sync::{Arc, OnceLock};
+use uptimal::Argument;
 use uptimal::rulesets::{self, Derived, Directions, GridGame};
-use uptimal::{Argument, Form};
+use uptimal_rules::boards::text::Grid;
+use uptimal_rules::described::placements::Placements;
 
 pub fn functions() -> Vec<Builtin> {
     vec![
@@ -19,7 +22,7 @@ pub fn functions() -> Vec<Builtin> {
                  `#` is out of play or outside, `?` is any cell, and in one row `(...)*` repeats. The `directions` \
                  are \"drawn\", \"orthogonal\", \"diagonal\" or \"all\". Call the result with a drawing, or with rows \
                  and columns for a board that is empty, or tiled with the drawing `start`. Its positions are written \
-                 with its `name`, which by default is the first that it is defined as.",
+                 with its `name`, which by default is the first that it is defined as. A rule in an `award` earns points.",
             )
             .example("grid_game(left = \".|. -> #|#\", right = \".. -> ##\")(2, 3)", "{2|-1/2}")
             .example("grid_game(\".. -> ##\", directions = \"orthogonal\")(3, 6)", "*4"),
@@ -27,15 +30,17 @@ pub fn functions() -> Vec<Builtin> {
 }
 
 /// One rule, or a list of them.
-struct Rules(Vec<Arc<str>>);
+struct Rules(WithAwards<Arc<str>>);
 
 impl FromValue for Rules {
     const KIND: &'static str = "any";
 
     fn from_value(value: &Value) -> Result<Rules> {
         match value {
-            Value::Text(_) => Ok(Rules(vec![Arc::from_value(value)?])),
-            Value::List(_) => Vec::from_value(value).map(Rules),
+            Value::List(_) => WithAwards::from_value(value).map(Rules),
+            _ if matches!(Awarded::of(value).option, Value::Text(_)) => {
+                WithAwards::new(vec![value.clone()]).map(Rules)
+            }
             _ => Err(value.is_not("a rule in quotes, such as \".. -> ##\", or a list of rules")),
         }
     }
@@ -58,26 +63,47 @@ fn grid_game(
     name: Option<Arc<str>>,
 ) -> Result<GridRuleset> {
     let directions = directions.unwrap_or_default();
-    let mut game = match for_players([both, left, right], "a game needs rules")? {
-        (both, None) => GridGame::impartial(&both.0, directions)?,
-        (left, Some(right)) => GridGame::new(&left.0, &right.0, directions)?,
+    let (Rules(first), right) = for_players([both, left, right], "a game needs rules")?;
+    let right = right.as_ref().map(|right| &right.0);
+    let mut game = match right {
+        None => GridGame::impartial(&first.rules, directions)?,
+        Some(right) => GridGame::new(&first.rules, &right.rules, directions)?,
     };
-    if let Some(tile) = start {
-        game = game.starting_with(&tile)?;
+    if let Some(tile) = &start {
+        game = game.starting_with(tile)?;
     }
+    let points = Points::of(&first, right)?.map(|points| {
+        let start = start.map_or(String::new(), |tile| format!(", start = {tile:?}"));
+        let call = format!("grid_game({}, directions = \"{directions}\"{start})", points.arguments);
+        (points, call)
+    });
     let named = name.map_or_else(OnceLock::new, |name| game.clone().named(&name).into());
-    Ok(GridRuleset { game, named })
+    Ok(GridRuleset { game, named, points })
 }
 
 pub struct GridRuleset {
     game: GridGame,
     /// The same, under the first name that it was given.
     named: OnceLock<GridGame>,
+    /// What its rules earn, with the call that says so, if it is played for points.
+    points: Option<(Points, String)>,
 }
 
 impl GridRuleset {
-    fn position(&self, arguments: Arguments) -> Result<Form> {
+    fn call_made(&self) -> String {
+        self.points.as_ref().map_or_else(|| self.game.to_string(), |(_, call)| call.clone())
+    }
+
+    fn position(&self, arguments: Arguments) -> Result<Value> {
         let game = self.named.get().unwrap_or(&self.game);
+        let on = |board: Grid| -> Result<Value> {
+            Ok(match &self.points {
+                Some((points, call)) => points
+                    .start(Placements::on_grid(game, board)?, call.clone(), game.name())
+                    .into(),
+                None => rulesets::grid_game(game, board)?.into(),
+            })
+        };
         let is_in_place = |(place, keyword): (usize, &str)| {
             [&["board", "rows"][..], &["columns"]]
                 .get(place)
@@ -88,12 +114,11 @@ impl GridRuleset {
             argument.keyword.take_if(|keyword| is_in_place((place, keyword.as_str())));
         }
         match &arguments.positional("a game on a grid")?[..] {
-            [rows, columns] => Ok(rulesets::grid_game(
-                game,
-                (usize::from_value(rows)?, usize::from_value(columns)?),
-            )?),
+            [rows, columns] => {
+                on(Grid::Size(usize::from_value(rows)?, usize::from_value(columns)?))
+            }
             [board] if let Argument::Text(text) = drawing(board)? => {
-                let position = rulesets::grid_game(game, &text)?;
+                let position = on(Grid::Drawing(&text))?;
                 let is_known = |letter: &char| {
                     game.pieces().contains(letter)
                         || game.pieces().contains(&letter.to_ascii_lowercase())
@@ -120,11 +145,11 @@ impl Object for GridRuleset {
     }
 
     fn show(&self) -> Result<Document> {
-        Ok(Document::inline().name(self.game.to_string()))
+        Ok(Document::inline().name(self.call_made()))
     }
 
     fn identity(&self, _: bool) -> Result<Key> {
-        Ok(Key::Text(self.game.to_string().into()))
+        Ok(Key::Text(self.call_made().into()))
     }
 
     fn christen(&self, name: &'static str) {
@@ -132,7 +157,7 @@ impl Object for GridRuleset {
     }
 
     fn call(&self, _: &Context, arguments: Arguments) -> Option<Result<Value>> {
-        Some(self.position(arguments).map(Value::from))
+        Some(self.position(arguments))
     }
 }
 
@@ -142,7 +167,9 @@ pub fn derived(value: &Value) -> Option<Derived> {
         Value::Function(Function::Builtin(builtin)) => {
             derived(&super::scripted::definition(builtin.name)?)
         }
-        _ => Some(value.as_object::<GridRuleset>()?.game.derived()),
+        _ => {
+            Some(value.as_object::<GridRuleset>().filter(|it| it.points.is_none())?.game.derived())
+        }
     }
 }
 

@@ -242,7 +242,7 @@ impl FromValue for Genus {
         match (value.as_object::<Genus>(), value) {
             (Some(genus), _) => Ok(genus.clone()),
             (_, Value::Text(text)) => Ok(text.parse()?),
-            _ => Ok(value.any_form()?.genus()?),
+            _ => Ok(Given::from_value(value)?.0.genus()?),
         }
     }
 }
@@ -270,7 +270,10 @@ impl FromValue for Misere {
     const KIND: &'static str = "game";
 
     fn from_value(value: &Value) -> Result<Misere> {
-        value.as_object().copied().map_or_else(|| Ok(value.any_form()?.misere_form()?), Ok)
+        value
+            .as_object()
+            .copied()
+            .map_or_else(|| Ok(Given::from_value(value)?.0.misere_form()?), Ok)
     }
 }
 

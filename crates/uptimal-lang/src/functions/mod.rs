@@ -3,10 +3,12 @@
 mod arithmetic;
 mod cells;
 pub mod census;
+mod dots;
 mod exhibit;
 mod figures;
 mod games;
 mod general;
+mod go;
 mod graphs;
 mod grid_games;
 mod heaps;
@@ -20,6 +22,7 @@ mod pools;
 mod quotients;
 mod removal_games;
 mod saving;
+pub mod scoring;
 pub mod scripted;
 mod sequences;
 mod temperature;
@@ -29,6 +32,11 @@ mod values;
 mod winning;
 
 pub use exhibit::Exhibit;
+
+/// The games of the gallery that are played for points.
+pub fn scoring_exhibits() -> [Exhibit; 2] {
+    [dots::exhibit(), go::exhibit()]
+}
 
 use crate::value::{Contents, Library, Topic, Value};
 use uptimal::{Outcome, Player};
@@ -57,6 +65,13 @@ fn topics() -> Vec<Topic> {
         universes::topic(),
         quotients::topic(),
         loopy::topic(),
+        Topic {
+            title: "Games for points",
+            functions: [scoring::functions(), go::functions(), dots::functions()]
+                .into_iter()
+                .flatten()
+                .collect(),
+        },
         other_sums::topic(),
         scripted::topic(),
         Topic {

@@ -4,6 +4,7 @@ mod position;
 
 pub use position::{Parts, Position};
 
+use super::scoring::{Awarded, ScoringRuleset};
 use crate::declare::{FromValue, Many, function};
 use crate::failure::{Failure, Result, fail, raising};
 use crate::value::{Arguments, Context, Document, Object, Topic, Value, brief};
@@ -14,11 +15,12 @@ use uptimal::{Evaluator, Facets, Form, Game, Player, Presentation, Ruleset};
 
 pub fn topic() -> Topic {
     let functions = vec![
-        function("ruleset(options, left, right)", ruleset)
+        function("ruleset(options, left, right, scoring)", ruleset)
             .about(
                 "A game of your own, from a function that lists the options of a position: one \
                  for both players, or one for `left` and one for `right`. Call the result with a \
-                 position, which may be a number, a string, a list, a record, a set or a map.",
+                 position, which may be a number, a string, a list, a record, a set or a map. With `scoring = true` \
+                 it is played for points, which its options earn by `award`.",
             )
             .example("ruleset(n -> [n - k for k in 1..2 if k <= n])(5)", "*2")
             .example(
@@ -71,7 +73,8 @@ fn ruleset(
     both: Option<Value>,
     left: Option<Value>,
     right: Option<Value>,
-) -> Result<OwnRuleset> {
+    scoring: Option<bool>,
+) -> Result<Value> {
     let (first, second) = for_players([both, left, right], "a ruleset needs one function")?;
     let (is_impartial, options) = (second.is_none(), [first.clone(), second.unwrap_or(first)]);
     if let Some(other) = options.iter().find(|options| !matches!(options, Value::Function(_))) {
@@ -79,8 +82,23 @@ fn ruleset(
             other.is_not("a function from a position to a list of options, such as n -> [n - 1]")
         );
     }
+    if scoring == Some(true) {
+        return Ok(ScoringRuleset::new(context, options[usize::from(is_impartial)..].into()).into());
+    }
     let (name, warned) = (OnceLock::new(), Once::new());
-    Ok(OwnRuleset(Evaluator::new(OwnRules { context, options, is_impartial, name, warned })))
+    Ok(OwnRuleset(Evaluator::new(OwnRules { context, options, is_impartial, name, warned })).into())
+}
+
+/// The position that a ruleset with these `options` is called with. Several arguments are one position if the rules take
+/// several parameters, and otherwise a sum.
+pub(super) fn called_with(options: &Value, arguments: Arguments) -> Result<Value> {
+    let mut values = arguments.positional("a ruleset")?;
+    Ok(match values.len() {
+        0 => fail!("a ruleset is called with a position: the argument is missing"),
+        1 => values.remove(0),
+        _ if matches!(options, Value::Function(function) if function.arity() > 1) => values.into(),
+        _ => Parts(values).into(),
+    })
 }
 
 pub struct OwnRules {
@@ -120,6 +138,9 @@ impl OwnRules {
 
     /// `value` as a position. Where both players have the same moves, so must a game that stands for itself.
     fn position(&self, value: Value) -> Result<Position> {
+        if value.as_object::<Awarded>().is_some() {
+            fail!("{} earns points, so the ruleset needs scoring = true", brief(&value));
+        }
         let position = Position::new(value)?;
         if self.is_impartial && matches!(position.value, Value::Object(_)) {
             let pieces = position.pieces();
@@ -287,16 +308,9 @@ impl Object for OwnRuleset {
         self.0.rules().name.get_or_init(|| name);
     }
 
-    /// Several arguments are one position if the rules take several parameters, and otherwise a sum.
     fn call(&self, _: &Context, arguments: Arguments) -> Option<Result<Value>> {
         let position = || {
-            let mut values = arguments.positional("a ruleset")?;
-            let position = match values.len() {
-                0 => fail!("a ruleset is called with a position: the argument is missing"),
-                1 => values.remove(0),
-                _ if self.arity() > 1 => values.into(),
-                _ => Parts(values).into(),
-            };
+            let position = called_with(&self.0.rules().options[0], arguments)?;
             Ok(self.0.form(self.0.rules().position(position)?).into())
         };
         Some(position())

@@ -1,6 +1,7 @@
 //! Games that are given by what each move needs and removes.
 
 use super::own_rules::for_players;
+use super::scoring::{Points, WithAwards};
 use crate::declare::{FromValue, function};
 use crate::failure::{Cause, Failure, Result, fail};
 use crate::session::Session;
@@ -9,9 +10,14 @@ use crate::value::{
 };
 use rustc_hash::FxHashMap;
 use std::sync::Arc;
+use uptimal::Style;
 use uptimal::grid::Cell;
 use uptimal::rulesets::{self, Cells, Graph, RemovalGame, Take};
-use uptimal::{Form, Style};
+use uptimal::scoring::Scoring;
+use uptimal_rules::described::placements::Placements;
+use uptimal_scoring::games::described::Board;
+use uptimal_scoring::games::parts_of;
+use uptimal_scoring::part::Part;
 
 /// Larger numbers and pairs are drawn as any other names are.
 const LAST_NUMBER: usize = 999;
@@ -25,7 +31,7 @@ pub fn functions() -> Vec<Builtin> {
                 "A game of your own whose moves remove things, with every cell present. `cells` is a list, or a graph \
                  for its vertices. The moves are a list of `take(...)`: for both players, or for `left` and `right`. \
                  Cells that are pairs `[row, column]` are drawn as a board, unless they could be edges. The position \
-                 is written as `name`, if that is given.",
+                 is written as `name`, if that is given. A move in an `award` earns points.",
             )
             .example("removal_game(path(9), [take(e) for e in path(9).edges])", "0")
             .example("removal_game([\"a\", \"b\"], [take([\"a\", \"b\"])], [take([\"a\"])])", "*"),
@@ -156,11 +162,11 @@ fn written(cell: &Value) -> Result<String> {
 
 fn removal_game(
     Listed(cells, places): Listed,
-    both: Option<Vec<Taken>>,
-    left: Option<Vec<Taken>>,
-    right: Option<Vec<Taken>>,
+    both: Option<WithAwards<Taken>>,
+    left: Option<WithAwards<Taken>>,
+    right: Option<WithAwards<Taken>>,
     name: Option<Arc<str>>,
-) -> Result<Form> {
+) -> Result<Value> {
     let looked_up = |moves: Vec<Taken>, title: &str| {
         let take = |(number, made): (usize, Taken)| {
             let place = |cell: Value, verb: &str| {
@@ -179,18 +185,37 @@ fn removal_game(
         };
         (1..).zip(moves).map(take).collect::<Result<Vec<_>>>()
     };
-    let game = match for_players([both, left, right], "a game needs moves")? {
-        (both, None) => RemovalGame::impartial(cells, looked_up(both, "move")?)?,
-        (left, Some(right)) => RemovalGame::new(
+    let (first, right) = for_players([both, left, right], "a game needs moves")?;
+    let points = Points::of(&first, right.as_ref())?;
+    let game = match right {
+        None => RemovalGame::impartial(cells, looked_up(first.rules, "move")?)?,
+        Some(right) => RemovalGame::new(
             cells,
-            looked_up(left, "Left's move")?,
-            looked_up(right, "Right's move")?,
+            looked_up(first.rules, "Left's move")?,
+            looked_up(right.rules, "Right's move")?,
         )?,
     };
-    Ok(rulesets::removal_game(&name.iter().fold(game, |game, name| game.named(name))))
+    Ok(match points {
+        Some(points) => {
+            let call = format!("removal_game({}, {})", game.cells(), points.arguments);
+            points.start(Placements::of_removals(&game, &[]), call, name.as_deref()).into()
+        }
+        None => {
+            rulesets::removal_game(&name.iter().fold(game, |game, name| game.named(name))).into()
+        }
+    })
+}
+
+/// The position, if `value` is one of a described game that is played for points.
+fn for_points(value: &Value) -> Option<&Board> {
+    let game = value.as_object::<Scoring>().filter(|game| game.lead() == 0)?;
+    if let [only] = parts_of(game) { only.position().filter(|_| !only.is_negative()) } else { None }
 }
 
 fn as_removal_game(value: &Value) -> Option<(RemovalGame, Vec<usize>)> {
+    if let Some(Board { rules, cells }) = for_points(value) {
+        return rules.placements.removals(cells).map(|(game, gone)| (game.clone(), gone));
+    }
     played_out::as_built(value.form().ok()?).as_removal_game()
 }
 
@@ -219,9 +244,9 @@ pub fn cells_left(value: &Value) -> Option<Result<Vec<Value>>> {
 }
 
 /// A cell is given as it was to `removal_game`, or by its name in a string.
-fn remove_cells(game: Value, cells: Vec<Value>) -> Result<Form> {
-    let (game, mut gone) =
-        as_removal_game(&game).ok_or_else(|| game.is_not("one position of a removal game"))?;
+fn remove_cells(position: Value, cells: Vec<Value>) -> Result<Value> {
+    let (game, mut gone) = as_removal_game(&position)
+        .ok_or_else(|| position.is_not("one position of a removal game"))?;
     let all = 0..game.cells().count();
     let by_name = all.clone().map(|place| Ok((written(&game.cells().name(place).into())?, place)));
     let by_value = all.map(|place| Ok((game.cells().written(place), place)));
@@ -229,5 +254,11 @@ fn remove_cells(game: Value, cells: Vec<Value>) -> Result<Form> {
     for cell in &cells {
         gone.push(*places.get(&written(cell)?).ok_or_else(|| cell.is_not("a cell of this game"))?);
     }
-    Ok(rulesets::remove_cells(&game, &gone)?)
+    Ok(match for_points(&position) {
+        Some(Board { rules, .. }) => {
+            let cells = Placements::of_removals(&game, &gone).start;
+            Scoring::from(Part::new(Board { rules: rules.clone(), cells })).into()
+        }
+        None => rulesets::remove_cells(&game, &gone)?.into(),
+    })
 }

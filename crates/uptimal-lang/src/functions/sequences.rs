@@ -3,7 +3,7 @@
 mod patterns;
 
 use super::own_rules::OwnRuleset;
-use crate::declare::{FromValue, OrInfiniteNim, function};
+use crate::declare::{FromValue, OrInfiniteNim, Unevaluated, function};
 use crate::failure::{Result, fail};
 use crate::value::{
     Arity, Context, Document, Function, List, Object, Record, Table, Topic, Value, played_out,
@@ -24,10 +24,10 @@ const MAX_POSITIONS: u64 = 1 << 30;
 
 pub fn topic() -> Topic {
     let functions = vec![
-        function("nim_value(game)", |game: OrInfiniteNim| match game {
+        function("nim_value(game)", |game: OrInfiniteNim<Unevaluated>| match game {
             OrInfiniteNim::Nim(game) => Ok(game.nim_value().into()),
-            OrInfiniteNim::Form(form) if form.short_value().is_some() => nim_value(form).map(Value::from),
-            OrInfiniteNim::Form(form) => Ok(match form.loopy_nim_value()? {
+            OrInfiniteNim::Form(Unevaluated(form)) if form.short_value().is_some() => nim_value(form).map(Value::from),
+            OrInfiniteNim::Form(Unevaluated(form)) => Ok(match form.loopy_nim_value()? {
                 LoopyNimValue::Finite(value) => value.into(),
                 infinite => infinite.into(),
             }),

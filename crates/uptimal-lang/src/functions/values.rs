@@ -3,7 +3,7 @@
 use crate::declare::{FromValue, Given, OrInfiniteNim, OrTransfinite, Unevaluated, function};
 use crate::eval::operators;
 use crate::failure::Result;
-use crate::reports::{AsGiven, Asked, Written};
+use crate::reports::{AsGiven, Asked, Written, as_given};
 use crate::syntax::ast::Operator;
 use crate::value::played_out::as_built;
 use crate::value::{
@@ -79,7 +79,7 @@ pub fn topic() -> Topic {
         function("same_form(game, other)", |Given(a, _), Given(b, _)| a.same_form(&b))
             .about("Whether two games have the same game tree.")
             .example("same_form(*2 + *2, 0)", "false"),
-        function("form(game)", |Given(form, _)| AsGiven(as_built(form)))
+        function("form(game)", |Shown(shown)| shown)
             .about(
                 "A game that prints as it was given, and is equal only to those with the same \
                  game tree.",
@@ -149,6 +149,20 @@ fn options(Given(form, universe): Given, player: Player) -> Vec<Value> {
     form.options(player).into_iter().map(|option| Joined(universe).whole(option)).collect()
 }
 
+/// What `form` gives for its argument.
+struct Shown(Value);
+
+impl FromValue for Shown {
+    const KIND: &'static str = "game";
+
+    fn from_value(value: &Value) -> Result<Shown> {
+        Ok(Shown(match value {
+            Value::Object(object) if object.call_text().is_some() => as_given(value),
+            _ => AsGiven(as_built(value.any_form()?)).into(),
+        }))
+    }
+}
+
 /// What `value` gives for its argument.
 struct Simplified(Value);
 
@@ -166,7 +180,7 @@ impl FromValue for Simplified {
 }
 
 /// The result of `work`, unless it meets a cycle. To look for one beforehand would take the value of a large board.
-fn if_short<T>(work: impl FnOnce() -> T) -> Option<T> {
+pub(super) fn if_short<T>(work: impl FnOnce() -> T) -> Option<T> {
     match Limits::default().run(work) {
         Err(Error::Cycle(_)) => None,
         result => Some(result.unwrap_or_else(|error| limits::stop(error))),

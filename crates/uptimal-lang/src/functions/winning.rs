@@ -1,13 +1,18 @@
 //! Who wins, and where to move.
 
-use super::grid_games;
+use super::dots::Nimstring;
 use super::other_sums::Entailing;
+use super::{grid_games, scoring};
 use crate::declare::{FromValue, function};
 use crate::failure::{Failure, Result, fail};
-use crate::reports::{Asked, BinaryColumns, Description, list_of, nim_moves};
+use crate::reports::{
+    Asked, BinaryColumns, Description, GoReport, PointMove, ScoreReport, list_of, nim_moves,
+};
 use crate::value::{List, Record, Topic, Value, played_out};
 use uptimal::rulesets::{TopEntails, TransfiniteNim};
+use uptimal::scoring::Go;
 use uptimal::{Form, Player, Surreal};
+use uptimal_scoring::play::Position;
 
 pub fn topic() -> Topic {
     let functions = vec![
@@ -18,15 +23,16 @@ pub fn topic() -> Topic {
              `temperature`, `left_moves`, `right_moves`, `left_stop` and `right_stop`. If a limit stops it, it \
              gives what it has proved. Of a ruleset from `grid_game` it says what follows \
              from the rules, and the fields are `impartial`, `ends`, `all_small`, `symmetries`, `negations` and \
-             `idle`.",
+             `idle`. Of a game for points it gives `left_score`, `right_score`, `left_moves` and `right_moves`.",
         )
         .example("describe(grid_game(left = \".|. -> #|#\", right = \".. -> ##\")).ends", "true")
         .example("describe(nim(1, 2) + {2|0}).outcome", "L"),
         function("outcome(game)", |game: Playable| match game {
-            Playable::Form(form) => Asked::Outcome.of(&form, Form::outcome),
+            Playable::Form(form) | Playable::Valued(form) => Asked::Outcome.of(&form, Form::outcome),
             Playable::Entailing(game) => game.outcome(),
             Playable::Nim(game) => game.outcome(false),
             Playable::Number(number) => number.outcome(),
+            Playable::Nimstring(game) => game.outcome(),
         })
         .about(
             "Who wins: `L` or `R` whoever starts, `N` the next player, or `P` the previous one. \
@@ -53,8 +59,11 @@ function("winning_move(game, player, misere)", winning_move)
         )
         .example("winning_move(nim(5, 2, 4), left)", "2 to 1")
         .example("form(winning_move(nim(5, 2, 4), left).result)", "nim(5, 1, 4)"),
-        function("moves(game, player)", |form: Form, player: Player| list_of(form.moves(player)))
-            .about("Every move that a player has, with the same fields as a winning move.")
+        function("moves(game, player)", |Movable(moves), player: Player| moves(player))
+            .about(
+                "Every move that a player has, with the same fields as a winning move, or in a game for points \
+                 those of `best_moves`.",
+            )
             .example("moves(clobber(\"xox\"), left)", "[c1-b1, a1-b1]"),
         function("sensible_options(game, player)", |form: Form, player| form.sensible_options(player))
             .about(
@@ -104,8 +113,13 @@ impl FromValue for Described {
         if let Some(derived) = grid_games::derived(value) {
             return Ok(Described(derived.into()));
         }
+        match scoring::position(value) {
+            Some(Position::Go(board)) => return Ok(Described(GoReport::of(board).into())),
+            Some(Position::Scoring(game)) => return Ok(Described(ScoreReport::of(game).into())),
+            None => {}
+        }
         Ok(Described(match Playable::from_value(value)? {
-            Playable::Form(form) => Description::of(form).into(),
+            Playable::Form(form) | Playable::Valued(form) => Description::of(form).into(),
             Playable::Entailing(game) => Entailing(game).into(),
             Playable::Nim(game) => {
                 let moves = ("winning_moves", nim_moves(&game, false).into());
@@ -116,8 +130,38 @@ impl FromValue for Described {
                 ])
                 .into()
             }
+            Playable::Nimstring(game) => {
+                let moves = ("winning_moves", game.winning_moves().into());
+                Record(vec![("value", value.clone()), ("outcome", game.outcome().into()), moves])
+                    .into()
+            }
             Playable::Number(number) => {
                 Record(vec![("value", value.clone()), ("outcome", number.outcome().into())]).into()
+            }
+        }))
+    }
+}
+
+/// What lists each player's moves in a game.
+struct Movable(Box<dyn Fn(Player) -> List>);
+
+impl FromValue for Movable {
+    const KIND: &'static str = "game";
+
+    fn from_value(value: &Value) -> Result<Movable> {
+        let listed = |moves: Vec<PointMove>| moves.into_iter().map(Value::from).collect();
+        Ok(Movable(match scoring::position(value) {
+            Some(Position::Go(board)) => Box::new(move |by| {
+                let cells =
+                    Vec::from_iter((0..board.points().len()).map(|index| board.cell(index)));
+                listed(PointMove::on_board(&board, by, &cells))
+            }),
+            Some(Position::Scoring(game)) => {
+                Box::new(move |by| listed(PointMove::in_sum(&game, game.moves(by))))
+            }
+            None => {
+                let form = Form::from_value(value)?;
+                Box::new(move |by| list_of(form.moves(by)))
             }
         }))
     }
@@ -129,6 +173,9 @@ enum Playable {
     Entailing(TopEntails),
     Nim(TransfiniteNim),
     Number(Surreal),
+    Nimstring(Nimstring),
+    /// A Go board, as the sum of its values.
+    Valued(Form),
 }
 
 impl FromValue for Playable {
@@ -140,6 +187,10 @@ impl FromValue for Playable {
             Some(game) => Playable::Entailing(game.clone()),
             None if let Some(game) = value.as_infinite_nim() => Playable::Nim(game.clone()),
             None if let Some(number) = value.as_transfinite() => Playable::Number(number.clone()),
+            None if let Some(game) = value.as_object::<Nimstring>() => {
+                Playable::Nimstring(game.clone())
+            }
+            None if value.as_object::<Go>().is_some() => Playable::Valued(value.form()?),
             None => Playable::Form(value.form()?),
         })
     }
@@ -155,6 +206,9 @@ impl Playable {
         if misere && matches!(self, Playable::Number(_)) {
             fail!("a transfinite number is only a value of normal play, and has no form");
         }
+        if misere && matches!(self, Playable::Nimstring(_) | Playable::Valued(_)) {
+            fail!("Go and Nimstring are solved only in normal play");
+        }
         Ok((self, misere))
     }
 }
@@ -165,6 +219,8 @@ fn wins_first(game: Playable, player: Player, misere: Option<bool>) -> Result<bo
             Asked::Win(player).of(&form, |form| form.wins_first(player))
         }
         (Playable::Form(form), true) => form.misere_wins_first(player),
+        (Playable::Valued(form), _) => form.wins_first(player),
+        (Playable::Nimstring(game), _) => game.outcome().wins_first(player),
         (Playable::Entailing(game), _) => game.outcome().wins_first(player),
         (Playable::Nim(game), misere) => game.outcome(misere).wins_first(player),
         (Playable::Number(number), _) => number.outcome().wins_first(player),
@@ -181,6 +237,8 @@ fn winning_moves(game: Playable, player: Player, misere: Option<bool>) -> Result
             game.winning_moves().into_iter().map(Value::from).collect()
         }
         (Playable::Nim(game), misere) => nim_moves(&game, misere).into_iter().collect(),
+        (Playable::Nimstring(game), _) => game.winning_moves().into(),
+        (Playable::Valued(_), _) => fail!("Go is played for points: ask for best_moves(G, player)"),
         (Playable::Number(_), _) => fail!("a transfinite number has too many moves to list"),
     })
 }

@@ -19,7 +19,7 @@ pub fn start(game: &Value, first: Player, misere: bool) -> Result<Match> {
     Ok(match game.as_object::<TopEntails>() {
         Some(_) if misere => fail!("the theory of entailing moves covers only normal play"),
         Some(game) => Match::entailing(game, first),
-        None => Match::new(game.form()?, first, misere),
+        None => Match::new(game.check_form().and_then(|()| game.form())?, first, misere),
     })
 }
 

@@ -52,10 +52,33 @@ impl Object for Written {
     }
 }
 
+/// The call that makes a position which would print as its value.
+struct Called(String);
+
+impl Object for Called {
+    fn kind(&self) -> &'static str {
+        "call"
+    }
+
+    fn show(&self) -> Result<Document> {
+        Ok(Document::inline().name(self.0.as_str()))
+    }
+
+    fn identity(&self, _: bool) -> Result<Key> {
+        Ok(Key::Text(self.0.as_str().into()))
+    }
+}
+
 /// A case as it is shown, in which a board is a board and not its value.
 pub fn as_given(value: &Value) -> Value {
     match value {
         Value::Game(form) if form.as_canonical().is_none() => AsGiven(form.clone()).into(),
+        Value::Object(object)
+            if object.is_only_a_value()
+                && let Some(call) = object.call_text() =>
+        {
+            Called(call).into()
+        }
         Value::List(list) if let Ok(items) = list.iter() => {
             Value::List(descend(|| items.map(|item| as_given(&item)).collect()))
         }

@@ -1,20 +1,24 @@
 //! A thermograph as a result.
 
-use crate::failure::Result;
-use crate::value::{Document, Object, Table, Value};
-use uptimal::{Dyadic, Form, Player, Thermograph};
+use crate::failure::{Result, fail};
+use crate::value::{Document, Number, Object, Table, Value};
+use uptimal::scoring::Rational;
+use uptimal::{Form, Player};
+pub use uptimal_draw::unstable::NamedThermograph;
 
-/// A thermograph, with the game that names it in a legend.
-#[derive(Clone)]
-pub struct NamedThermograph {
-    pub game: Form,
-    pub graph: Thermograph,
+/// The one thermograph of `game`.
+pub fn thermograph(game: Form, komaster: Option<Player>) -> Result<NamedThermograph> {
+    match <[_; 1]>::try_from(NamedThermograph::each(&game, komaster)?) {
+        Ok([only]) => Ok(only),
+        Err(_) => fail!(
+            "the walls depend on who wins the ko: give komaster = left or komaster = right, or draw both with \
+             thermographs(G)"
+        ),
+    }
 }
 
-impl NamedThermograph {
-    pub fn of(game: Form) -> NamedThermograph {
-        NamedThermograph { graph: game.value().thermograph(), game }
-    }
+fn number(number: Rational) -> Value {
+    Number::from(number).into()
 }
 
 impl Object for NamedThermograph {
@@ -24,19 +28,19 @@ impl Object for NamedThermograph {
 
     fn show(&self) -> Result<Document> {
         let corners = Player::BOTH.into_iter().flat_map(|player| self.graph.corners(player));
-        let taxes: std::collections::BTreeSet<Dyadic> = corners.map(|(_, tax)| tax).collect();
-        let row = |tax: Dyadic| {
-            Value::from(vec![
-                tax.clone(),
-                self.graph.wall(Player::Left, &tax),
-                self.graph.wall(Player::Right, &tax),
-            ])
+        let mut taxes: Vec<Rational> = corners.map(|(_, tax)| tax).collect();
+        taxes.sort_unstable();
+        taxes.dedup();
+        let row = |tax: Rational| {
+            let [left, right] = Player::BOTH.map(|player| self.graph.wall(player, &tax));
+            Value::from(Vec::from([tax, left, right].map(number)))
         };
         Ok(Document::default()
             .line("Mean ")
-            .value(self.graph.mean().clone())
+            .value(number(self.graph.mean()))
             .words(", temperature ")
-            .value(self.graph.temperature().clone())
+            .value(number(self.graph.temperature()))
+            .words(self.komaster.map_or(String::new(), |by| format!(", with {by} as komaster")))
             .words(". The walls are straight between these rows, and vertical above them.")
             .table(Table::new(
                 &["tax", "left", "right"],
@@ -46,13 +50,12 @@ impl Object for NamedThermograph {
 
     fn fields(&self) -> Vec<(&'static str, Value)> {
         let wall = |player| {
-            Value::from(
-                self.graph.corners(player).into_iter().map(<[Dyadic; 2]>::from).collect::<Vec<_>>(),
-            )
+            let corners = self.graph.corners(player).into_iter();
+            Value::List(corners.map(|(value, tax)| Value::from([value, tax].map(number))).collect())
         };
         vec![
-            ("mean", self.graph.mean().clone().into()),
-            ("temperature", self.graph.temperature().clone().into()),
+            ("mean", number(self.graph.mean())),
+            ("temperature", number(self.graph.temperature())),
             ("left", wall(Player::Left)),
             ("right", wall(Player::Right)),
         ]

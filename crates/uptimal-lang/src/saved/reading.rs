@@ -6,7 +6,7 @@ use crate::declare::FromValue;
 use crate::failure::{Failure, Result, fail};
 use crate::functions::library;
 use crate::functions::own_rules::Parts;
-use crate::reports::{AsGiven, NamedThermograph};
+use crate::reports::{AsGiven, thermograph};
 use crate::syntax::Symbol;
 use crate::value::{
     Argument, Arguments, Context, List, Map, Modulo, Nothing, Number, Origin, Record, Set, Table,
@@ -107,7 +107,10 @@ impl Reader {
             }
             ("game", [place]) => Value::Game(self.game(place)?),
             ("as given", [place]) => AsGiven(self.game(place)?).into(),
-            ("thermograph", [place]) => NamedThermograph::of(self.game(place)?).into(),
+            ("thermograph", [place]) => thermograph(self.game(place)?, None)?.into(),
+            ("thermograph", [place, Value::Player(komaster)]) => {
+                thermograph(self.game(place)?, Some(*komaster))?.into()
+            }
             ("misere form", [place]) => self.game(place)?.misere_form()?.into(),
             ("misere value", [place, Value::Text(universe)]) => {
                 Modulo { form: self.game(place)?, universe: universe.parse()? }.into()
@@ -130,7 +133,7 @@ impl Reader {
                 let fields = fields(&items)?.into_iter();
                 Record(fields.map(|(name, value)| (name.as_str(), value)).collect()).into()
             }
-            ("report" | "take" | "worth", _) => {
+            ("award" | "report" | "take" | "worth", _) => {
                 let given = |(name, value)| Argument { keyword: Some(name), value, span: None };
                 let arguments = Arguments(fields(&items)?.into_iter().map(given).collect());
                 Context::new(library()).call_with(&named(kind)?, arguments)?

@@ -6,6 +6,7 @@ use super::packing::{Packer, evaluate};
 use crate::failure::{Cause, Failure, Result, fail, refuse};
 use crate::functions::library;
 use crate::functions::own_rules::{OwnRuleset, Parts};
+use crate::functions::scoring::ScoringRuleset;
 use crate::reports::{AsGiven, NamedThermograph};
 use crate::value::{
     Function, Key, List, Map, Modulo, Number, Object, Origin, Record, Set, Table, Value, brief,
@@ -147,9 +148,11 @@ impl Writer {
                 ("table", vec![columns.clone().into(), rows.clone().into(), headings])
             }
             _ if let Some(AsGiven(form)) = value.as_object() => self.of_game("as given", form)?,
-            _ if let Some(NamedThermograph { game, .. }) = value.as_object() => {
-                self.of_game("thermograph", game)?
+            _ if let Some(NamedThermograph { game, komaster, .. }) = value.as_object() => {
+                let items = [self.games.place(game)?].into_iter().chain(komaster.map(Value::from));
+                ("thermograph", items.collect())
             }
+            _ if let Some(call) = object.call_text() => by_call(value, call)?,
             _ if let Some(&misere) = value.as_object::<Misere>() => {
                 self.of_game("misere form", &misere.form())?
             }
@@ -163,11 +166,15 @@ impl Writer {
                 ("genus", vec![genus.to_string().into()])
             }
             _ if value.as_object::<Record>().is_some() => ("record", fields().collect()),
-            kind @ ("report" | "take" | "worth") => (kind, fields().collect()),
-            _ if value.as_object::<OwnRuleset>().is_some() => {
+            kind @ ("award" | "report" | "take" | "worth") => (kind, fields().collect()),
+            _ if value.as_object::<OwnRuleset>().is_some()
+                || value.as_object::<ScoringRuleset>().is_some() =>
+            {
                 return Err(refusal(value, ", since it is made of functions: keep it in a script"));
             }
-            kind if kind == "ruleset" || prints_as_its_call(value) => by_call(value)?,
+            kind if kind == "ruleset" || prints_as_its_call(value) => {
+                by_call(value, plain(value)?)?
+            }
             _ if let Some(pairs) = object.pairs() => ("map", pairs.to_vec()?),
             "figure" => return Err(refusal(value, ": save what it shows, or draw it in a file")),
             "Python object" => return Err(refusal(value, "")),
@@ -184,11 +191,14 @@ fn prints_as_its_call(value: &Value) -> bool {
 }
 
 /// The text is read back first, so that what is saved is sure to load.
-fn by_call(value: &Value) -> Result<Node> {
-    let text = plain(value)?;
+fn by_call(value: &Value, text: String) -> Result<Node> {
+    let call = |value: &Value| match value {
+        Value::Object(object) if let Some(call) = object.call_text() => Ok(call),
+        _ => plain(value),
+    };
     let key = |value: &Value| Key::by_form(value).ok();
     match evaluate(&text) {
-        Ok(again) if plain(&again)? == text && key(&again) == key(value) => {
+        Ok(again) if call(&again)? == text && key(&again) == key(value) => {
             Ok(("text", vec![text.into()]))
         }
         Err(failure) if failure.cause() != Cause::Input => Err(failure),

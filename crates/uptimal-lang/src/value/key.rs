@@ -19,6 +19,7 @@ pub enum Key {
     Tree(uptimal::GameTree),
     Misere(uptimal::Misere),
     Modulo(uptimal::MisereValue),
+    Scoring(Arc<uptimal::scoring::Scoring>),
     Text(Text),
     Outcome(Outcome),
     /// A tag that tells kinds apart, and a number that tells values of that kind apart.
@@ -101,6 +102,13 @@ impl Key {
                 && game.nim_value().as_natural().is_some() =>
             {
                 Key::by_value(&super::nimber_of(game))?
+            }
+            Value::Object(object)
+                if !by_form
+                    && object.is_only_a_value()
+                    && let Some(form) = object.form() =>
+            {
+                Key::by_value(&form.into())?
             }
             Value::Object(object) => {
                 Key::Object(object.kind(), Box::new(descend(|| object.identity(by_form))?))

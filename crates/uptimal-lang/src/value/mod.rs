@@ -114,6 +114,17 @@ impl Value {
         .map(played_out::as_wanted)
     }
 
+    /// Refuses a position that stands only for its value, for a question about a form.
+    pub fn check_form(&self) -> Result<()> {
+        match self {
+            Value::Object(object) if object.is_only_a_value() => Err(Failure::new(format!(
+                "a {} has a value in normal play, but no form: for the canonical one write value(G)",
+                object.kind()
+            ))),
+            _ => Ok(()),
+        }
+    }
+
     pub fn game(&self) -> Result<Game> {
         match self {
             Value::Number(number) if !played_out::is_on() => Ok(number.dyadic()?.into()),

@@ -155,6 +155,10 @@ impl Object for Modulo {
         Some(form.map(|form| self.with(form)))
     }
 
+    fn has_own_order(&self) -> bool {
+        true
+    }
+
     fn compare(&self, other: &Value) -> Option<Result<Option<Ordering>>> {
         let order =
             || Ok(self.value()?.compare(self.beside(other)?.misere_value(self.universe)?)?);

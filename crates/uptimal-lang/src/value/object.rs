@@ -44,6 +44,16 @@ pub trait Object: Any + Send + Sync {
         ""
     }
 
+    /// Whether that game is only its value, so that it answers no question about a form.
+    fn is_only_a_value(&self) -> bool {
+        false
+    }
+
+    /// The call that makes it again in any session, if it is saved as that.
+    fn call_text(&self) -> Option<String> {
+        None
+    }
+
     /// The list that it stands for, if any.
     fn list(&self) -> Option<List> {
         None
@@ -57,6 +67,11 @@ pub trait Object: Any + Send + Sync {
     /// What `operator` gives for `a` and `b`, one of which is this, if it has that operator.
     fn operate(&self, _operator: Operator, _a: &Value, _b: &Value) -> Option<Result<Value>> {
         None
+    }
+
+    /// Whether it gives [`Object::compare`].
+    fn has_own_order(&self) -> bool {
+        false
     }
 
     /// How it compares with `other`, if it has an order of its own that takes that in. Then `==` follows that order.

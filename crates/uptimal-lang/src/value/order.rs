@@ -1,6 +1,6 @@
 //! Equality and order between values.
 
-use super::{Key, List, Number, Set, Value, brief};
+use super::{Key, List, Number, Object, Set, Value, brief};
 use crate::failure::{Result, fail};
 use std::cmp::Ordering;
 use uptimal::limits::{check, descend, poll};
@@ -157,13 +157,24 @@ fn by_own_order(a: &Value, b: &Value) -> Option<Result<Option<Ordering>>> {
     own(a, b).or_else(|| Some(own(b, a)?.map(|order| order.map(Ordering::reverse))))
 }
 
+/// The order of an object that compares as the game that it stands for.
+pub fn by_value(object: &dyn Object, other: &Value) -> Option<Result<Option<Ordering>>> {
+    let is_comparable =
+        is_game(other) || matches!(other, Value::Object(it) if it.is_only_a_value());
+    is_comparable.then(|| match object.form() {
+        Some(form) => compare(&form.into(), other),
+        None => fail!("cannot compare this {}{}", object.kind(), object.why_no_form()),
+    })
+}
+
 /// Whether `value` is such an object, or a list that holds one.
 pub fn has_own_order(value: &Value) -> bool {
     match value {
         Value::List(list) => {
             descend(|| list.as_slice().is_some_and(|items| items.iter().any(has_own_order)))
         }
-        _ => by_own_order(value, value).is_some(),
+        Value::Object(object) => object.has_own_order(),
+        _ => false,
     }
 }
 

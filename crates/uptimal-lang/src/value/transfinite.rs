@@ -110,6 +110,10 @@ impl Object for Transfinite {
         Some(number(a).and_then(|a| Ok(operation(&a, &number(b)?)?.into())))
     }
 
+    fn has_own_order(&self) -> bool {
+        true
+    }
+
     fn compare(&self, other: &Value) -> Option<Result<Option<Ordering>>> {
         match other {
             Value::Game(form) => Some(Ok(self.0.compare_with_game(form.value()))),
@@ -171,6 +175,10 @@ impl Object for InfiniteNim {
         };
         let sum = || Ok(TransfiniteNim::new([heaps(a)?, heaps(b)?].concat()).into());
         (operator == Operator::Add).then(sum)
+    }
+
+    fn has_own_order(&self) -> bool {
+        true
     }
 
     fn compare(&self, other: &Value) -> Option<Result<Option<Ordering>>> {

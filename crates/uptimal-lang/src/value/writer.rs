@@ -96,6 +96,9 @@ impl Writer {
             Value::Game(form) if self.as_given => {
                 self.push(&form.abridged(self.room.unwrap_or(usize::MAX)))
             }
+            Value::Object(object) if self.as_given && object.is_only_a_value() => {
+                self.push(&object.call_text().unwrap_or_default())
+            }
             Value::Game(form) => match form.short_value() {
                 Some(game) => self.game(game)?,
                 None => match form.styled_loopy_text(self.style) {

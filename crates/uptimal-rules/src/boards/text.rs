@@ -51,9 +51,12 @@ impl<'a> From<&'a String> for Grid<'a> {
 /// A rectangle of characters, row by row.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Drawing {
-    pub(crate) rows: usize,
-    pub(crate) columns: usize,
-    pub(crate) cells: Vec<char>,
+    /// How many rows it has.
+    pub rows: usize,
+    /// How many cells make a row.
+    pub columns: usize,
+    /// The symbol in each.
+    pub cells: Vec<char>,
 }
 
 impl Drawing {
@@ -202,7 +205,8 @@ pub(crate) fn sets<B: Bits, const N: usize>(
     Ok(sets)
 }
 
-pub(crate) fn meaningless(symbol: char, cell: Cell, game: &str, known: &[char]) -> Error {
+/// The error for a `symbol` that is none of those `known` to `game`.
+pub fn meaningless(symbol: char, cell: Cell, game: &str, known: &[char]) -> Error {
     let known: Vec<String> = known.iter().map(|symbol| format!("`{symbol}`")).collect();
     let (last, others) = known.split_last().expect("a game has symbols");
     Error::invalid(format!(

@@ -2,6 +2,7 @@
 //! alone what a built-in game declares: its symmetries, its independent parts, and that its play ends.
 
 pub mod grid;
+pub mod placements;
 pub mod removal;
 
 use crate::action::{Action, listed};

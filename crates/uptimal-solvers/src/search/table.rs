@@ -7,7 +7,7 @@ use std::hash::Hash;
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, LazyLock};
 use uptimal_values::limits;
-use uptimal_values::tables::{Table, hash_of};
+use uptimal_values::tables::{Table, hash_of, prefetch};
 
 const FIRST_BUCKETS: usize = 1 << 10;
 /// Past this a table gains little, since it keeps the costly nodes.
@@ -252,19 +252,5 @@ impl<'a, B: Bucket> Handle<'a, B> {
         }
         self.buckets = current.clone();
         true
-    }
-}
-
-/// Asks the processor for the cache lines of `item`.
-#[inline]
-#[allow(unsafe_code, unused_variables)]
-fn prefetch<T>(item: &T) {
-    #[cfg(target_arch = "x86_64")]
-    for offset in (0..size_of::<T>()).step_by(64) {
-        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-        // SAFETY: a prefetch touches no memory that the program can see, and every x86-64 processor has it.
-        unsafe {
-            _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(item).cast::<i8>().wrapping_add(offset))
-        }
     }
 }

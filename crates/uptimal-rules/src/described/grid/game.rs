@@ -8,13 +8,14 @@ use crate::action::listed;
 use crate::argument::{Argument, Arguments};
 use crate::boards::text::{Drawing, Grid, meaningless, place_of};
 use crate::cell::Cell;
+use crate::described::placements::Placement;
 use crate::identity::Identity;
 use crate::picture::Alphabet;
 use std::collections::BTreeSet;
 use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::sync::{Arc, OnceLock};
-use uptimal_values::{Error, Player, Result};
+use uptimal_values::{Error, Player, Result, limits};
 
 /// The name of this kind of game, in the language and in an identity.
 pub const FAMILY: &str = "grid_game";
@@ -199,6 +200,32 @@ impl GridGame {
             _ => Some(EMPTY),
         };
         Drawing::of(board, self.title(), &start)
+    }
+
+    /// The cells of `board`, and each way for Left and for Right to apply a rule there.
+    pub(crate) fn placements(&self, board: Grid) -> Result<(Drawing, [Vec<Placement>; 2])> {
+        let mut drawing = self.drawing(board)?;
+        let (size, symbols) = ((drawing.rows, drawing.columns), self.symbols_on(&drawing)?);
+        self.check_size(size.0, size.1)?;
+        for symbol in &mut drawing.cells {
+            *symbol = place_of(*symbol, &symbols)
+                .filter(|_| *symbol != FILLER)
+                .map_or(WALL, |place| symbols[place]);
+        }
+        let of = |rules: &Vec<Rule>| {
+            let mut placements = Vec::new();
+            for (place, rule) in rules.iter().enumerate() {
+                let mut patterns = Vec::new();
+                rule.add_patterns(size.0.max(size.1), &mut patterns);
+                for pattern in BTreeSet::from_iter(patterns) {
+                    let all = (0..size.0 * size.1).inspect(|_| limits::poll());
+                    all.filter_map(|anchor| pattern.placement(place, anchor, size))
+                        .for_each(|placement| limits::push(&mut placements, placement));
+                }
+            }
+            placements
+        };
+        Ok((drawing, [0, self.rules.len() - 1].map(|place| of(&self.rules[place]))))
     }
 
     /// What messages call it.

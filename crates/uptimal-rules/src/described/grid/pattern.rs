@@ -3,6 +3,7 @@
 use crate::action::{Action, GridMove};
 use crate::boards::symmetry::image_of_step;
 use crate::cell::Cell;
+use crate::described::placements::Placement;
 use uptimal_values::limits;
 
 /// A cell that is out of play, or outside the board.
@@ -71,6 +72,21 @@ impl Pattern {
             after: rename(spot.after),
         };
         Pattern::new(self.0.iter().map(spot).collect()).expect("distinct symbols stay distinct")
+    }
+
+    /// This pattern of the `rule` at that place, with its anchor at this index of a board, if it fits there.
+    pub fn placement(&self, rule: usize, anchor: usize, size: (usize, usize)) -> Option<Placement> {
+        let anchor = Cell { row: anchor / size.1, column: anchor % size.1 };
+        let index = |spot: &Spot| {
+            let row = anchor.row.checked_add_signed(spot.step.0 as isize)?;
+            let column = anchor.column.checked_add_signed(spot.step.1 as isize)?;
+            (row < size.0 && column < size.1).then(|| row * size.1 + column)
+        };
+        self.in_play().all(|spot| index(spot).is_some()).then_some(())?;
+        let needs = self.0.iter().filter_map(|spot| Some((index(spot)?, spot.before as u8)));
+        let writes = self.changes().filter_map(|spot| Some((index(spot)?, spot.after as u8)));
+        let names = self.names(anchor);
+        Some(Placement { rule, needs: needs.collect(), writes: writes.collect(), names })
     }
 
     /// The short name and the full name of the move that lays it with its anchor on `anchor`.

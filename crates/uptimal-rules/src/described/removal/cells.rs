@@ -93,7 +93,7 @@ impl Cells {
         }
     }
 
-    pub(super) fn list(&self, places: impl IntoIterator<Item = usize>) -> String {
+    pub(crate) fn list(&self, places: impl IntoIterator<Item = usize>) -> String {
         format!(
             "[{}]",
             listed(&places.into_iter().map(|place| self.written(place)).collect::<Vec<_>>(), ", ")

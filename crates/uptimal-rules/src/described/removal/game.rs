@@ -3,6 +3,7 @@
 use super::cells::Cells;
 use crate::action::listed;
 use crate::argument::{Argument, Arguments};
+use crate::described::placements::{GONE, PRESENT, Placement};
 use std::fmt;
 use std::sync::Arc;
 use uptimal_values::{Error, Player, Result};
@@ -134,6 +135,21 @@ impl RemovalGame {
 
     pub(super) fn moves(&self, by: Player) -> &[Take] {
         &self.moves[by.index() % self.moves.len()]
+    }
+
+    /// Each move of `by`.
+    pub(crate) fn placements(&self, by: Player) -> Vec<Placement> {
+        let all = |places: &[usize], symbol| places.iter().map(|&place| (place, symbol)).collect();
+        let placement = |(rule, take): (usize, &Take)| Placement {
+            rule,
+            needs: all(&take.needs, PRESENT),
+            writes: all(&take.removes, GONE),
+            names: [
+                self.cells.action(take.named_by()),
+                self.cells.full_action(take.named_by(), &take.removes),
+            ],
+        };
+        self.moves(by).iter().enumerate().map(placement).collect()
     }
 
     /// The start of an identity: the cells, Left's moves, Right's unless they are the same, and the name. Each move is

@@ -1,0 +1,212 @@
+//! `describe` of a Go board.
+
+use super::scores::{PointMove, leader, show_verdict};
+use crate::failure::Result;
+use crate::value::{Document, Number, Object, Record, Table, Value, abridged};
+use uptimal::scoring::{Endgame, FinalScore, Go, KoThermograph, Point, Rational, Region, Worth};
+use uptimal::{Dyadic, Player, Style};
+use uptimal_scoring::go::COLOURS;
+use uptimal_scoring::ko::rational;
+
+/// A longer value is cut short in the table. The field `regions` has it whole.
+const VALUE_LENGTH: usize = 36;
+const COLUMNS: [&str; 7] = ["region", "empty", "temperature", "mean", "chilled", "black", "white"];
+
+pub struct GoReport {
+    pub board: Go,
+    endgame: Endgame,
+}
+
+/// One number, or the two that Black and White as komaster give if those differ.
+fn by_komaster(graphs: &[KoThermograph; 2], read: fn(&KoThermograph) -> Rational) -> Value {
+    match graphs.each_ref().map(read) {
+        [black, white] if black == white => Number::from(black).into(),
+        both => both.map(Number::from).into(),
+    }
+}
+
+fn record(region: &Region) -> Result<Record> {
+    let none = || Value::or_none(None::<Value>);
+    let [temperature, mean, value, chilled, note] = match &region.worth {
+        Worth::Value(game) => [
+            game.temperature().into(),
+            game.mean().into(),
+            (*game).into(),
+            game.cool(&1.into())?.into(),
+            none(),
+        ],
+        Worth::Ko(graphs) => {
+            let [temperature, mean] =
+                [KoThermograph::temperature, KoThermograph::mean].map(|it| by_komaster(graphs, it));
+            [temperature, mean, none(), none(), "ko".into()]
+        }
+        Worth::Unknown(error) => [none(), none(), none(), none(), error.to_string().into()],
+        _ => std::array::from_fn(|_| none()),
+    };
+    let [black, white] = region.moves.map(|cell| Value::or_none(cell.map(|cell| cell.to_string())));
+    let row = [
+        region.cells[0].to_string().into(),
+        region.empty.into(),
+        temperature,
+        mean,
+        chilled,
+        black,
+        white,
+    ];
+    let cells = Vec::from_iter(region.cells.iter().map(ToString::to_string));
+    let more = [("value", value), ("cells", cells.into()), ("note", note)];
+    Ok(Record(COLUMNS.into_iter().zip(row).chain(more).collect()))
+}
+
+impl GoReport {
+    pub fn of(board: Go) -> GoReport {
+        GoReport { endgame: board.endgame(), board }
+    }
+
+    fn records(&self) -> Result<Vec<Record>> {
+        self.endgame.regions.iter().map(record).collect()
+    }
+
+    fn moves(&self, by: Player) -> Option<Vec<PointMove>> {
+        let score = self.endgame.scores[by.index()].as_ref().ok().filter(|it| it.low == it.high)?;
+        Some(PointMove::on_board(&self.board, by, &score.moves))
+    }
+
+    /// The sum of the means with all that is counted already, if no komaster changes it.
+    fn mean(&self) -> Option<Rational> {
+        let [black, white] = self.endgame.territory;
+        let counted =
+            Dyadic::from(black - white + self.board.prisoners()) - self.board.komi().clone();
+        self.endgame.regions.iter().try_fold(rational(&counted), |sum, region| {
+            match &region.worth {
+                Worth::Value(game) => Some(sum + rational(&game.mean())),
+                Worth::Ko([black, white]) if black.mean() == white.mean() => {
+                    Some(sum + black.mean())
+                }
+                _ => None,
+            }
+        })
+    }
+
+    fn show_regions(&self, mut document: Document) -> Result<Document> {
+        let row = |(region, record): (&Region, Record)| {
+            let cell = |(name, value): (&str, Value)| match name {
+                "chilled" if matches!(region.worth, Worth::Ko(_)) => Ok("ko".into()),
+                _ if value.is_none() => {
+                    Ok(if matches!(region.worth, Worth::Unknown(_)) { "?" } else { "-" }.into())
+                }
+                _ => abridged(&value, Style::Text, VALUE_LENGTH)
+                    .map(|(text, is_cut)| if is_cut { text.into() } else { value }),
+            };
+            Ok(record
+                .0
+                .iter()
+                .cloned()
+                .take(COLUMNS.len())
+                .map(cell)
+                .collect::<Result<Vec<Value>>>()?
+                .into())
+        };
+        let regions = &self.endgame.regions;
+        let rows = regions.iter().zip(self.records()?).map(row).collect::<Result<Vec<Value>>>()?;
+        document = document
+            .line("The other regions, hottest first, with the best move in each for Black and for White:")
+            .table(Table::new(&COLUMNS, rows));
+        for Region { cells, worth, .. } in regions {
+            match worth {
+                Worth::Unknown(error) => document = document.line(format!("Unknown: {error}.")),
+                Worth::Ko([a, b]) if (a.mean(), a.temperature()) != (b.mean(), b.temperature()) => {
+                    let place = cells[0];
+                    document = document
+                        .line(format!("At {place} a pair is for Black and for White as komaster."));
+                }
+                _ => {}
+            }
+        }
+        Ok(document)
+    }
+
+    fn show_score(&self, document: Document, by: Player) -> Document {
+        let document = document.line(format!("If {} starts: ", COLOURS[by.index()]));
+        match &self.endgame.scores[by.index()] {
+            Ok(FinalScore { low, high, .. }) if low == high => {
+                let winner = leader(low.cmp(&Dyadic::ZERO), COLOURS);
+                show_verdict(
+                    document,
+                    low.clone().into(),
+                    winner,
+                    &self.moves(by).unwrap_or_default(),
+                )
+            }
+            Ok(FinalScore { low, high, .. }) => document
+                .words("at least ")
+                .value(low.clone())
+                .words(" and at most ")
+                .value(high.clone())
+                .words(", as the kos go."),
+            Err(error) => document.words(format!("unknown, since {error}.")),
+        }
+    }
+}
+
+impl Object for GoReport {
+    fn kind(&self) -> &'static str {
+        "description of a Go board"
+    }
+
+    fn show(&self) -> Result<Document> {
+        let (board, [black, white]) = (&self.board, self.endgame.territory);
+        let mortal =
+            board.points().iter().filter(|point| matches!(point, Point::Mortal(_))).count();
+        let mut document = Document::default().line(match mortal {
+            0 => "Stones are taken as alive unless marked, and none is.".into(),
+            1 => "Stones are taken as alive unless marked, and 1 is.".into(),
+            _ => format!("Stones are taken as alive unless marked, and {mortal} are."),
+        });
+        document = document.words(" Points count for Black, and a1 is the top left one.");
+        document = document.line(format!("Territory: Black {black}, White {white}."));
+        if let Some(ahead) = leader(board.prisoners().cmp(&0), COLOURS) {
+            document = document
+                .words(format!(" Prisoners: {ahead} has {} more.", board.prisoners().abs()));
+        }
+        if !board.komi().is_zero() {
+            document = document.words(" Komi: ").value(board.komi().clone()).words(".");
+        }
+        if !self.endgame.regions.is_empty() {
+            document = self.show_regions(document)?;
+        }
+        if let Some(mean) = self.mean() {
+            document =
+                document.line("With the means, the count is ").value(Number::from(mean)).words(".");
+        }
+        Ok(Player::BOTH.into_iter().fold(document, |document, by| self.show_score(document, by)))
+    }
+
+    fn table(&self) -> Option<Table> {
+        let rows = self.records().ok()?.into_iter().map(Value::from).collect();
+        Table::of_rows(&rows, None, &Value::field).ok()
+    }
+
+    fn fields(&self) -> Vec<(&'static str, Value)> {
+        let scores = self.endgame.scores.each_ref().map(|score| score.as_ref().ok());
+        let exact = scores
+            .map(|it| Value::or_none(it.filter(|it| it.low == it.high).map(|it| it.low.clone())));
+        let bounds =
+            scores.map(|it| Value::or_none(it.map(|it| [it.low.clone(), it.high.clone()])));
+        let moves = Player::BOTH.map(|by| Value::or_none(self.moves(by)));
+        let names = [
+            "left_score",
+            "right_score",
+            "left_bounds",
+            "right_bounds",
+            "left_moves",
+            "right_moves",
+        ];
+        let head = [
+            ("regions", crate::failure::raising(self.records()).into()),
+            ("territory", self.endgame.territory.into()),
+            ("mean", Value::or_none(self.mean().map(Number::from))),
+        ];
+        head.into_iter().chain(names.into_iter().zip([exact, bounds, moves].concat())).collect()
+    }
+}
