@@ -18,6 +18,7 @@ from os import PathLike
 from typing import Any, Literal
 
 from ._clusters import census as census
+from ._rules import award as award
 from ._rules import parts as parts
 from ._rules import ruleset as ruleset
 from ._values import GameLike"""
@@ -57,6 +58,7 @@ RESULTS = {
     "Ordinal": "Any",
     "Nothing": "None",
 } | dict.fromkeys(["UBig", "IBig", "u64", "usize"], "int")
+RESULTS |= dict.fromkeys(["Scoring", "Go", "Nimstring"], "Quantity")
 
 
 def result(rust: str) -> str:

@@ -41,7 +41,12 @@ __commit__ = _native.COMMIT
 
 globals().update(
     _functions.functions(
-        {"census": _clusters.census, "parts": _rules.parts, "ruleset": _rules.ruleset}
+        {
+            "award": _rules.award,
+            "census": _clusters.census,
+            "parts": _rules.parts,
+            "ruleset": _rules.ruleset,
+        }
     )
 )
 globals().update({name: eval(name) for name in _native.constant_names()})

@@ -13,11 +13,11 @@ from ._errors import InputError, exception, kind_of
 from ._graphs import Graph, from_networkx
 from ._nodes import is_networkx
 from ._quantities import Quantity
-from ._rules import Parts, Rule, arity
+from ._rules import Award, Parts, Rule, arity
 from ._values import UNINDEXED, Function, Game, List, Map, Set, Value
 from ._words import Comparison, Outcome, Player
 
-__all__ = ["Fraction", "Parts", "add_partial", "classify", "exception", "kind_of", "wrap"]
+__all__ = ["Award", "Fraction", "Parts", "add_partial", "classify", "exception", "kind_of", "wrap"]
 
 _WORDS = {"player": Player, "outcome": Outcome, "comparison": Comparison}
 _CLASSES = {"game": Game, "list": List, "table": List, "graph": Graph, "set": Set, "map": Map}
@@ -25,6 +25,7 @@ _CLASSES |= dict.fromkeys(["function", "ruleset", "heap ruleset"], Function)
 _CLASSES |= dict.fromkeys(
     ["transfinite number", "position of transfinite Nim", "misère value"], Quantity
 )
+_CLASSES |= dict.fromkeys(["scoring game", "Go board", "position of Nimstring"], Quantity)
 _SIGNS = {"<": -1, "=": 0, ">": 1, "<>": None}
 
 

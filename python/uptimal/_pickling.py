@@ -70,9 +70,13 @@ def by_contents(value: Value) -> Recipe:
             {"r": {name: getattr(value, name) for name in helper("fields", value)}},
         )
     text = f'genus("{value}")' if kind == "genus" else str(value)
+    # Python tells rulesets apart by identity, and the language by their rules.
+    test = "read == kept"
+    if kind in ("scoring game", "Go board", "position of Nimstring"):
+        text = str(evaluate("form(game)", {"game": value}))
+        test = "len(set([form(read), form(kept)])) == 1"
     try:
-        # Python tells rulesets apart by identity, and the language by their rules.
-        if evaluate("read == kept", {"read": evaluate(text, {}), "kept": value}):
+        if evaluate(test, {"read": evaluate(text, {}), "kept": value}):
             return evaluate, (text, {})
     except UptimalError:
         pass

@@ -6,18 +6,22 @@ from numbers import Number
 from typing import Any
 
 from ._limits import apply, helper
-from ._values import GameLike, Recipe, Value, evaluate
+from ._values import GameLike, Recipe, Value, evaluate, made_by
+
+
+def _noted(function: str, *operands: object) -> Any:
+    return made_by(apply(function, *operands), _noted, function, *operands)
 
 
 class Quantity(Value):
-    """A transfinite number such as `uptimal.omega`, a position of transfinite Nim, or a misère
-    value modulo a universe. Its operators are those of the language, and `**` is `pow`."""
+    """A transfinite number such as `uptimal.omega`, a position of transfinite Nim, a misère value
+    modulo a universe, or a game for points. Its operators are those of the language, and `**` is `pow`."""
 
     __module__ = "uptimal"
 
     def _apply(self, expression: str, other: object) -> Any:
         is_operand = isinstance(other, Value | Number)
-        return apply(f"(a, b) -> {expression}", self, other) if is_operand else NotImplemented
+        return _noted(f"(a, b) -> {expression}", self, other) if is_operand else NotImplemented
 
     def __eq__(self, other: object) -> Any:
         return self._apply("a == b", other)
@@ -61,7 +65,7 @@ class Quantity(Value):
         return self._apply("pow(a, b)", other)
 
     def __neg__(self) -> Any:
-        return apply("a -> -a", self)
+        return _noted("a -> -a", self)
 
     def __pos__(self) -> Quantity:
         return self
@@ -76,7 +80,9 @@ class Quantity(Value):
             return evaluate, ("misere_simplest(0, universe = u) + g", names)
         if self._raw.kind == "transfinite number":
             return evaluate, (str(self), {})
-        return evaluate, ("nim(heaps)", {"heaps": self.heaps})
+        if self._raw.kind == "position of transfinite Nim":
+            return evaluate, ("nim(heaps)", {"heaps": self.heaps})
+        return super().__reduce__()
 
     def _repr_latex_(self) -> str | None:
         return self._formula()

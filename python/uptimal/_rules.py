@@ -53,19 +53,40 @@ def parts(*positions: Any) -> Parts:
     return Parts(tuple(positions[0]) if one_list else positions)
 
 
+class Award(NamedTuple):
+    """A rule, a move or an option that earns points."""
+
+    points: int
+    option: Any
+    again: bool
+
+
+def award(points: int, option: Any, again: bool | None = None) -> Award:
+    return Award(points, option, bool(again))
+
+
 def of_rules(*rules: object) -> Function:
     made = _native.call(_native.function("ruleset", False), rules, {}, False, settings())
     return cast(Function, made_by(made, of_rules, *rules))
 
 
+def of_scoring_rules(*rules: object) -> Function:
+    keywords = {"scoring": True}
+    made = _native.call(_native.function("ruleset", False), rules, keywords, False, settings())
+    return cast(Function, made_by(made, of_scoring_rules, *rules))
+
+
 def ruleset(
-    options: Options | None = None, left: Options | None = None, right: Options | None = None
+    options: Options | None = None,
+    left: Options | None = None,
+    right: Options | None = None,
+    scoring: bool | None = None,
 ) -> Function:
     given = [function for function in (options, left, right) if function is not None]
     if len(given) != (2 if right is not None or left is not None else 1):
         given = []
     is_python = [callable(function) and not isinstance(function, Function) for function in given]
-    return of_rules(
+    return (of_scoring_rules if scoring else of_rules)(
         *(
             Rule(function) if wrapped else function
             for function, wrapped in zip(given, is_python, strict=True)

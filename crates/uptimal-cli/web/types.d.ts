@@ -24,6 +24,15 @@ interface GridPicture {
   columns: number;
   squares: Square[];
   tiling: "lettered" | "hexagonal" | "numbered";
+  /** In Go, whose territory each point is. */
+  owners?: (Side | null)[];
+}
+/** Dots and Boxes, with the names of the lines that are drawn. */
+interface DotsPicture {
+  kind: "dots";
+  rows: number;
+  columns: number;
+  lines: string[];
 }
 interface Marked<Label, At> {
   label: Label;
@@ -48,7 +57,7 @@ interface PiecesPicture {
   kind: "pieces";
   pieces: any[];
 }
-type Picture = GridPicture | GraphPicture | HeapsPicture | PiecesPicture;
+type Picture = GridPicture | DotsPicture | GraphPicture | HeapsPicture | PiecesPicture;
 
 interface Move {
   part: number;
@@ -155,7 +164,9 @@ interface Design {
 interface View {
   parts: Part[];
   mover: Side;
-  winner: Side | null;
+  winner: Side | "Nobody" | null;
+  /** Each player's points so far, if it is played for points. */
+  points?: Record<Side, number>;
   moves: Move[];
   history: { by: Side; part: number; label: string }[];
 }
@@ -169,6 +180,7 @@ interface Exhibit {
   /** The opening after two moves. */
   glimpse: Part[];
   parameters: { name: string; control: string; value: any }[];
+  is_for_points: boolean;
   is_curried: boolean;
   symbols: string[];
 }

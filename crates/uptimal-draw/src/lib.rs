@@ -42,7 +42,7 @@ pub use games::Marks;
 /// What Uptimal's own language and front ends draw with, beyond the figures of games. It may change in any release.
 #[doc(hidden)]
 pub mod unstable {
-    pub use crate::boards::{Gesture, gesture, go_text, part_text, text as board_text};
+    pub use crate::boards::{Gesture, gesture, go_text, part_text, pointing, text as board_text};
     pub use crate::cloud::draw as cloud;
     pub use crate::games::{
         NamedThermograph, check_order_size, named_thermographs, order, top_entails,

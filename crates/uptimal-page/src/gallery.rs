@@ -1,7 +1,7 @@
 //! Every game, with its rules in words, an opening position, and what an editor needs in order to change that.
 
 use crate::picture;
-use crate::play::Trail;
+use crate::play::{Trail, scored};
 use serde_json::{Value as Json, json};
 use std::collections::BTreeSet;
 use uptimal::Player;
@@ -9,11 +9,12 @@ use uptimal::picture::Alphabet;
 use uptimal::play::Match;
 use uptimal::rulesets::Graph;
 use uptimal_lang::failure::Result;
-use uptimal_lang::functions::{Exhibit, other_sums, scripted};
+use uptimal_lang::functions::{Exhibit, other_sums, scoring_exhibits, scripted};
 use uptimal_lang::value::{self, Arity};
 use uptimal_lang::{Session, library, play, structure};
 use uptimal_rules::entry::{Constructor, Entry, Kind};
 use uptimal_rules::games::catalogue;
+use uptimal_scoring::play::Position;
 
 /// A parameter's name, and the kind of control that edits it.
 type Parameter = (&'static str, &'static str);
@@ -28,7 +29,8 @@ struct Game {
 }
 
 pub fn games(session: &Session) -> Result<Json> {
-    let others = scripted::exhibits().chain([other_sums::top_entails_exhibit()]);
+    let others =
+        scripted::exhibits().chain([other_sums::top_entails_exhibit()]).chain(scoring_exhibits());
     let games = catalogue().map(built_in).chain(others.map(from_function));
     games.map(|game| game.json(session.clone())).collect()
 }
@@ -65,6 +67,7 @@ fn built_in(entry: &Entry) -> Game {
 fn from_function(exhibit: Exhibit) -> Game {
     let control = |given: &value::Parameter| match given.kind {
         _ if given.arity == Arity::Many => "heaps",
+        _ if given.name == "lines" => "lines",
         "integer" => "count",
         "list" => "counts",
         "graph" => "graph",
@@ -109,6 +112,15 @@ impl Game {
         let opening = self.opening();
         let start = session.evaluate("opening", &opening)?;
         let [parts, glimpse] = session.work(|_| {
+            if let Some(mut game) = play::for_points(&start, Player::Left, false)? {
+                let parts = scored::parts(&game)?;
+                // An empty board of dots needs many lines before it shows anything.
+                let is_empty = matches!(game.start(), Position::Scoring(_));
+                for _ in 0..if is_empty { game.moves().len() * 3 / 4 } else { 0 } {
+                    game.play(game.guess())?;
+                }
+                return Ok([parts, scored::parts(&game)?]);
+            }
             let game = play::start(&start, Player::Left, false)?;
             let trail = Trail::new(&game.position(), &session);
             Ok([trail.json()?, glimpse(game, trail)?])
@@ -121,6 +133,7 @@ impl Game {
             "parts": parts,
             "glimpse": glimpse,
             "parameters": parameters,
+            "is_for_points": play::position(&start).is_some(),
             "is_curried": self.is_curried,
             "symbols": self.symbols,
         }))

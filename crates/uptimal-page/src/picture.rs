@@ -4,7 +4,7 @@ use serde_json::{Value as Json, json};
 use uptimal::grid::GridMove;
 use uptimal::picture::{Marked, Picture, Square, Tiling};
 use uptimal::{Action, Form, Move, Natural, Player};
-use uptimal_draw::unstable::{gesture, graph_layout};
+use uptimal_draw::unstable::{graph_layout, pointing};
 use uptimal_lang::failure::Result;
 use uptimal_lang::functions::own_rules::{OwnRules, Parts};
 use uptimal_lang::functions::scripted;
@@ -101,7 +101,25 @@ pub fn json(picture: &Picture) -> Result<Json> {
 
 /// What `made` does on `board`, the picture of its part: its kind, the spots that it names, and what that kind has.
 pub fn action(made: &Move, board: Option<&Picture>) -> Result<Json> {
-    let mut json = match made.action() {
+    // The page has its own ways to point at heaps.
+    let is_pointed_at = board.is_some_and(|board| !matches!(board, Picture::Heaps(_)));
+    let mut json =
+        deed(made.part(), made.action(), is_pointed_at, board, &|| made.after().picture());
+    if json["kind"] == "other" && !is_pointed_at {
+        json["after"] = of(made.after())?;
+    }
+    Ok(json)
+}
+
+/// The same for an `action` in the part at this place, which then looks as `after` gives.
+pub fn deed(
+    part: usize,
+    action: &Action,
+    is_pointed_at: bool,
+    board: Option<&Picture>,
+    after: &dyn Fn() -> Option<Picture>,
+) -> Json {
+    let mut json = match action {
         Action::OnGrid(GridMove::Place(..)) => json!({"kind": "place"}),
         Action::OnGrid(GridMove::Cover(..)) => json!({"kind": "cover"}),
         Action::OnGrid(GridMove::Step { .. }) => json!({"kind": "step"}),
@@ -119,27 +137,22 @@ pub fn action(made: &Move, board: Option<&Picture>) -> Result<Json> {
         Action::OnHeap(on) => {
             json!({"kind": "heap", "heap": on.place, "left": sizes(&on.left), "entails": on.entails})
         }
-        _ if matches!(board, Some(Picture::Heaps(_))) || board.is_none() => {
-            json!({"kind": "other", "after": of(made.after())?})
-        }
         _ => json!({"kind": "other"}),
     };
     // A tile is named by its ends, and a bite of Chomp by its corner.
     if matches!(json["kind"].as_str(), Some("cover" | "rewrite"))
         && let Some(Picture::Grid { squares: before, .. }) = board
-        && let Some(Picture::Grid { squares: after, .. }) = made.after().picture()
+        && let Some(Picture::Grid { squares: after, .. }) = after()
     {
         let is_blocked =
             |&(_, (old, new)): &(usize, (&Square, &Square))| old != new && *new == Square::Blocked;
         json["blocks"] =
             before.iter().zip(&after).enumerate().filter(is_blocked).map(|one| one.0).collect();
     }
-    // The page has its own ways to point at heaps.
-    let board = board.filter(|board| !matches!(board, Picture::Heaps(_)));
-    let ways = board.map(|board| gesture(board, made).ways).unwrap_or_default();
+    let ways = if is_pointed_at { pointing(action).ways } else { Vec::new() };
     json["is_ordered"] = (ways.len() == 1).into();
     json["spots"] = ways.into_iter().next().unwrap_or_default().into();
-    json["label"] = made.label().into();
-    json["part"] = made.part().into();
-    Ok(json)
+    json["label"] = action.to_string().into();
+    json["part"] = part.into();
+    json
 }

@@ -191,9 +191,14 @@ impl Match {
                         let is_best = |made: &Play| {
                             best.iter().any(|it| (it.part, &it.action) == (made.part, &made.action))
                         };
-                        Advice { places: places(&moves, &is_best), score: Ok(score.into()) }
+                        Advice {
+                            places: (0..moves.len())
+                                .filter(|&place| is_best(&moves[place]))
+                                .collect(),
+                            score: Ok(score.into()),
+                        }
                     }
-                    None => unknown(guess(game, &moves), too_large),
+                    None => unknown(self.guess(), too_large),
                 }
             }
             Position::Go(go) => {
@@ -211,8 +216,7 @@ impl Match {
                 best.sort_by_key(|place| {
                     urgent.iter().position(|other| other == place).unwrap_or(usize::MAX)
                 });
-                let [black, white] = go.territory();
-                let counted = Dyadic::from(black - white + go.prisoners()) - go.komi().clone();
+                let counted = go.count();
                 match score.low == score.high && !best.is_empty() {
                     false => unknown(*urgent.first().unwrap_or(&pass), "The score depends on a ko"),
                     true if self.passes() == 1
@@ -225,21 +229,19 @@ impl Match {
             }
         }
     }
-}
 
-fn places(moves: &[Play], test: &dyn Fn(&Play) -> bool) -> Vec<usize> {
-    (0..moves.len()).filter(|&place| test(&moves[place])).collect()
-}
-
-/// The move that earns most, and in Dots and Boxes then gives away least.
-fn guess(game: &Scoring, moves: &[Play]) -> usize {
-    let strings = game.coins().map(|coins| Strings::new(&coins));
-    let gift = |place: usize| {
-        strings.as_ref().map_or(0, |it| it.reduced(Some(it.uncut[place])).capture.coins)
-    };
-    // Equal moves are spread over the board, and not taken along its edge.
-    let order = |place: usize| (place + moves.len()).wrapping_mul(2_654_435_761) % 1021;
-    (0..moves.len())
-        .min_by_key(|&place| (-moves[place].points, gift(place), order(place)))
-        .unwrap_or(0)
+    /// The place of the move that earns most, and in Dots and Boxes then gives away least.
+    pub fn guess(&self) -> usize {
+        let moves = self.moves();
+        let coins = if let Position::Scoring(game) = self.position() { game.coins() } else { None };
+        let strings = coins.map(|coins| Strings::new(&coins));
+        let gift = |place: usize| {
+            strings.as_ref().map_or(0, |it| it.reduced(Some(it.uncut[place])).capture.coins)
+        };
+        // Equal moves are spread over the board, and not taken along its edge.
+        let order = |place: usize| (place % 1021 + 1) * (moves.len() % 1021 + 3) * 773 % 1021;
+        (0..moves.len())
+            .min_by_key(|&place| (-moves[place].points, gift(place), order(place)))
+            .unwrap_or(0)
+    }
 }

@@ -4,6 +4,7 @@ import { miniature } from "./boards/board.js";
 import { lookOf } from "./boards/looks.js";
 import { button, fill, labelled, make, notify, row, say, select, stepper } from "./dom.js";
 import { herds } from "./editors/herds.js";
+import { lines } from "./editors/lines.js";
 import { numbers } from "./editors/numbers.js";
 import { expressionOf, setupOf } from "./editors/setup.js";
 import { cropped, sketch } from "./editors/sketch.js";
@@ -28,6 +29,7 @@ function controls({ name: game, parameters, symbols }, setup, onchange) {
     const kinds = { has_owners: has("edges") > 0 || has("graph") > 1, has_colours: has("counts") > 0 };
     return [sketch(setup.sketch, kinds, (picture) => ((setup.sketch = picture), onchange()))];
   }
+  if (parameters.some(({ control }) => control === "lines")) return [lines(setup.values, onchange)];
   return parameters.map(({ name, control, value: usual }) => {
     const set = (/** @type {unknown} */ value) => ((setup.values[name] = value), onchange());
     const value = setup.values[name];
@@ -38,7 +40,7 @@ function controls({ name: game, parameters, symbols }, setup, onchange) {
     if (control === "herds") return herds(value, set);
     if (control === "board") {
       const palette = new Palette(game, symbols);
-      const { tools, board } = squares(game, palette, value, [sizeOf(usual)[0] > 1 ? 12 : 1, 20], set);
+      const { tools, board } = squares(game, palette, value, [sizeOf(usual)[0] > 1 ? 19 : 1, 20], set);
       return {
         tools: make(
           "div",

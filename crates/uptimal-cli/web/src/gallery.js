@@ -11,6 +11,8 @@ const FIRST = [
   "kayles",
   "wythoff",
   "chomp",
+  "dots_and_boxes",
+  "go",
   "domineering",
   "clobber",
   "amazons",
@@ -26,12 +28,13 @@ const SUMS = [
 ];
 
 /** @type {(game: Exhibit) => string} */
-function shelfOf({ parts: [{ picture }] }) {
+function shelfOf({ parts: [{ picture }], is_for_points }) {
+  if (is_for_points) return "For points";
   if (picture?.kind === "graph") return "Dots and lines";
   const is_counted = picture?.kind === "heaps" || (picture?.kind === "grid" && picture.tiling === "numbered");
   if (is_counted) return "Counters, pins and numbers";
   const is_strip =
-    picture?.kind === "grid" ? picture.columns === picture.squares.length : typeof picture?.pieces[0] === "string";
+    picture?.kind === "grid" ? picture.columns === picture.squares.length : picture?.kind === "pieces" && typeof picture.pieces[0] === "string";
   return is_strip ? "In a line" : "On a board";
 }
 
@@ -84,7 +87,7 @@ export function gallery({ catalogue }) {
     positionForm("cram(2, 5) + nim(1, 4)", (expression) => begin(nameOf(expression), { expression })),
   );
   const lead =
-    "Two players take turns. Nothing is hidden and there is no luck, and whoever cannot move loses. The players are called Left, who is blue, and Right, who is red.";
+    "Two players take turns. Nothing is hidden and there is no luck, and whoever cannot move loses, unless the game is for points. The players are called Left, who is blue, and Right, who is red.";
   return {
     title: "Games",
     element: make(

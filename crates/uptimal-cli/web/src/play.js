@@ -1,6 +1,7 @@
 // The page on which any position is played, with its rules beside it.
 
 import { ask, sentence } from "./api.js";
+import { hueOf } from "./boards/looks.js";
 import { button, checkbox, dialog, fill, labelled, link, make, notify, prose, row, say, select } from "./dom.js";
 import { rulesOf } from "./editors/design.js";
 import { editorFor } from "./editors/reopen.js";
@@ -66,14 +67,15 @@ function settings(work, table, save) {
     save();
     table.update();
   }
+  const [left, right] = ["Left", "Right"].map((side) => `${side} (${hueOf(table.view?.parts ?? [], side)})`);
   const opponents = [
-    ["Right", "I am Left (blue), against the computer"],
-    ["Left", "I am Right (red), against the computer"],
+    ["Right", `I am ${left}, against the computer`],
+    ["Left", `I am ${right}, against the computer`],
     ["", "Two people play"],
   ];
   const firsts = [
-    ["Left", "Left (blue)"],
-    ["Right", "Right (red)"],
+    ["Left", left],
+    ["Right", right],
   ];
   /** @type {(side: string) => unknown} */
   const setFirst = (side) => {
@@ -90,7 +92,8 @@ function settings(work, table, save) {
         select(opponents, game.computer, (computer) => change({ computer })),
       ),
       labelled("First move", select(firsts, game.right_first ? "Right" : "Left", setFirst)),
-      checkbox("Misère play: whoever makes the last move loses", game.misere, (misere) => change({ misere })),
+      !table.view?.points &&
+        checkbox("Misère play: whoever makes the last move loses", game.misere, (misere) => change({ misere })),
     ),
     make("h3", {}, "The starting position"),
     say("This is it in Uptimal's language. Join games with + to play them side by side."),
@@ -99,17 +102,17 @@ function settings(work, table, save) {
 }
 
 /** @type {(view: View, game: Game, games: Exhibit[]) => {rules: Child[], only?: Exhibit}} */
-function described({ parts }, game, games) {
+function described({ parts, points }, game, games) {
   const known = games.filter(({ name }) => parts.some((part) => part.game === name));
   const has_others = parts.some((part) => !known.some(({ name }) => name === part.game));
   const is_sum = parts.length > 1;
-  /** @type {(side: Side, hue: string) => HTMLElement} */
-  const player = (side, hue) =>
+  /** @type {(side: Side) => HTMLElement} */
+  const player = (side) =>
     make(
       "span",
       {},
       make("b", side.toLowerCase(), side),
-      ` (${hue}${game.computer ? (game.computer === side ? ", the computer" : ", you") : ""})`,
+      ` (${hueOf(parts, side)}${game.computer ? (game.computer === side ? ", the computer" : ", you") : ""})`,
     );
   const other = parts.some((part) => /^[a-z_]+\(/i.test(part.name) && !known.some(({ name }) => name === part.game))
     ? [say("The rules are those that were typed in:"), make("pre", {}, game.expression)]
@@ -118,12 +121,13 @@ function described({ parts }, game, games) {
           "A game in braces, such as {2|0}, lists what Left can move to before the bar, and what Right can move to after it.",
         ),
       ];
+  const last_move = game.misere ? "Whoever makes the last move loses." : "Whoever cannot move loses.";
   const rules = [
     is_sum && say("These games lie side by side. In your turn you move in just one of them, whichever you like."),
     ...known.map(({ title, plainly }) => say((is_sum || has_others) && make("b", {}, `${title}. `), plainly)),
     has_others && make("div", {}, ...(game.design ? rulesOf(game.design) : other)),
-    say(make("b", {}, game.misere ? "Whoever makes the last move loses." : "Whoever cannot move loses.")),
-    make("p", "muted", "The players are called ", player("Left", "blue"), " and ", player("Right", "red"), "."),
+    say(make("b", {}, points ? "Whoever has more points at the end wins." : last_move)),
+    make("p", "muted", "The players are called ", player("Left"), " and ", player("Right"), "."),
   ];
   return { rules, only: !is_sum && !has_others ? known[0] : undefined };
 }
@@ -155,9 +159,10 @@ function page(work, { catalogue, signal }) {
     title.textContent =
       only?.title ?? game.design?.name ?? (view.parts.length > 1 ? "A sum of games" : work.record.name);
     fill(rules, ...paragraphs);
+    explore.hidden = Boolean(view.points);
   };
-  table.update();
   const explore = link("Explore", address("explore", game.expression), "button");
+  table.update();
   const more = [
     button("Settings", () => settings(work, table, save)),
     button("Moves", () => table.list()),

@@ -1,8 +1,10 @@
 // A game in progress: whose turn it is, the computer's replies, hints, and taking moves back.
 
 import { Latest, ask, sentence } from "./api.js";
+import { hueOf } from "./boards/looks.js";
 import { button, dialog, fill, make, prose, row, select } from "./dom.js";
 import { Felt } from "./table/felt.js";
+import { hintOf, reasons, revealed } from "./table/points.js";
 import { explanation } from "./table/why.js";
 import { inline } from "./typeset.js";
 
@@ -67,7 +69,10 @@ export class Table {
   /** @returns {number[]} The turns in which a person moved. */
   ownTurns() {
     const { moves, right_first, computer } = this.game;
-    return [...moves.keys()].filter((turn) => (turn % 2 === Number(right_first) ? "Left" : "Right") !== computer);
+    const { history = [], mover, points } = this.view ?? {};
+    /** @type {(turn: number) => string | undefined} In a game for points a move may earn another. */
+    const by = (turn) => (points ? (history[turn]?.by ?? mover) : turn % 2 === Number(right_first) ? "Left" : "Right");
+    return [...moves.keys()].filter((turn) => by(turn) !== computer);
   }
 
   /** @param {number} [turn] Takes back the moves from this one on. Redo brings them back. */
@@ -147,16 +152,17 @@ export class Table {
   }
 
   /** @type {(view: View, was_guess: boolean) => void} */
-  announce({ mover, winner, history, parts }, was_guess) {
+  announce({ mover, winner, history, parts, points }, was_guess) {
     const side = winner ?? mover;
-    const [who, hue] = [this.who(side), side === "Left" ? "blue" : "red"];
+    const [who, hue, is_tie] = [this.who(side), hueOf(parts, side), winner === "Nobody"];
     const whose = { You: "Your move", "The computer": "The computer is thinking…" }[who] ?? `${who} to move`;
     const words = winner ? `${who} win${who === "You" ? "" : "s"}!` : whose;
     fill(
       this.status,
-      make("span", `chip ${side.toLowerCase()}`),
-      words,
-      make("small", {}, who === side ? ` (${hue})` : ` (${side}, ${hue})`),
+      !is_tie && make("span", `chip ${side.toLowerCase()} ${hue}`),
+      is_tie ? "It is a tie!" : words,
+      !is_tie && make("small", {}, who === side ? ` (${hue})` : ` (${side}, ${hue})`),
+      points && make("span", "tally", ` Left ${points.Left}, Right ${points.Right}`),
     );
     const last = history.at(-1);
     const part = parts.findIndex(({ played }) => played.at(-1)?.ago === 0);
@@ -166,7 +172,8 @@ export class Table {
     const said = [
       last && `${whose_last} last move: ${told}${parts.length > 1 ? `, in part ${last.part + 1}` : ""}.`,
       was_guess && "It could not solve the position, and guessed.",
-      winner && `${this.who(mover)} cannot move.`,
+      winner && (points ? "The game is over." : `${this.who(mover)} cannot move.`),
+      !winner && last?.by === mover && "That earns another move.",
     ];
     fill(this.note, said.filter(Boolean).join(" "));
   }
@@ -247,6 +254,10 @@ export class Table {
   async reveal(signal) {
     const [answer, { view, felt }] = [await this.consult("reveal", signal), this];
     if (!answer || !view) return;
+    if (view.points) {
+      felt.mark("wins", answer.obstacle ? [] : answer.places);
+      return this.note.append(view.winner ? "" : ` ${revealed(answer, view.mover)}`);
+    }
     felt.layers.forEach(({ worth }, part) => fill(worth, ...worthOf(answer.worths[part])));
     felt.fit();
     const places = [...view.moves.keys()].filter((place) => answer.winning?.[place]);
@@ -274,11 +285,12 @@ export class Table {
     const move = this.told(this.view.moves[advice.place]);
     // Only a move that wins is green, so that a mark never raises false hopes.
     this.felt.mark(advice.prospect, [advice.place]);
-    const [verdict, rest] = {
+    const plain = {
       wins: ["You can win:", `${move}.`],
       draws: ["You cannot win, but you can draw:", `${move}.`],
       loses: ["No move wins against best play.", `To make the game last, ${move}.`],
     }[/** @type {string} */ (advice.prospect)] ?? [`${advice.obstacle}.`, `A guess: ${move}.`];
+    const [verdict, rest] = this.view.points ? hintOf(advice, move) : plain;
     fill(
       this.note,
       make("b", advice.prospect, verdict),
@@ -293,13 +305,9 @@ export class Table {
     dialog("Why?", body).addEventListener("close", () => stop.abort());
     const { expression, misere, right_first, moves } = this.game;
     const advice = await ask({ job: "turn", expression, misere, right_first, moves, question: "why" }, stop.signal);
-    if (advice)
-      fill(
-        body,
-        ...(advice.ok
-          ? explanation(advice, this.game, this.has_values)
-          : [make("p", "error", ...prose(sentence(advice)))]),
-      );
+    if (!advice) return;
+    if (!advice.ok) return fill(body, make("p", "error", ...prose(sentence(advice))));
+    fill(body, ...(this.view?.points ? reasons(advice) : explanation(advice, this.game, this.has_values)));
   }
 
   /** Every move that can be made, and every one that has been. */

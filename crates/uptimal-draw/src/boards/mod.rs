@@ -12,7 +12,7 @@ mod text;
 pub use dots::part_text;
 pub use go::{draw as draw_go, text as go_text};
 pub use small::small;
-pub use targets::{Gesture, gesture};
+pub use targets::{Gesture, gesture, pointing};
 pub use text::text;
 
 use crate::label::Label;
@@ -101,16 +101,17 @@ impl Board {
         Board { picture, description: part.abridged(200), name, marks, cuts, ready: None }
     }
 
-    /// A part of a scoring game. Any `moves` are marked on a board of Dots and Boxes.
+    /// A part of a scoring game. It has these `moves` marked on it.
     pub fn of_scoring(part: &Part, moves: &[(Option<Player>, &Action)]) -> Board {
         let description: String = part.to_string().chars().take(200).collect();
         let (picture, ready) = (part.picture(), dots::draw(part, moves));
+        let marks = moves.iter().map(|&(by, action)| (by, pointing(action))).collect();
         let name = if picture.is_some() {
             Vec::new()
         } else {
             Label::words(&description).wrapped(NAME_WIDTH, TEXT)
         };
-        Board { picture, description, name, marks: Vec::new(), cuts: Vec::new(), ready }
+        Board { picture, description, name, marks, cuts: Vec::new(), ready }
     }
 
     fn captions(&self) -> &[Label] {

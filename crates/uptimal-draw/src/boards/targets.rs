@@ -17,19 +17,27 @@ pub struct Gesture {
 
 /// `picture` is that of the part before the move.
 pub fn gesture(picture: &Picture, made: &Move) -> Gesture {
+    if let Picture::Heaps(sizes) = picture {
+        in_heaps(sizes, made)
+    } else {
+        pointing(made.action())
+    }
+}
+
+/// The same on any board but one of heaps.
+pub fn pointing(action: &Action) -> Gesture {
     let only = |way: Vec<String>| Gesture { ways: vec![way], ..Gesture::default() };
-    match (picture, made.action()) {
-        (Picture::Heaps(sizes), _) => in_heaps(sizes, made),
+    match action {
         // A domino can be laid from either end.
-        (_, Action::OnGrid(GridMove::Cover(a, b))) => in_any_order(names([a, b])),
-        (_, action @ Action::Rewrite(_)) => in_any_order(names(action.cells())),
-        (_, Action::Pick(picked)) => in_any_order(names(picked.iter().map(|one| one.0))),
-        (_, Action::OnGrid(on_grid)) => only(names(on_grid.cells())),
-        (_, Action::Vertex(vertex)) => only(names([vertex])),
-        (_, Action::Edge(ends, _)) => only(vec![edge_name(*ends)]),
-        (_, Action::Number(number)) => only(names([number])),
+        Action::OnGrid(GridMove::Cover(a, b)) => in_any_order(names([a, b])),
+        Action::Rewrite(_) => in_any_order(names(action.cells())),
+        Action::Pick(picked) => in_any_order(names(picked.iter().map(|one| one.0))),
+        Action::OnGrid(on_grid) => only(names(on_grid.cells())),
+        Action::Vertex(vertex) => only(names([vertex])),
+        Action::Edge(ends, _) => only(vec![edge_name(*ends)]),
+        Action::Number(number) => only(names([number])),
         // A coin goes from one numbered square to another.
-        (_, Action::OnHeap(coin)) => only(names([&coin.size].into_iter().chain(&coin.left))),
+        Action::OnHeap(coin) => only(names([&coin.size].into_iter().chain(&coin.left))),
         _ => Gesture::default(),
     }
 }

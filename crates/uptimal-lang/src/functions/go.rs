@@ -5,6 +5,7 @@ use super::dots::Names;
 use super::games::drawing;
 use crate::declare::function;
 use crate::failure::{Result, fail, raising};
+use crate::syntax::ast::Operator;
 use crate::value::{Builtin, Context, Document, Key, Object, Value, order};
 use crate::warnings::warn;
 use std::cmp::Ordering;
@@ -43,7 +44,7 @@ pub fn exhibit() -> Exhibit {
                   Each empty point that you surround is a point, and so is each prisoner. Only stones with a cross \
                   can be captured, by filling every point beside them."
             .into(),
-        opening: vec!["\"o...xo.|oxxxxo.|o..OOxo|oxxxxxo|x..Xo.x|oooooxx|x....oo\""],
+        opening: vec!["\"o..Ox..|oxxxxxx|o.Ox...|oxxxxxx|oooooox|.oX...x|oooooox|...oX.x\""],
     }
 }
 
@@ -131,6 +132,16 @@ impl Object for Go {
 
     fn call_text(&self) -> Option<String> {
         Some(self.to_string())
+    }
+
+    fn negative(&self) -> Option<Value> {
+        Some(Go::negative(self).into())
+    }
+
+    /// Two boards make one, so that the sum still has its moves and its score.
+    fn operate(&self, operator: Operator, a: &Value, b: &Value) -> Option<Result<Value>> {
+        let [a, b] = [a, b].map(|it| it.as_object::<Go>().filter(|_| operator == Operator::Add));
+        Some(a?.above(b?).map(Value::from).map_err(Into::into))
     }
 
     fn has_own_order(&self) -> bool {

@@ -10,7 +10,8 @@ pub use own_rules::ScoringRuleset;
 
 use crate::declare::{FromValue, function};
 use crate::failure::{Result, fail};
-use crate::reports::PointMove;
+use crate::play::position;
+use crate::reports::{GoReport, PointMove, ScoreReport};
 use crate::value::{Builtin, Number, Value};
 use uptimal::Player;
 use uptimal::scoring::{FinalScore, Go, Scoring, Side};
@@ -58,10 +59,12 @@ pub fn functions() -> Vec<Builtin> {
     ]
 }
 
-/// A game that is played for points, if `value` is one.
-pub fn position(value: &Value) -> Option<Position> {
-    let scoring = || value.as_object().cloned().map(Position::Scoring);
-    value.as_object().cloned().map(Position::Go).or_else(scoring)
+/// What `describe` gives.
+pub fn report(position: Position) -> Value {
+    match position {
+        Position::Go(board) => GoReport::of(board).into(),
+        Position::Scoring(game) => ScoreReport::of(game).into(),
+    }
 }
 
 impl FromValue for Position {

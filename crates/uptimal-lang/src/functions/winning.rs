@@ -5,9 +5,8 @@ use super::other_sums::Entailing;
 use super::{grid_games, scoring};
 use crate::declare::{FromValue, function};
 use crate::failure::{Failure, Result, fail};
-use crate::reports::{
-    Asked, BinaryColumns, Description, GoReport, PointMove, ScoreReport, list_of, nim_moves,
-};
+use crate::play;
+use crate::reports::{Asked, BinaryColumns, Description, PointMove, list_of, nim_moves};
 use crate::value::{List, Record, Topic, Value, played_out};
 use uptimal::rulesets::{TopEntails, TransfiniteNim};
 use uptimal::scoring::Go;
@@ -113,10 +112,8 @@ impl FromValue for Described {
         if let Some(derived) = grid_games::derived(value) {
             return Ok(Described(derived.into()));
         }
-        match scoring::position(value) {
-            Some(Position::Go(board)) => return Ok(Described(GoReport::of(board).into())),
-            Some(Position::Scoring(game)) => return Ok(Described(ScoreReport::of(game).into())),
-            None => {}
+        if let Some(position) = play::position(value) {
+            return Ok(Described(scoring::report(position)));
         }
         Ok(Described(match Playable::from_value(value)? {
             Playable::Form(form) | Playable::Valued(form) => Description::of(form).into(),
@@ -150,7 +147,7 @@ impl FromValue for Movable {
 
     fn from_value(value: &Value) -> Result<Movable> {
         let listed = |moves: Vec<PointMove>| moves.into_iter().map(Value::from).collect();
-        Ok(Movable(match scoring::position(value) {
+        Ok(Movable(match play::position(value) {
             Some(Position::Go(board)) => Box::new(move |by| {
                 let cells =
                     Vec::from_iter((0..board.points().len()).map(|index| board.cell(index)));

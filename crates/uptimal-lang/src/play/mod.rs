@@ -11,6 +11,7 @@ use std::time::Duration;
 use uptimal::play::{Match, Prospect};
 use uptimal::rulesets::TopEntails;
 use uptimal::{Form, Limits, Player, Style};
+use uptimal_scoring::play::{Match as ScoredMatch, Position};
 
 /// How long the value of one part may take.
 const VALUING: Duration = Duration::from_secs(1);
@@ -21,6 +22,21 @@ pub fn start(game: &Value, first: Player, misere: bool) -> Result<Match> {
         Some(game) => Match::entailing(game, first),
         None => Match::new(game.check_form().and_then(|()| game.form())?, first, misere),
     })
+}
+
+/// The match from `game`, if that is played for points.
+pub fn for_points(game: &Value, first: Player, misere: bool) -> Result<Option<ScoredMatch>> {
+    match position(game) {
+        Some(_) if misere => fail!("a game that is played for points has no misère play"),
+        Some(position) => Ok(Some(ScoredMatch::new(position, first)?)),
+        None => Ok(None),
+    }
+}
+
+/// A game that is played for points, if `value` is one.
+pub fn position(value: &Value) -> Option<Position> {
+    let scoring = || value.as_object().cloned().map(Position::Scoring);
+    value.as_object().cloned().map(Position::Go).or_else(scoring)
 }
 
 /// What to tell a player whose best move is `choice`.

@@ -4,7 +4,7 @@ use super::scores::{PointMove, leader, show_verdict};
 use crate::failure::Result;
 use crate::value::{Document, Number, Object, Record, Table, Value, abridged};
 use uptimal::scoring::{Endgame, FinalScore, Go, KoThermograph, Point, Rational, Region, Worth};
-use uptimal::{Dyadic, Player, Style};
+use uptimal::{Dyadic, Game, Player, Style};
 use uptimal_scoring::go::COLOURS;
 use uptimal_scoring::ko::rational;
 
@@ -17,9 +17,9 @@ pub struct GoReport {
     endgame: Endgame,
 }
 
-/// One number, or the two that Black and White as komaster give if those differ.
-fn by_komaster(graphs: &[KoThermograph; 2], read: fn(&KoThermograph) -> Rational) -> Value {
-    match graphs.each_ref().map(read) {
+/// One number, or the two for Black and for White winning the fights if those differ.
+fn one_or_both(numbers: [Rational; 2]) -> Value {
+    match numbers {
         [black, white] if black == white => Number::from(black).into(),
         both => both.map(Number::from).into(),
     }
@@ -36,9 +36,14 @@ fn record(region: &Region) -> Result<Record> {
             none(),
         ],
         Worth::Ko(graphs) => {
-            let [temperature, mean] =
-                [KoThermograph::temperature, KoThermograph::mean].map(|it| by_komaster(graphs, it));
+            let [temperature, mean] = [KoThermograph::temperature, KoThermograph::mean]
+                .map(|it| one_or_both(graphs.each_ref().map(it)));
             [temperature, mean, none(), none(), "ko".into()]
+        }
+        Worth::Cycle(games, error) => {
+            let [temperature, mean] = [Game::temperature, Game::mean]
+                .map(|it| one_or_both(games.map(|game| rational(&it(game)))));
+            [temperature, mean, none(), none(), error.to_string().into()]
         }
         Worth::Unknown(error) => [none(), none(), none(), none(), error.to_string().into()],
         _ => std::array::from_fn(|_| none()),
@@ -74,10 +79,7 @@ impl GoReport {
 
     /// The sum of the means with all that is counted already, if no komaster changes it.
     fn mean(&self) -> Option<Rational> {
-        let [black, white] = self.endgame.territory;
-        let counted =
-            Dyadic::from(black - white + self.board.prisoners()) - self.board.komi().clone();
-        self.endgame.regions.iter().try_fold(rational(&counted), |sum, region| {
+        self.endgame.regions.iter().try_fold(rational(&self.board.count()), |sum, region| {
             match &region.worth {
                 Worth::Value(game) => Some(sum + rational(&game.mean())),
                 Worth::Ko([black, white]) if black.mean() == white.mean() => {
@@ -92,6 +94,7 @@ impl GoReport {
         let row = |(region, record): (&Region, Record)| {
             let cell = |(name, value): (&str, Value)| match name {
                 "chilled" if matches!(region.worth, Worth::Ko(_)) => Ok("ko".into()),
+                "chilled" if matches!(region.worth, Worth::Cycle(..)) => Ok("cycle".into()),
                 _ if value.is_none() => {
                     Ok(if matches!(region.worth, Worth::Unknown(_)) { "?" } else { "-" }.into())
                 }
@@ -112,15 +115,15 @@ impl GoReport {
         document = document
             .line("The other regions, hottest first, with the best move in each for Black and for White:")
             .table(Table::new(&COLUMNS, rows));
-        for Region { cells, worth, .. } in regions {
-            match worth {
-                Worth::Unknown(error) => document = document.line(format!("Unknown: {error}.")),
-                Worth::Ko([a, b]) if (a.mean(), a.temperature()) != (b.mean(), b.temperature()) => {
-                    let place = cells[0];
-                    document = document
-                        .line(format!("At {place} a pair is for Black and for White as komaster."));
-                }
-                _ => {}
+        let is_pair = |record: &Record| record.0[2..4].iter().any(|it| it.1.as_items().is_some());
+        if self.records()?.iter().any(is_pair) {
+            document = document.line("In a pair, the first is for Black winning the kos there, and the second for White.");
+        }
+        for region in regions {
+            if let Worth::Unknown(error) | Worth::Cycle(_, error) = &region.worth {
+                let mut sentence = format!("{error}.");
+                sentence[..1].make_ascii_uppercase();
+                document = document.line(sentence);
             }
         }
         Ok(document)

@@ -3,6 +3,7 @@
 mod as_printed;
 mod census;
 mod errors;
+mod for_points;
 mod games;
 mod language;
 mod limits;

@@ -129,3 +129,22 @@ fn there_is_no_saving_where_there_are_no_files() {
         assert!(run(source).contains("here: that needs the command or Python"), "{source}");
     }
 }
+
+#[test]
+fn games_for_points_keep_their_positions() {
+    let games = [
+        r#"go("o.O.|xxxx", prisoners = 2, komi = 1/2)"#,
+        r#"dots_and_boxes(1, 2, "a1-b1") - scoring([chains(2, cut = [1]) + 1], 0) + 3"#,
+        r##"grid_game(award(1, ".. -> ##", again = true), name = "pairs")(1, 5)"##,
+        "remove_cells(removal_game(1..3, [award(n, take([n])) for n in 1..3]), [2])",
+    ];
+    for game in games {
+        holds(
+            game,
+            "[text(best_moves(y, left)), score(y, right)] == [text(best_moves(x, left)), score(x, right)]",
+        );
+    }
+    holds("nimstring(1, 2)", "text(winning_moves(y, left)) == text(winning_moves(x, left))");
+    holds(r#"thermograph(go("xO.o"), komaster = right)"#, "text(y) == text(x)");
+    assert!(round_trip("ruleset(n -> [], scoring = true)(1)").is_err());
+}

@@ -14,7 +14,21 @@ use uptimal_rules::games::catalogue;
 
 const MAX_PARTS: usize = 60;
 const MAX_SQUARES: usize = 2500;
-const NAME_LENGTH: usize = 80;
+pub const NAME_LENGTH: usize = 80;
+
+pub fn check_parts(count: usize) -> Result<()> {
+    if count > MAX_PARTS {
+        refuse!("this position has too many parts for the page: the limit is {MAX_PARTS}");
+    }
+    Ok(())
+}
+
+pub fn check_squares(count: usize) -> Result<()> {
+    if count > MAX_SQUARES {
+        refuse!("this board is too large for the page: the limit is {MAX_SQUARES} squares");
+    }
+    Ok(())
+}
 
 #[derive(Clone)]
 struct Part {
@@ -68,16 +82,13 @@ impl<'a> Trail<'a> {
     }
 
     pub fn json(&self) -> Result<Json> {
-        if self.parts.len() > MAX_PARTS {
-            refuse!("this position has too many parts for the page: the limit is {MAX_PARTS}");
-        }
+        check_parts(self.parts.len())?;
         self.parts.iter().map(|part| self.part(part)).collect()
     }
 
     fn part(&self, Part { start, now, played }: &Part) -> Result<Json> {
-        if matches!(now.picture(), Some(Picture::Grid { squares, .. }) if squares.len() > MAX_SQUARES)
-        {
-            refuse!("this board is too large for the page: the limit is {MAX_SQUARES} squares");
+        if let Some(Picture::Grid { squares, .. }) = now.picture() {
+            check_squares(squares.len())?;
         }
         let recalled = |(turn, by, made): &(usize, Player, Rc<Move>)| {
             let board = made.before().picture();

@@ -1,16 +1,14 @@
 //! One turn of play. The engine keeps no game: each request brings the moves so far.
 
-use super::{Trail, if_quick, value_of, why};
+use super::{Trail, if_quick, listed, scored, value_of, why};
 use crate::picture;
 use crate::typeset::inline;
 use serde::Deserialize;
 use serde_json::{Value as Json, json};
 use uptimal::play::{Match, Prospect};
 use uptimal::{Form, Move, Player};
-use uptimal_lang::failure::{Result, fail, refuse};
+use uptimal_lang::failure::{Result, fail};
 use uptimal_lang::{Session, play};
-
-const MAX_MOVES: usize = 20_000;
 
 /// What is wanted besides the position.
 #[derive(Clone, Copy, Default, Deserialize)]
@@ -42,10 +40,19 @@ impl Turn {
         let start = session.evaluate("position", &self.expression)?;
         session.work(|_| {
             let first = if self.right_first { Player::Right } else { Player::Left };
+            if let Some(mut game) = play::for_points(&start, first, self.misere)? {
+                self.moves.iter().try_for_each(|&place| game.play(place))?;
+                return Ok(match self.question {
+                    Question::Nothing => scored::table(&game)?,
+                    Question::Advice => scored::advice(&game, false),
+                    Question::Why => scored::reasons(&game),
+                    Question::Reveal => scored::advice(&game, true),
+                });
+            }
             let mut game = play::start(&start, first, self.misere)?;
             let mut trail = Trail::new(&game.position(), &session);
             for (turn, &place) in self.moves.iter().enumerate() {
-                let Some(made) = listed(&game)?.get(place).cloned() else {
+                let Some(made) = listed(game.moves())?.get(place).cloned() else {
                     fail!("move {} of this game is not legal", turn + 1);
                 };
                 trail.play(game.mover(), &made);
@@ -61,13 +68,6 @@ impl Turn {
     }
 }
 
-fn listed(game: &Match) -> Result<&[Move]> {
-    if game.moves().len() > MAX_MOVES {
-        refuse!("this position has too many moves to play on the page: the limit is {MAX_MOVES}");
-    }
-    Ok(game.moves())
-}
-
 fn table(game: &Match, trail: &Trail) -> Result<Json> {
     let parts = trail.json()?;
     let boards: Vec<_> = game.position().parts().iter().map(Form::picture).collect();
@@ -81,7 +81,7 @@ fn table(game: &Match, trail: &Trail) -> Result<Json> {
         "parts": parts,
         "mover": game.mover().to_string(),
         "winner": game.winner().map(|winner| winner.to_string()),
-        "moves": listed(game)?.iter().map(action).collect::<Result<Json>>()?,
+        "moves": listed(game.moves())?.iter().map(action).collect::<Result<Json>>()?,
         "history": game.history().map(recalled).collect::<Json>(),
     }))
 }
@@ -99,7 +99,7 @@ fn advice(game: &Match, trail: Option<&Trail>) -> Result<Json> {
         "ok": true,
         "prospect": prospect,
         "obstacle": obstacle,
-        "place": listed(game)?.iter().position(|made| *made == advice.choice),
+        "place": listed(game.moves())?.iter().position(|made| *made == advice.choice),
         "why": trail.map(|trail| why::reasons(game, trail, &advice)).transpose()?,
     }))
 }

@@ -16,6 +16,7 @@ use std::any::Any;
 use std::sync::Arc;
 use uptimal::{Integer, Natural};
 use uptimal_lang::functions::own_rules::Parts;
+use uptimal_lang::functions::scoring::Awarded;
 use uptimal_lang::value::{Function, List, Nothing, Number, Record, Value, plain};
 use uptimal_lang::{Symbol, library};
 use uptimal_values::limits::grow_stack;
@@ -67,6 +68,14 @@ impl<'py> Crossing<'py> {
         let bridge = bridge(self.py)?;
         if object.get_type().is(&bridge.parts) {
             return Ok(Parts(self.each(&object.getattr(intern!(self.py, "positions"))?)?).into());
+        }
+        if object.get_type().is(&bridge.award) {
+            let items =
+                <[Value; 3]>::try_from(self.each(object)?).ok().expect("it has three fields");
+            let [points, option, again] = items;
+            let awarded =
+                again.boolean().and_then(|again| Awarded::new(points, option, Some(again)));
+            return awarded.map(Value::from).map_err(|failure| exception(self.py, &failure));
         }
         let (kind, content): (Bound<'py, PyString>, Bound<'py, PyAny>) =
             bridge.classify.bind(self.py).call1((object, self.are_positions))?.extract()?;

@@ -2,7 +2,7 @@
 
 use std::fmt;
 use uptimal_rules::Cell;
-use uptimal_rules::boards::text::{Drawing, meaningless};
+use uptimal_rules::boards::text::{Drawing, check_size, meaningless};
 use uptimal_values::{Dyadic, Error, Player, Result, limits};
 
 /// The most prisoners, and the largest komi.
@@ -104,6 +104,28 @@ impl Go {
                 self.cell(self.points.len().saturating_sub(1))
             ))),
         }
+    }
+
+    /// The sum of two boards, as one that has `other` below this, after a row that is off the board.
+    pub fn above(&self, other: &Go) -> Result<Go> {
+        let columns = self.columns.max(other.columns);
+        let [top, bottom] = [self, other].map(|go| go.points.chunks(go.columns));
+        let rows = Vec::from_iter(top.chain([&[][..]]).chain(bottom));
+        check_size(rows.len(), columns)?;
+        let padded = |row: &&[Point]| [row, &vec![Point::Off; columns - row.len()][..]].concat();
+        Go { points: rows.iter().flat_map(padded).collect(), ..Go::empty(0, columns) }
+            .with_points(self.prisoners + other.prisoners, &self.komi + &other.komi)
+    }
+
+    /// The board on which Black and White have changed sides.
+    pub fn negative(&self) -> Go {
+        let swapped = |&point| match point {
+            Point::Immortal(owner) => Point::Immortal(owner.opponent()),
+            Point::Mortal(owner) => Point::Mortal(owner.opponent()),
+            other => other,
+        };
+        let points = self.points.iter().map(swapped).collect();
+        Go { points, columns: self.columns, prisoners: -self.prisoners, komi: -&self.komi }
     }
 
     /// The drawing that [`Go::new`] reads.

@@ -75,6 +75,21 @@ impl Go {
         self.taken_apart().0
     }
 
+    /// Black's lead in territory, prisoners and komi, without the other regions.
+    pub fn count(&self) -> Dyadic {
+        self.counted().0
+    }
+
+    /// Whose territory each of [`Go::points`] is in, if anybody's.
+    pub fn owners(&self) -> Vec<Option<Player>> {
+        let mut owners = vec![None; self.points.len()];
+        for area in self.areas() {
+            let owner = self.owner(&area).map(|(owner, _)| owner);
+            area.into_iter().for_each(|index| owners[index] = owner);
+        }
+        owners
+    }
+
     /// The points of the regions that are no territory yet.
     pub(crate) fn open_cells(&self) -> Vec<Cell> {
         self.taken_apart().1.into_iter().flat_map(|region| region.cells).collect()

@@ -26,7 +26,10 @@ pub enum Worth {
     Value(Game),
     /// It has kos, and these are its thermographs with Black and with White as komaster.
     Ko([KoThermograph; 2]),
-    /// Neither was found, for this reason.
+    /// It has a cycle that is no simple ko, as the error says. These are the games that it is if Black wins every fight
+    /// over a capture that can be repeated, and if White does. Its mean lies between theirs.
+    Cycle([Game; 2], Error),
+    /// Nothing was found, for this reason.
     Unknown(Error),
 }
 
@@ -36,6 +39,7 @@ impl Worth {
         match self {
             Worth::Value(game) => Some(rational(&game.temperature())),
             Worth::Ko(graphs) => graphs.iter().map(KoThermograph::temperature).max(),
+            Worth::Cycle(games, _) => games.iter().map(|it| rational(&it.temperature())).max(),
             Worth::Unknown(_) => None,
         }
     }
@@ -153,6 +157,14 @@ impl Open {
             };
             return Ok((Worth::Value(game), Player::BOTH.map(best)));
         }
+        self.with_kos().or_else(|error| {
+            let games = [self.as_played(Player::Right)?, self.as_played(Player::Left)?];
+            let tax = games[0].temperature().max(games[1].temperature());
+            Ok((Worth::Cycle(games, error), Player::BOTH.map(|by| self.best(by, &tax))))
+        })
+    }
+
+    fn with_kos(&self) -> Result<(Worth, [Option<Cell>; 2])> {
         let graph = self.graph()?;
         let of = |by: Player| {
             let thermograph = graph.thermograph(by)?;
@@ -167,7 +179,7 @@ impl Open {
     }
 
     /// A move that is best at `tax`, and among those at no tax, and that no other dominates.
-    pub fn best(&self, by: Player, tax: &Dyadic) -> Option<Cell> {
+    fn best(&self, by: Player, tax: &Dyadic) -> Option<Cell> {
         let merit = |option: Game| {
             [tax, &Dyadic::ZERO]
                 .map(|tax| by.view(option).walls(tax)[Player::Right.index()].clone())

@@ -2,6 +2,7 @@
 
 import { make, upTo } from "../dom.js";
 import { LONGEST_CAKE, cakes } from "./cakes.js";
+import { dots } from "./dots.js";
 import { graph } from "./graph.js";
 import { grid } from "./grid.js";
 import { MOST_COUNTERS, heaps } from "./heaps.js";
@@ -80,6 +81,7 @@ export function boardOf(given, scenery = {}) {
   const { kind, heaps: sizes = [], pieces = [] } = part.start ?? {};
   const largest = Math.max(0, ...sizes.map(Number));
   if (kind === "grid") return grid(part, scenery);
+  if (kind === "dots") return dots(part, scenery);
   if (kind === "graph") return graph(part, scenery);
   if (kind === "heaps" && lookOf(part.game).heaps === "queen" && largest <= LONGEST_SIDE) return queen(part, scenery);
   if (kind === "heaps" && largest <= MOST_COUNTERS && sizes.length <= MOST_COUNTERS) return heaps(part, scenery);

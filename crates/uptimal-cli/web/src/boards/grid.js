@@ -2,7 +2,22 @@
 
 import { lookOf } from "./looks.js";
 import { piece } from "./pieces.js";
-import { arrow, box, cross, disc, distance, group, lastMove, line, path, recent, shape, text, towards } from "./svg.js";
+import {
+  arrow,
+  box,
+  colour,
+  cross,
+  disc,
+  distance,
+  group,
+  lastMove,
+  line,
+  path,
+  recent,
+  shape,
+  text,
+  towards,
+} from "./svg.js";
 import { SIDE, obstacle, slab, tile } from "./tiles.js";
 import { prompts, tell } from "./words.js";
 
@@ -14,7 +29,7 @@ const ASKED = {
 const HEXAGON = "M0-34.6 30-17.3v34.6L0 34.6-30 17.3v-34.6z";
 
 /** @type {(column: number) => string} */
-const letters = (column) =>
+export const letters = (column) =>
   (column >= 26 ? letters(Math.floor(column / 26) - 1) : "") + String.fromCharCode(97 + (column % 26));
 
 /** @type {(part: Part<GridPicture>, scenery: Scenery) => Board} */
@@ -70,7 +85,8 @@ export function grid(part, scenery) {
     if (surface === "shelf") return [box("frame", [at[0], at[1] + 30], [SIDE + 1, 8])];
     if (surface === "pond") return [box("square", at, [SIDE + 0.5, SIDE]), disc("pad", at, 26)];
     if (surface === "chocolate") return [box("square", at, [SIDE, SIDE]), box("bevel", at, [SIDE - 16, SIDE - 16], 4)];
-    if (surface !== "lines") return [box((row + column) % 2 ? "square other" : "square", at, [SIDE, SIDE])];
+    if (surface !== "lines" && surface !== "goban")
+      return [box((row + column) % 2 ? "square other" : "square", at, [SIDE, SIDE])];
     const steps = [
       [0, 1],
       [0, -1],
@@ -158,6 +174,9 @@ export function grid(part, scenery) {
         ),
       ),
       ...present.flatMap(content),
+      ...cells.flatMap(({ at }, index) =>
+        picture.owners?.[index] ? [box(`territory ${colour(picture.owners[index])}`, at, [16, 16], 2)] : [],
+      ),
       ...recent(part, scenery).map((move) => lastMove(move.by, trace(move))),
     ],
     spots,

@@ -2,11 +2,12 @@
 
 /**
  * @typedef {object} Look
- * @property {string} [surface] `chequered`, `lines`, `pond`, `snow`, `chocolate`, `shelf` or `meadow`.
+ * @property {string} [surface] `chequered`, `lines`, `goban`, `pond`, `snow`, `chocolate`, `shelf` or `meadow`.
  * @property {string} [piece] One of those in pieces.js.
  * @property {string} [blocked] What is on a square that play has blocked: `arrow`, `dirt`, or `gone` for nothing.
  * @property {string} [heaps] `pins` or `rows`, where a heap can be split, or `queen`.
  * @property {boolean} [paints] Whether a vertex that is played stays, in its player's colour.
+ * @property {Record<string, string>} [hues] The colours of the players' pieces, if those are not blue and red.
  * @property {string} [key] What is written under the board.
  * @property {Record<string, string>} [settings] What to call the numbers that are shown under the board.
  */
@@ -27,6 +28,7 @@ const LOOKS = {
   },
   fox_and_geese: { surface: "chequered", piece: "fowl" },
   nogo: { surface: "lines" },
+  go: { surface: "goban", piece: "slate", hues: { Left: "black", Right: "white" } },
   toads_and_frogs: TOADS,
   backsliding_toads_and_frogs: TOADS,
   generalised_toads: {
@@ -67,11 +69,14 @@ const LOOKS = {
 /** @type {(game: string | null) => Look} */
 export const lookOf = (game) => (Object.hasOwn(LOOKS, game ?? "") ? LOOKS[game ?? ""] : {});
 
+/** @type {(parts: Part[], side: string) => string} */
+export const hueOf = (parts, side) => lookOf(parts[0]?.game ?? null).hues?.[side] ?? (side === "Left" ? "blue" : "red");
+
 /** @type {(game: string | null, symbol: string) => Square} What a symbol of a drawing stands for, in an editor. */
 export function squareOf(game, symbol) {
   if (lookOf(game).piece === "face") return { owner: null, text: symbol === "h" ? "h" : "t" };
   if (symbol === "." || symbol === "#") return symbol;
   /** @type {Side | null} */
-  const owner = "xtlLg".includes(symbol) ? "Left" : "ofrR".includes(symbol) ? "Right" : null;
+  const owner = "xXtlLg".includes(symbol) ? "Left" : "oOfrR".includes(symbol) ? "Right" : null;
   return { owner: game === "fission" ? null : owner, text: "xo".includes(symbol) ? "" : symbol };
 }

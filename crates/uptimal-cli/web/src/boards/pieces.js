@@ -1,6 +1,6 @@
 // The pieces. Each is drawn around the origin, to stand on a square of side 60.
 
-import { box, colour, disc, group, path, shape, text } from "./svg.js";
+import { box, colour, cross, disc, group, path, shape, text } from "./svg.js";
 
 /** @typedef {(piece: {owner: Side | null, text: string}) => Child[]} Drawer */
 
@@ -26,6 +26,13 @@ const stone = ({ owner, text: words }) => [
 
 /** @type {Record<string, Drawer>} */
 const DRAWERS = {
+  // A stone of Go, with a cross if it can be captured.
+  slate: ({ text: mark }) => [
+    disc("shadow", [1, 2.5], 28),
+    disc("slate", [0, 0], 28),
+    path("sheen", "M-19-6a20 20 0 0 1 13-13"),
+    mark && cross("mortal", [0, 0], 10),
+  ],
   queen: () => [
     path("body", "M-16 13-21-11l11 11L0-18 10 0l11-11-5 24z"),
     ...[

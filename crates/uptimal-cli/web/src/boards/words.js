@@ -12,6 +12,7 @@ const PROMPTS = {
   rewrite: ["Choose a square that your move changes.", "Now choose another square that it changes."],
   heap: ["Choose a coin.", "Now choose a lower square for it."],
   number: ["Choose a number."],
+  pass: ["You have no place to play."],
 };
 
 /** @type {(move: Move) => string[]} */
@@ -34,6 +35,7 @@ export function tell({ kind, spots: [a, b, c], spots, count, deed, label, symbol
         `split ${a} ${deed}`,
       rewrite: `${/^#+$/.test(symbols ?? "") ? "cover" : "change"} ${all}`,
       number: `name ${a}`,
+      pass: "pass",
     }[kind] ?? `choose ${label}`
   );
 }

@@ -28,6 +28,7 @@ function valuesOf({ name: game, parameters, symbols }, { picture, settings }) {
   /** @type {(square: Square) => number} */
   const herdOf = (square) =>
     typeof square === "string" ? 0 : Number(square.text) * (square.owner === "Left" ? 1 : -1);
+  if (picture.kind === "dots") return { rows: picture.rows, columns: picture.columns, lines: picture.lines.join(" ") };
   const { squares = [], columns, heaps = [], pieces = [] } = picture;
   const drawing = inRows(squares.map(symbolOf), columns).map((line) => line.join(""));
   // A cake and a bar of chocolate are given by their sides.
@@ -45,10 +46,10 @@ function valuesOf({ name: game, parameters, symbols }, { picture, settings }) {
   return Object.fromEntries(parameters.map((parameter, place) => [parameter.name, value(parameter, place)]));
 }
 
-/** @type {(parts: Part[]) => string} All that matters to play, which is not where a graph's dots are drawn. */
-const essence = (parts) =>
+/** @type {(view: Partial<View>) => string} All that matters to play, which is not where a graph's dots are drawn. */
+const essence = ({ parts = [], points }) =>
   JSON.stringify(
-    parts.map(({ game, is_negative, settings, picture }) => [game, is_negative, settings, picture]),
+    [points, parts.map(({ game, is_negative, settings, picture }) => [game, is_negative, settings, picture])],
     (key, value) => {
       if (key === "edges") return value.map((/** @type {any} */ edge) => `${edge.label} ${edge.owner}`).sort();
       return key === "at" || key === "size" ? undefined : value;
@@ -61,9 +62,10 @@ const essence = (parts) =>
  */
 export async function editorFor({ design, expression, sketches }, games) {
   if (design) return placeOf("design", design.name, design);
-  /** @type {(expression: string) => Promise<Part[]>} */
-  const partsOf = async (expression) => (await ask({ job: "turn", expression, seconds: 10 })).parts ?? [];
-  const parts = await partsOf(expression);
+  /** @type {(expression: string) => Promise<Partial<View>>} */
+  const viewOf = (expression) => ask({ job: "turn", expression, seconds: 10 });
+  const view = await viewOf(expression);
+  const parts = view.parts ?? [];
   const exhibit = games.find(({ name }) => parts.length === 1 && name === parts[0].game);
   const picture = parts[0]?.picture;
   if (!exhibit || !picture) return;
@@ -71,6 +73,6 @@ export async function editorFor({ design, expression, sketches }, games) {
   const setup = setupOf(exhibit, { values: valuesOf(exhibit, parts[0]), sketch });
   const is_in_view =
     !sketch || sketch.vertices.every(({ at }) => at.every((k, axis) => k > 0 && k < sketch.size[axis]));
-  if (is_in_view && essence(await partsOf(expressionOf(exhibit, setup))) === essence(parts))
+  if (is_in_view && essence(await viewOf(expressionOf(exhibit, setup))) === essence(view))
     return placeOf("board", exhibit.title, setup);
 }

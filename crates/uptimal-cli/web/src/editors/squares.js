@@ -11,6 +11,8 @@ function nameOf(game, symbol) {
   if (typeof square === "string") return square === "." ? "Empty" : "Blocked";
   if (symbol === "?") return "Anything";
   if (lookOf(game).piece === "face") return symbol === "h" ? "Heads" : "Tails";
+  const hue = lookOf(game).hues?.[square.owner ?? ""];
+  if (hue) return square.text ? `Mortal ${hue} stone` : `${hue[0].toUpperCase()}${hue.slice(1)} stone`;
   return `${square.owner ? `${square.owner}'s` : "Neutral"} piece (${symbol})`;
 }
 
@@ -39,7 +41,7 @@ export class Palette {
    * @param {string[]} symbols
    */
   constructor(game, symbols) {
-    const rank = (/** @type {string} */ symbol) => "xtlLgofrRe.#?".indexOf(symbol);
+    const rank = (/** @type {string} */ symbol) => "xtlLgofrReXO.#?".indexOf(symbol);
     const sorted = symbols.toSorted((a, b) => rank(a) - rank(b));
     this.buttons = sorted.map((symbol) => this.swatch(game, symbol));
     this.element = make("div", { className: "row", role: "group", ariaLabel: "What to put down" }, ...this.buttons);
