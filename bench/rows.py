@@ -24,6 +24,30 @@ from measure import (
 )
 
 WORKLOADS = str(ROOT / "bench" / "workloads.py")
+# Twenty regions of six empty points, laid at random. Those on the edge have kos and longer cycles.
+GO_BOARD = "|".join(
+    [
+        "....xo....xo..oo...",
+        "ox..oxx..oo...xoo..",
+        "xoxoxxxoxxxo.ox.xx.",
+        "..oxxxxoooxxxx..xxo",
+        "..oxxxx...oxxx..xox",
+        "..ox..xo...oxx.ox..",
+        "ooxx..xxoooxxxxox..",
+        "xxxxo.oxoxxxxxo.ox.",
+        ".xxxx.oo.ooxo...xx.",
+        "...oxxxo...oxo.xxxx",
+        "..oxoxo..oxxxo.ox.o",
+        "xxx..oxxoxxxoooxx..",
+        "ooxx..xxxxxx..oxo..",
+        "..xx..xxxo....oxx.x",
+        "..oxxoxxxxooxoxxxxx",
+        "..oooxxo.oxxxxx..oo",
+        "ooo..ox..oxooox....",
+        "xxo.oxo..oo...xxxxx",
+        "xo...xo.ox...xxxxxx",
+    ]
+)
 
 
 @dataclass(frozen=True)
@@ -444,6 +468,19 @@ GROUPS = [
             ]
         ]
         + [Row("fox_and_geese(8, 8)", yardsticks(5, "it == 2over"), 1, 2000)],
+    ),
+    Group(
+        "points",
+        [
+            Row("score(dots_and_boxes(3, 3), left)", yardsticks(0.05, "it == -3"), 1),
+            Row("score(dots_and_boxes(3, 4), left)", yardsticks(10, "it == 0"), 1, 4000),
+            Row(
+                f'describe(go("{GO_BOARD}"))',
+                budget(0.25, lambda ours: len(re.findall(r"^[a-s]\d+ +6 ", ours, re.M)) == 20),
+                1,
+                title="describe of a 19x19 Go endgame, with 20 regions of 6 points",
+            ),
+        ],
     ),
     Group(
         "census",

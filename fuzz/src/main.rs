@@ -47,6 +47,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         ("boards", Some(text)) => call_each(&text, "board"),
         ("rules", Some(text)) => call_each(&text, "rules"),
         ("graphs", Some(text)) => call_each(&text, "graph"),
+        ("points", Some(text)) => for_points(&text),
         ("mcgs", Some(text)) => solve(&text),
         ("certificates", Some(text)) => {
             drop(limits().run(|| Certificate::from_json(&text)?.verify()))
@@ -67,6 +68,15 @@ fn script(text: &str) {
     for failure in std::iter::from_fn(|| session.step(&mut script)).take(8).filter_map(Result::err)
     {
         drop((failure.rendered(), failure.to_json()));
+    }
+}
+
+/// Reads the text as a Go board or an SGF file, as a scoring form, and as lines of Dots and Boxes.
+fn for_points(text: &str) {
+    let mut session = Session::new(library(), limits(), Output::default());
+    session.define("t", text.into());
+    for game in ["go(t)", "scoring(t)", "dots_and_boxes(2, 2, t)"] {
+        drop(session.evaluate("input", &format!("[text(describe({game})), draw({game}).svg]")));
     }
 }
 

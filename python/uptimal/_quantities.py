@@ -15,7 +15,8 @@ def _noted(function: str, *operands: object) -> Any:
 
 class Quantity(Value):
     """A transfinite number such as `uptimal.omega`, a position of transfinite Nim, a misère value
-    modulo a universe, or a game for points. Its operators are those of the language, and `**` is `pow`."""
+    modulo a universe, or a game for points. Its operators are those of the language, and `**` is
+    `pow`."""
 
     __module__ = "uptimal"
 

@@ -81,15 +81,16 @@ impl Form {
             form.short_value().map_or_else(|| Node::Loopy(Player::BOTH.map(moves)), Node::Short)
         };
         let graph = KoGraph::explore(others.iter().cloned().sum(), ["Left", "Right"], expand);
-        let graph = graph.map_err(|error| match error {
-            Error::Invalid(fault)
-                if others.iter().filter(|it| it.short_value().is_none()).count() > 1 =>
-            {
-                Error::Invalid(format!("{fault}. Several parts can loop: take them one at a time"))
-            }
-            error => error,
-        })?;
-        Ok(graph.thermograph(komaster)?.shifted(points))
+        let explained = |error| {
+            let Error::Invalid(fault) = error else { return error };
+            let is_sum = others.iter().filter(|part| part.short_value().is_none()).count() > 1;
+            let advice =
+                if is_sum { ". Several parts can loop: take them one at a time" } else { "" };
+            Error::Invalid(format!(
+                "play can loop for ever, so this is not a short game, and {fault}{advice}"
+            ))
+        };
+        Ok(graph.and_then(|graph| graph.thermograph(komaster)).map_err(explained)?.shifted(points))
     }
 }
 

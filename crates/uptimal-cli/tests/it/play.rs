@@ -93,3 +93,30 @@ fn an_entailing_move_must_be_answered() {
     let transcript = played(&["top_entails(3, 5)", "--two-players"], "3 to 2\nmoves\n");
     assert!(transcript.contains("Right> 2 to 1, entailing, 2 to 1 + 1\n"), "{transcript}");
 }
+
+#[test]
+fn a_box_earns_another_move_and_the_points_decide() {
+    let board = r#"dots_and_boxes(1, 2, "a1-b1 b1-c1 a2-b2 b2-c2 a1-a2")"#;
+    assert_in_order(
+        &played(&[board], "values\nb2 b1\nundo\nb1-b2\nc1-c2\n"),
+        &[
+            "With best play Left wins by 2.",
+            "Left 1, Right 0",
+            "Left 0, Right 0",
+            "The game is over, and Left wins by 2.",
+        ],
+    );
+}
+
+#[test]
+fn a_ko_cannot_be_retaken_at_once() {
+    assert_in_order(
+        &played(&[r#"go("xO.o")"#, "--two-players"], "hint\nc1\nb1\npass\nb1\n"),
+        &[
+            "The score depends on a ko. A guess is c1.",
+            "x . X o",
+            "The moves are: pass",
+            "Left wins by 1.",
+        ],
+    );
+}

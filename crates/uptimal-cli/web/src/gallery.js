@@ -34,7 +34,9 @@ function shelfOf({ parts: [{ picture }], is_for_points }) {
   const is_counted = picture?.kind === "heaps" || (picture?.kind === "grid" && picture.tiling === "numbered");
   if (is_counted) return "Counters, pins and numbers";
   const is_strip =
-    picture?.kind === "grid" ? picture.columns === picture.squares.length : picture?.kind === "pieces" && typeof picture.pieces[0] === "string";
+    picture?.kind === "grid"
+      ? picture.columns === picture.squares.length
+      : picture?.kind === "pieces" && typeof picture.pieces[0] === "string";
   return is_strip ? "In a line" : "On a board";
 }
 

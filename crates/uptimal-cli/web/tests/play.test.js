@@ -12,18 +12,21 @@ visit(
     assert.ok(names.length > 45);
     for (const name of names) {
       await you.go(`play/${name}`);
-      assert.match(await you.text(".rules"), /\w{3,}.{20,}Whoever cannot move loses/, name);
+      assert.match(await you.text(".rules"), /\w{3,}.{20,}Whoever (cannot move loses|has more points)/, name);
       await you.press("Settings");
       await you.page.getByLabel("Players").selectOption("");
       await you.page.keyboard.press("Escape");
       await you.settled();
       const box = await you.page.locator(".felt .board").boundingBox();
       for (let round = 0; round < ROUNDS && !(await you.text(".status")).includes("wins"); round++) {
-        assert.equal(await you.count(".prompt button, .prompt select"), 0, `${name} has moves that need a list`);
+        const listed = await you.page.locator(".prompt button, .prompt select").allTextContents();
+        assert.deepEqual(listed, name === "go" ? ["Pass"] : [], `${name} has moves that need a list`);
         const before = await you.text(".status");
         for (let taps = 0; (await you.text(".status")) === before; taps++) {
           assert.ok(taps < 6, `${name} makes no move`);
-          const [choice, next] = [".prompt button:not(.quiet)", ".target.next"].map((one) => you.page.locator(one));
+          const [choice, next] = ['.prompt button:not(.quiet, :text("Pass"))', ".target.next"].map((one) =>
+            you.page.locator(one),
+          );
           const open = (await next.count())
             ? next
             : (await choice.count())
@@ -178,4 +181,37 @@ visit("a ruleset on numbers is drawn as piles, which keep its order", async (you
   await you.press("Undo").then(you.settled);
   await you.press("Leave 1, 2").then(you.settled);
   assert.deepEqual(await sizes(), ["1", "2"]);
+});
+
+visit("a box earns another move, and the computer double-deals", async (you) => {
+  const rows = [1, 2, 3].flatMap((row) => ["ab", "bc", "cd", "de"].map(([a, b]) => `${a}${row}-${b}${row}`));
+  await you.start(`dots_and_boxes(2, 4, "${rows.join(" ")}")`, { computer: "Right" });
+  await you.press("Hint");
+  await you.sees("Against best play you lose by 4 points.");
+  await you.click("a1-a2");
+  assert.match(await you.text(".status"), /Your move.*Left 0, Right 2/);
+  await you.click("d1-d2");
+  assert.match(await you.text(".note"), /That earns another move/);
+  assert.deepEqual([await you.count(".won.left"), await you.count(".won.right")], [2, 2]);
+  await you.press("Undo");
+  await you.sees("Left 0, Right 2");
+  await you.click("d1-d2", "a2-a3");
+  assert.match(await you.text(".status"), /The computer wins!.*Left 2, Right 6/);
+});
+
+visit("the Go endgame of the gallery is won by a point, and only by the right first move", async (you) => {
+  await you.go("play/go");
+  await you.press("Reveal");
+  await you.sees("With best play Left wins by 1 point.");
+  assert.equal(await you.count(".marks.wins > *"), 1);
+  await you.click("b3");
+  await you.sees("With best play it is a tie.");
+  await you.press("Undo");
+  while (!(await you.text(".status")).includes("win")) {
+    await you.press("Hint");
+    await you.sees("You can win by 1 point:");
+    await you.click((await you.text(".note")).match(/play at (\w+)/)[1]);
+  }
+  const [left, right] = (await you.text(".tally")).match(/\d+/g);
+  assert.equal(left - right, 1);
 });

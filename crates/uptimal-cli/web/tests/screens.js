@@ -21,6 +21,8 @@ export const SCREENS = {
   why: (you) => you.press("Why?").then(() => you.sees("keeps the win")),
   sum: (you) => you.start(sum, { reveal: true }),
   settings: (you) => you.press("Settings"),
+  go: (you) => you.go("play/go"),
+  boxes: (you) => you.start("dots_and_boxes(2, 3)", { moves: [0, 2, 7, 7, 4], reveal: true }),
   lesson: (you) => you.go("lesson/4"),
   cloud: (you) => you.go("lesson/5").then(() => you.sees("1024 losing")),
   squares: (you) => you.go("edit/konane").then(() => you.sees("At the start")),

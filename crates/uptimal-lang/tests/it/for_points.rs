@@ -22,7 +22,7 @@ fn points_in_rules_as_data_agree_with_the_same_rules_as_functions() {
 fn rules_see_walls_turns_and_parts() {
     check(
         r##"
-        score(grid_game(award(1, "#. -> ##"), directions = "orthogonal")(2, 2) + scoring("<^0|5>"), left)  =>  5
+        score(grid_game(award(1, "#. -> ##"), directions = "orthogonal")(1, 3), left)  =>  1
         moves(grid_game(award(1, ".. -> ##"), directions = "orthogonal")(2, 2), left)  =>  [a1-b1, a2-b2, a1-a2, b1-b2]
         score(ruleset(n -> [award(a, parts(a, n - a)) for a in 1..(n - 1)], scoring = true)(4), left)  =>  2
         score(ruleset(n -> [scoring("<5|-5>") + 1], scoring = true)(0), left)  =>  -4

@@ -106,7 +106,7 @@ fn own_rulesets_get_what_built_in_ones_get() {
             winning_moves(r(1, 3) + *, left)  =>  [[1, 3] to [1, 0] in r([1, 3])]
         r = ruleset(left = n -> [n - 1 for k in [1] if n > 0], right = n -> []); [impartial(r(3)), r(3) - 3]  =>  [*, 0]
         k = 1; r = ruleset(n -> [n - k for j in [1] if n >= k]); k = 2; r(3)  =>  *
-        mean(ruleset(n -> [(n + 1) % 3])(0))  =>  \
+        birthday(ruleset(n -> [(n + 1) % 3])(0))  =>  \
             error: play can loop for ever, so this is not a short game: 0 -> 1 -> 2 -> 0
         ruleset(n -> [1 / (n - 1) - 1/2])(3 - 2)  =>  error: division by zero (in the rules, at the position 1)",
     );

@@ -97,14 +97,11 @@ impl KoGraph {
 
     fn check(&self) -> Result<()> {
         if let Some(arc) = self.on_other_cycle() {
-            let cycle = self.path(arc.2.to, arc.0, Some(arc));
-            return Err(self.refusal(
-                arc.0,
-                &format!(
-                    "the cycle {} is not a simple ko",
-                    self.told(&[&[arc], &cycle[..]].concat())
-                ),
-            ));
+            let mut cycle = [vec![arc], self.path(arc.2.to, arc.0, Some(arc))].concat();
+            let nearest = (0..cycle.len()).min_by_key(|&place| cycle[place].0).unwrap_or(0);
+            cycle.rotate_left(nearest);
+            let fault = format!("the cycle {} is not a simple ko", self.told(&cycle));
+            return Err(self.refusal(cycle[0].0, &fault));
         }
         for node in 0..self.nodes.len() {
             let kos = Player::BOTH.map(|by| {
@@ -115,12 +112,18 @@ impl KoGraph {
                 let (name, own) = (self.players[by.index()], &kos[by.index()]);
                 if let Some(other) = own.iter().find(|edge| edge.to != own[0].to) {
                     let both = format!("{} and {}", own[0].label, other.label);
-                    return Err(self.refusal(node, &format!("{name} can take two kos, by {both}")));
+                    return Err(self.refusal(
+                        node,
+                        &format!("{name} can take two kos, by {both}, which no simple ko allows"),
+                    ));
                 }
                 if self.edges(node, by).is_empty() {
-                    return Err(
-                        self.refusal(node, &format!("there is a ko, and {name} has no move"))
-                    );
+                    return Err(self.refusal(
+                        node,
+                        &format!(
+                            "there is a ko in which {name} has no move, which no simple ko allows"
+                        ),
+                    ));
                 }
             }
         }
@@ -200,6 +203,6 @@ impl KoGraph {
             [] => String::new(),
             moves => format!("after {}, ", self.told(moves)),
         };
-        Error::Invalid(format!("{place}{fault}, so there is no ko thermograph"))
+        Error::Invalid(format!("{place}{fault}"))
     }
 }

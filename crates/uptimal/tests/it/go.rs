@@ -4,7 +4,7 @@ use fastrand::Rng;
 use std::collections::HashMap;
 use uptimal::grid::Cell;
 use uptimal::scoring::{Go, Point, Sgf, Worth};
-use uptimal::{Dyadic, Form, Game, Player};
+use uptimal::{Dyadic, Evaluator, Form, Game, Outcome, Player, Ruleset};
 
 /// A board on which no group lacks a liberty, with a few `open` points of which some have mortal stones.
 fn random(rng: &mut Rng, rows: usize, columns: usize, open: usize) -> Go {
@@ -66,47 +66,43 @@ fn the_regions_add_up_to_the_whole_board() {
     assert!(sums > 60 && kos > 15, "{sums} {kos}");
 }
 
+/// A board with every capture allowed, beside a short game that takes its points.
+struct Beside;
+
+impl Ruleset for Beside {
+    type Position = (Go, Game);
+    type Move = &'static str;
+
+    fn moves(
+        &self,
+        (go, rest): &(Go, Game),
+        by: Player,
+        mut visit: impl FnMut(&'static str, (Go, Game)),
+    ) {
+        rest.options(by).into_iter().for_each(|option| visit("beside", (go.clone(), option)));
+        // Prisoners can mount up for ever, but no small board makes up for so many.
+        let is_close = *rest < 16.into() && *rest > (-16).into();
+        for (_, after) in moves(go, by).into_iter().filter(|_| is_close) {
+            let rest = *rest + (after.count() - go.count()).into();
+            visit("stone", (after.with_points(0, Dyadic::ZERO).unwrap(), rest));
+        }
+    }
+}
+
 #[test]
 fn a_value_that_needs_a_second_round_is_that_of_the_loopy_game() {
     let (mut rng, mut met) = (Rng::with_seed(2), 0);
     for _ in 0..1000 {
         let go = random(&mut rng, 2, 3, 7);
         let [low, high] = Player::BOTH.map(|held| unsplit(&go, held, &mut HashMap::new()));
-        let Some(value) = go.value().unwrap().filter(|_| low != high) else { continue };
-        // Each player gets the value though endless play count against her.
-        for player in Player::BOTH {
-            let rest = player.view(Game::from(go.count()) - value);
-            assert!(survives(&go, rest, player, player.opponent(), &mut Vec::new()), "{go}");
+        if let Some(value) = go.value().unwrap().filter(|_| low != high) {
+            let difference =
+                Evaluator::new(Beside).form((go.clone(), Game::from(go.count()) - value));
+            assert_eq!(difference.outcome(), Outcome::P, "{go}");
+            met += 1;
         }
-        met += 1;
     }
     assert!(met > 5, "{met}");
-}
-
-/// Whether `player` gets the last move on `go`, less its count, beside `rest` as she sees it. She may repeat no board.
-fn survives(
-    go: &Go,
-    rest: Game,
-    player: Player,
-    mover: Player,
-    path: &mut Vec<(String, Player)>,
-) -> bool {
-    let (here, is_hers) = ((go.drawing(), mover), mover == player);
-    if path.contains(&here) {
-        return false;
-    }
-    if Player::BOTH.iter().all(|&by| moves(go, by).is_empty()) {
-        return rest.wins_first(if is_hers { Player::Left } else { Player::Right }) == is_hers;
-    }
-    path.push(here);
-    let on_board = moves(go, mover).into_iter().any(|(_, after)| {
-        let gain = player.view(after.count() - go.count());
-        survives(&after, rest + gain.into(), player, mover.opponent(), path) == is_hers
-    });
-    path.pop();
-    let beside = rest.options(if is_hers { Player::Left } else { Player::Right });
-    let wins = |option| survives(go, option, player, mover.opponent(), &mut Vec::new()) == is_hers;
-    (on_board || beside.into_iter().any(wins)) == is_hers
 }
 
 /// Whether `mover` gets at least `target`, as she sees it, by the rules of a real game: a player may pass, two passes
