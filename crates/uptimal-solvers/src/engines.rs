@@ -10,7 +10,6 @@ use crate::stowage::{Reader, Writer};
 use parking_lot::Mutex;
 use std::any::{Any, TypeId};
 use uptimal_rules::boards::bits::Wide;
-use uptimal_rules::games::{king_dirt::Kings, sheep::Pasture};
 use uptimal_rules::heaps::{Heaps, TakeAndBreak};
 use uptimal_rules::ruleset::{
     Boxed, ErasedRules, Hashable, Oracle, OtherParts, Position, Run, SharedRules, Tactics,
@@ -22,16 +21,21 @@ use uptimal_values::{Game, Player};
 /// A type of position, and how to make the engines for a ruleset that has it.
 type Maker = (TypeId, fn() -> Box<dyn Engines>);
 
-/// Each costs some seconds of the build, so a type is here only if its games are solved on a large scale.
-const BUILT_IN: [Maker; 10] = [
+/// Each costs some seconds of the build, so a type is here only if its games are solved on a large scale. Each also adds
+/// to the site's download, which leaves out those that a browser is seldom asked to search.
+const BUILT_IN: &[Maker] = &[
     with_search::<[u64; 1]>(),
     with_search::<[u64; 2]>(),
     with_search::<[u64; 3]>(),
-    with_search::<[u64; 5]>(),
     with_search::<[u128; 1]>(),
+    #[cfg(not(target_family = "wasm"))]
+    with_search::<[u64; 5]>(),
+    #[cfg(not(target_family = "wasm"))]
     with_search::<[u128; 2]>(),
-    with_search::<Kings<u64>>(),
-    with_search::<Pasture<u64>>(),
+    #[cfg(not(target_family = "wasm"))]
+    with_search::<uptimal_rules::games::king_dirt::Kings<u64>>(),
+    #[cfg(not(target_family = "wasm"))]
+    with_search::<uptimal_rules::games::sheep::Pasture<u64>>(),
     with_search::<Wide>(),
     (TypeId::of::<Heaps>(), || Box::new(Folding::<Heaps>::default())),
 ];

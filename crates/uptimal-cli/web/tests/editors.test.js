@@ -116,10 +116,10 @@ visit("Edit opens the invented game that is being played, and not the latest", a
 
 visit("lines and Go stones are set up, and come back to their editors from play", async (you) => {
   await you.go("edit/dots_and_boxes");
-  await you.click("a1-b1", "d3-d4", "b2-b3", "b2-b3");
+  await you.click("a1-b1", "a1-a2", "d3-d4", "b2-b3", "b2-b3");
   await you.press("Rows: one less");
   await you.open("Play this");
-  assert.equal(await you.position(), 'dots_and_boxes(2, 3, "a1-b1")');
+  assert.equal(await you.position(), 'dots_and_boxes(2, 3, "a1-a2")');
   await you.start('go("o.O|xxx")');
   await you.open("Edit");
   await you.press("Mortal white stone");

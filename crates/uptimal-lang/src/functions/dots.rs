@@ -45,7 +45,8 @@ pub fn exhibit() -> Exhibit {
         name: "dots_and_boxes",
         title: "Dots and Boxes".into(),
         plainly: "Join two neighbouring dots. If your line completes a box, it is yours and you must move again.".into(),
-        opening: vec!["3", "3", "\"\""],
+        // Whoever starts on this board loses, so the first line is drawn.
+        opening: vec!["3", "3", "\"a1-b1\""],
     }
 }
 
