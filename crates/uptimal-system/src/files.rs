@@ -52,11 +52,20 @@ pub fn save_figure(value: &Value, title: Option<&str>, file: &Path) -> Result<()
         .map_err(|error| Failure::new(format!("cannot write {}: {error}", file.display())))
 }
 
-/// Nothing is guessed from the text. A mark names its encoding; with none, every byte has one meaning, as part of a
+/// The encoding that an SGF file names for itself, unless it is UTF-8 whatever it says.
+fn declared(bytes: &[u8]) -> Option<&'static Encoding> {
+    (bytes.trim_ascii_start().starts_with(b"(") && str::from_utf8(bytes).is_err()).then_some(())?;
+    let start = bytes.windows(3).position(|name| name == b"CA[")? + 3;
+    Encoding::for_label(bytes[start..].split(|&byte| byte == b']').next()?)
+        .filter(|it| it.is_ascii_compatible())
+}
+
+/// Nothing is guessed from the text. A mark names its encoding, as an SGF file may; with none, every byte has one meaning, as part of a
 /// character of UTF-8 or else by itself in Windows-1252. So one stray byte changes no other character.
 pub fn decode(bytes: &[u8]) -> Option<String> {
-    let text: String = match Encoding::for_bom(bytes) {
-        Some((encoding, _)) => encoding.decode(bytes).0.into(),
+    let text: String = match Encoding::for_bom(bytes).map(|mark| mark.0).or_else(|| declared(bytes))
+    {
+        Some(encoding) => encoding.decode(bytes).0.into(),
         None if bytes.contains(&0) => return None,
         None => bytes
             .utf8_chunks()

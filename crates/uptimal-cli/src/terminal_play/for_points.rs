@@ -4,6 +4,7 @@ use super::table::Played;
 use crate::runner::print;
 use std::cmp::Ordering;
 use std::time::Duration;
+use uptimal::scoring::Point;
 use uptimal::{Action, Dyadic, Player};
 use uptimal_draw::unstable::{go_text, part_text};
 use uptimal_lang::Failure;
@@ -126,6 +127,22 @@ impl Played for ForPoints {
         meant.sort_by_key(|&place| (moves[place].part, -moves[place].points));
         meant.dedup_by_key(|place| moves[*place].part);
         meant
+    }
+
+    fn why_not(&self, typed: &str) -> &'static str {
+        let Position::Go(board) = self.game.position() else { return "" };
+        let is_typed = |&index: &usize| board.cell(index).to_string().eq_ignore_ascii_case(typed);
+        match (0..board.points().len())
+            .find(is_typed)
+            .filter(|&it| board.points()[it] == Point::Empty)
+        {
+            None => "",
+            Some(index) if board.owners()[index].is_some() => ", since it is in territory",
+            Some(index) if board.after(self.mover(), board.cell(index)).is_none() => {
+                ", since it is suicide"
+            }
+            Some(_) => ", since the ko rule forbids bringing back an earlier board",
+        }
     }
 
     fn choose(&mut self) -> Option<usize> {

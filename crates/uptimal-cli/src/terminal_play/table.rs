@@ -24,6 +24,10 @@ pub trait Played {
     fn names(&self, moves: &[Self::Move]) -> Vec<String>;
     /// The different moves that `typed` may mean.
     fn read(&self, typed: &str) -> Vec<Self::Move>;
+    /// Why `typed` is no move, as the end of a sentence, if that is not plain.
+    fn why_not(&self, _typed: &str) -> &'static str {
+        ""
+    }
     /// The computer's move.
     fn choose(&mut self) -> Option<Self::Move>;
     fn hint(&self) -> String;
@@ -101,8 +105,9 @@ impl<G: Played> Table<'_, G> {
                 typed => match <[_; 1]>::try_from(self.game.read(typed)) {
                     Ok([made]) => return self.game.play(made).map(|()| true),
                     Err(none) if none.is_empty() => format!(
-                        "`{}` is not a move here. The moves are: {}",
+                        "`{}` is not a move here{}. The moves are: {}",
                         typed.escape_debug(),
+                        self.game.why_not(typed),
                         self.list(&self.game.moves())
                     ),
                     Err(several) => format!("That could be: {}", self.list(&several)),

@@ -115,7 +115,7 @@ fn a_ko_cannot_be_retaken_at_once() {
         &[
             "The score depends on a ko. A guess is c1.",
             "x . X o",
-            "The moves are: pass",
+            "the ko rule forbids",
             "Left wins by 1.",
         ],
     );

@@ -68,3 +68,18 @@ fn a_stray_byte_changes_no_other_character() {
     let unmarked = uptimal(&["run", "-"]).write_stdin(*b"1\0\n\0").assert().code(1);
     assert!(crate::stderr(unmarked).contains("byte-order mark"));
 }
+
+#[test]
+fn a_game_record_is_read_in_the_encoding_that_it_declares() {
+    let folder = tempfile::tempdir().unwrap();
+    // The second byte of each name is a backslash or a bracket in ASCII.
+    for (encoding, name) in [("Shift_JIS", b"\x94\x5c"), ("GBK", b"\xba\x5d")] {
+        let head = format!("(;CA[{encoding}]SZ[3:2]KM[375]PB[");
+        let record = [head.as_bytes(), name, b"]AB[ab:cb]PW[x]AW[aa];B[ba])"].concat();
+        std::fs::write(folder.path().join("game.sgf"), record).unwrap();
+        let mut command = crate::uptimal(&["read_sgf(\"game.sgf\", moves = 0).board"]);
+        let output = command.current_dir(folder.path()).output().unwrap();
+        assert_eq!(String::from_utf8_lossy(&output.stdout), "o..|xxx\n");
+        assert!(String::from_utf8_lossy(&output.stderr).contains("the komi is read as 375 points"));
+    }
+}

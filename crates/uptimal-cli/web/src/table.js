@@ -4,7 +4,7 @@ import { Latest, ask, sentence } from "./api.js";
 import { hueOf } from "./boards/looks.js";
 import { button, dialog, fill, make, prose, row, select } from "./dom.js";
 import { Felt } from "./table/felt.js";
-import { hintOf, reasons, revealed } from "./table/points.js";
+import { hintOf, reasons, revealed, tallyOf } from "./table/points.js";
 import { explanation } from "./table/why.js";
 import { inline } from "./typeset.js";
 
@@ -162,7 +162,7 @@ export class Table {
       !is_tie && make("span", `chip ${side.toLowerCase()} ${hue}`),
       is_tie ? "It is a tie!" : words,
       !is_tie && make("small", {}, who === side ? ` (${hue})` : ` (${side}, ${hue})`),
-      points && make("span", "tally", ` Left ${points.Left}, Right ${points.Right}`),
+      points && make("span", "tally", ` ${tallyOf(parts, points)}`),
     );
     const last = history.at(-1);
     const part = parts.findIndex(({ played }) => played.at(-1)?.ago === 0);
@@ -307,7 +307,7 @@ export class Table {
     const advice = await ask({ job: "turn", expression, misere, right_first, moves, question: "why" }, stop.signal);
     if (!advice) return;
     if (!advice.ok) return fill(body, make("p", "error", ...prose(sentence(advice))));
-    fill(body, ...(this.view?.points ? reasons(advice) : explanation(advice, this.game, this.has_values)));
+    fill(body, ...(this.view?.points ? reasons(advice, this.view.parts) : explanation(advice, this.game, this.has_values)));
   }
 
   /** Every move that can be made, and every one that has been. */

@@ -60,7 +60,7 @@ impl Figure {
         let sides = match marks.solved(|| game.best_moves_of_both()) {
             None => Vec::new(),
             Some([left, right]) if is_alike(game, &left, &right) => {
-                vec![(None, "The first player gains".into(), left.0 - game.lead(), left.1)]
+                vec![(None, "The first player's margin is".into(), left.0 - game.lead(), left.1)]
             }
             Some(both) => {
                 let side = |(by, (score, moves))| {

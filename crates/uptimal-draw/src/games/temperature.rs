@@ -37,6 +37,8 @@ impl Figure {
 pub struct NamedThermograph {
     /// Its game.
     pub game: Form,
+    /// What stands for the game's own name.
+    pub title: Option<String>,
     /// Who wins the kos, if it has any.
     pub komaster: Option<Player>,
     /// Its walls.
@@ -46,7 +48,8 @@ pub struct NamedThermograph {
 impl NamedThermograph {
     /// That of `game`. If it has kos and no `komaster` is given, there is one for each player, unless they agree.
     pub fn each(game: &Form, komaster: Option<Player>) -> Result<Vec<NamedThermograph>> {
-        let named = |komaster, graph| NamedThermograph { game: game.clone(), komaster, graph };
+        let named =
+            |komaster, graph| NamedThermograph { game: game.clone(), title: None, komaster, graph };
         if let Some(value) = game.short_value() {
             return Ok(vec![named(None, (&value.thermograph()).into())]);
         }
@@ -72,11 +75,13 @@ pub fn named_thermographs(
             games.len()
         )));
     }
-    let labelled = |place: usize, NamedThermograph { game, komaster, graph }| {
+    let labelled = |place: usize, NamedThermograph { game, title, komaster, graph }| {
         let room = TEXT_WIDTH - 3.0 * MARGIN - SAMPLE - komaster.map_or(0.0, |_| KOMASTER_WIDTH);
         let name = match labels {
             Some(labels) => Label::words(labels[place]),
-            None => Label::name_within(&game, room, TEXT)
+            None => title
+                .map_or_else(|| Label::name_within(&game, room, TEXT), |it| Some(Label::words(&it)))
+                .filter(|name| name.width(TEXT) <= room)
                 .unwrap_or_else(|| Label::words(&format!("game {}", place + 1))),
         };
         let with_komaster = |by| name.clone().then(&Label::words(&format!(", {by} as komaster")));

@@ -1,9 +1,9 @@
 //! Figures.
 
-use crate::declare::{Many, Unevaluated, function};
+use crate::declare::{Many, function};
 use crate::failure::Result;
 use crate::figures::{self, Figure, Marks, games, numbers};
-use crate::reports::NamedThermograph;
+use crate::reports::Titled;
 use crate::value::{List, Topic, Value};
 use std::sync::Arc;
 use uptimal::{Integer, Player};
@@ -75,14 +75,14 @@ fn draw(value: Value, title: Text, moves: Option<bool>) -> Result<Figure> {
 }
 
 fn thermographs(
-    Many(games): Many<Unevaluated>,
+    Many(games): Many<Titled>,
     labels: Option<Vec<Arc<str>>>,
     komaster: Option<Player>,
 ) -> Result<Figure> {
     let labels: Option<Vec<&str>> =
         labels.as_ref().map(|labels| labels.iter().map(|label| &**label).collect());
-    let graphs = games.iter().map(|game| NamedThermograph::each(&game.0, komaster));
-    Ok(named_thermographs(graphs.collect::<uptimal::Result<_>>()?, labels.as_deref())?)
+    let graphs = games.iter().map(|game| game.thermographs(komaster));
+    Ok(named_thermographs(graphs.collect::<Result<_>>()?, labels.as_deref())?)
 }
 
 fn plot(

@@ -138,10 +138,16 @@ impl Object for Go {
         Some(Go::negative(self).into())
     }
 
-    /// Two boards make one, so that the sum still has its moves and its score.
+    /// Two boards make one, and a number joins the komi, so that the sum still has its moves and its score.
     fn operate(&self, operator: Operator, a: &Value, b: &Value) -> Option<Result<Value>> {
-        let [a, b] = [a, b].map(|it| it.as_object::<Go>().filter(|_| operator == Operator::Add));
-        Some(a?.above(b?).map(Value::from).map_err(Into::into))
+        (operator == Operator::Add).then_some(())?;
+        let sum = match (a, b) {
+            (Value::Number(points), _) | (_, Value::Number(points)) => {
+                self.clone().with_points(self.prisoners(), self.komi() - &points.as_dyadic()?)
+            }
+            _ => a.as_object::<Go>()?.above(b.as_object()?),
+        };
+        sum.ok().map(|board| Ok(board.into()))
     }
 
     fn has_own_order(&self) -> bool {

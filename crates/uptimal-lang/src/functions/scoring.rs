@@ -13,21 +13,22 @@ use crate::failure::{Result, fail};
 use crate::play::position;
 use crate::reports::{GoReport, PointMove, ScoreReport};
 use crate::value::{Builtin, Number, Value};
-use uptimal::Player;
+use uptimal::grid::Cell;
 use uptimal::scoring::{FinalScore, Go, Scoring, Side};
+use uptimal::{Dyadic, Player};
 use uptimal_scoring::go::COLOURS;
 use uptimal_scoring::play::Position;
 
 pub fn functions() -> Vec<Builtin> {
     vec![
-        function("score(game, player)", score)
+        function("score(game, player, komaster)", score)
             .about(
                 "Left's points less Right's with best play, when this player starts. The game is a Go board or a sum \
-                 of scoring games.",
+                 of scoring games. If a ko decides it, say which player wins every ko as `komaster`.",
             )
             .example("[score(scoring(\"<-1|1>\"), p) for p in [left, right]]", "[-1, 1]")
             .example("score(dots_and_boxes(2, 2) + chains(5), left)", "-3"),
-        function("best_moves(game, player)", best_moves)
+        function("best_moves(game, player, komaster)", best_moves)
             .about(
                 "Every first move with which a player gets that score. A move has a `label`, the `part` that it is in \
                  (counted from 0), the `points` that it earns, whether its player moves `again`, and the `result`.",
@@ -75,30 +76,34 @@ impl FromValue for Position {
     }
 }
 
-/// The final score of `board`, if no ko decides it.
-fn exact(board: &Go, first: Player) -> Result<FinalScore> {
-    let score = board.final_score(first)?;
-    if score.low != score.high {
+/// The final score of `board` with the best moves, unless a ko decides it and nobody is said to win that.
+fn exact(board: &Go, first: Player, komaster: Option<Player>) -> Result<(Dyadic, Vec<Cell>)> {
+    if let Some(komaster) = komaster {
+        return Ok(board.score_with(first, komaster)?);
+    }
+    let FinalScore { low, high, moves, .. } = board.final_score(first)?;
+    if low != high {
         fail!(
-            "the score depends on who wins a ko: if {} starts it is at least {} and at most {}",
-            COLOURS[first.index()],
-            score.low,
-            score.high
+            "the score depends on who wins a ko: if {} starts it is at least {low} and at most {high}. Give komaster = \
+             left or komaster = right",
+            COLOURS[first.index()]
         );
     }
-    Ok(score)
+    Ok((low, moves))
 }
 
-fn score(game: Position, first: Player) -> Result<Number> {
+fn score(game: Position, first: Player, komaster: Option<Player>) -> Result<Number> {
     Ok(match game {
-        Position::Go(board) => exact(&board, first)?.low.into(),
+        Position::Go(board) => exact(&board, first, komaster)?.0.into(),
         Position::Scoring(game) => game.score(first).into(),
     })
 }
 
-fn best_moves(game: Position, first: Player) -> Result<Vec<PointMove>> {
+fn best_moves(game: Position, first: Player, komaster: Option<Player>) -> Result<Vec<PointMove>> {
     Ok(match game {
-        Position::Go(board) => PointMove::on_board(&board, first, &exact(&board, first)?.moves),
+        Position::Go(board) => {
+            PointMove::on_board(&board, first, &exact(&board, first, komaster)?.1)
+        }
         Position::Scoring(game) => PointMove::in_sum(&game, game.best_moves(first).1),
     })
 }

@@ -43,7 +43,7 @@ pub fn topic() -> Topic {
         )
         .example("temperature_bounds(domineering(2, 8))", "[1/2, none]")
         .example("temperature_bounds(domineering(2, 7))", "[1, 1]"),
-        function("thermograph(game, komaster)", |Unevaluated(game), komaster| thermograph(game, komaster))
+        function("thermograph(game, komaster)", thermograph)
             .about(
                 "Both walls, exactly, from tax -1 up. The fields are `mean`, `temperature`, and \
                  `left` and `right`, which list each wall's corners as [value, tax]. For `komaster` see `mean`.",

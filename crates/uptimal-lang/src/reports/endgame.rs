@@ -1,6 +1,6 @@
 //! `describe` of a Go board.
 
-use super::scores::{PointMove, leader, show_verdict};
+use super::scores::{PointMove, leader, show_first_moves};
 use crate::failure::Result;
 use crate::value::{Document, Number, Object, Record, Table, Value, abridged};
 use uptimal::scoring::{Endgame, FinalScore, Go, KoThermograph, Point, Rational, Region, Worth};
@@ -104,8 +104,8 @@ impl GoReport {
             Ok(record
                 .0
                 .iter()
-                .cloned()
                 .take(COLUMNS.len())
+                .cloned()
                 .map(cell)
                 .collect::<Result<Vec<Value>>>()?
                 .into())
@@ -131,25 +131,31 @@ impl GoReport {
 
     fn show_score(&self, document: Document, by: Player) -> Document {
         let document = document.line(format!("If {} starts: ", COLOURS[by.index()]));
-        match &self.endgame.scores[by.index()] {
-            Ok(FinalScore { low, high, .. }) if low == high => {
-                let winner = leader(low.cmp(&Dyadic::ZERO), COLOURS);
-                show_verdict(
-                    document,
-                    low.clone().into(),
-                    winner,
-                    &self.moves(by).unwrap_or_default(),
-                )
+        let FinalScore { low, high, moves, .. } = match &self.endgame.scores[by.index()] {
+            Ok(score) => score,
+            Err(error) => return document.words(format!("unknown, since {error}.")),
+        };
+        let (verdict, title) = match leader(low.cmp(&Dyadic::ZERO), COLOURS) {
+            _ if low != high => (
+                format!("at least {} and at most {}, as the kos go.", decimal(low), decimal(high)),
+                " Safest: ",
+            ),
+            Some(name) => {
+                (format!("{name} wins by {}.", decimal(low).trim_start_matches('-')), " Best: ")
             }
-            Ok(FinalScore { low, high, .. }) => document
-                .words("at least ")
-                .value(low.clone())
-                .words(" and at most ")
-                .value(high.clone())
-                .words(", as the kos go."),
-            Err(error) => document.words(format!("unknown, since {error}.")),
-        }
+            None => ("a tie.".into(), " Best: "),
+        };
+        show_first_moves(
+            document.words(verdict),
+            title,
+            &PointMove::on_board(&self.board, by, moves),
+        )
     }
+}
+
+/// A score as Go players write it, where that is exact.
+fn decimal(score: &Dyadic) -> String {
+    if score.exponent() <= 2 { score.to_f64().to_string() } else { score.to_string() }
 }
 
 impl Object for GoReport {
@@ -159,21 +165,26 @@ impl Object for GoReport {
 
     fn show(&self) -> Result<Document> {
         let (board, [black, white]) = (&self.board, self.endgame.territory);
-        let mortal =
-            board.points().iter().filter(|point| matches!(point, Point::Mortal(_))).count();
-        let mut document = Document::default().line(match mortal {
-            0 => "Stones are taken as alive unless marked, and none is.".into(),
-            1 => "Stones are taken as alive unless marked, and 1 is.".into(),
-            _ => format!("Stones are taken as alive unless marked, and {mortal} are."),
-        });
-        document = document.words(" Points count for Black, and a1 is the top left one.");
+        let (mut marked, mut dead) = (0, 0);
+        for (point, owner) in board.points().iter().zip(board.owners()) {
+            if let Point::Mortal(colour) = point {
+                (marked, dead) = (marked + 1, dead + usize::from(owner == Some(colour.opponent())));
+            }
+        }
+        let dead =
+            if dead == 0 { String::new() } else { format!(", of which {dead} count as dead") };
+        let mut document = Document::default()
+            .line(format!(
+                "Stones are taken as alive unless marked. Marked stones: {marked}{dead}."
+            ))
+            .line("Numbers count for Black, and a1 is the top left point.");
         document = document.line(format!("Territory: Black {black}, White {white}."));
         if let Some(ahead) = leader(board.prisoners().cmp(&0), COLOURS) {
             document = document
                 .words(format!(" Prisoners: {ahead} has {} more.", board.prisoners().abs()));
         }
         if !board.komi().is_zero() {
-            document = document.words(" Komi: ").value(board.komi().clone()).words(".");
+            document = document.words(format!(" Komi: {}.", decimal(board.komi())));
         }
         if !self.endgame.regions.is_empty() {
             document = self.show_regions(document)?;

@@ -17,4 +17,4 @@ pub use endgame::GoReport;
 pub use moves::{list_of, nim_moves};
 pub use scores::{PointMove, ScoreReport};
 pub use so_far::{Asked, low_and_high};
-pub use thermograph::{NamedThermograph, thermograph};
+pub use thermograph::{NamedThermograph, Titled, thermograph};

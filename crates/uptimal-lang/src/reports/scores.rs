@@ -2,7 +2,7 @@
 
 use super::moves::{LISTED_MOVES, NAME_LENGTH};
 use crate::failure::Result;
-use crate::value::{Document, Object, Value};
+use crate::value::{Document, Object, Table, Value};
 use uptimal::Player;
 use uptimal::grid::Cell;
 use uptimal::scoring::{Go, Scoring, ScoringMove};
@@ -86,21 +86,13 @@ impl Object for PointMove {
     }
 }
 
-/// Adds to a line who wins by how much, and by which first `moves`.
-pub fn show_verdict(
-    document: Document,
-    score: Value,
-    winner: Option<&str>,
-    moves: &[PointMove],
-) -> Document {
+/// Adds any `moves` to a line, after a `title`.
+pub fn show_first_moves(document: Document, title: &str, moves: &[PointMove]) -> Document {
     let names = Vec::from_iter(moves.iter().take(LISTED_MOVES).map(PointMove::name));
-    let document = document
-        .value(score)
-        .words(winner.map_or(", a tie.".into(), |it| format!(", so {it} wins.")));
     match moves.len() - names.len() {
         _ if moves.is_empty() => document,
-        0 => document.words(" Best: ").name(names.join(", ")),
-        more => document.words(" Best: ").name(names.join(", ")).words(format!(" and {more} more")),
+        0 => document.words(title).name(names.join(", ")),
+        more => document.words(title).name(names.join(", ")).words(format!(" and {more} more")),
     }
 }
 
@@ -149,18 +141,21 @@ impl Object for ScoreReport {
         });
         for (by, (score, moves)) in Player::BOTH.into_iter().zip(&self.sides) {
             let winner = leader(score.cmp(&0), ["Left", "Right"]);
-            document = show_verdict(
-                document.line(format!("If {by} starts: ")),
-                (*score).into(),
-                winner,
-                moves,
-            );
+            let verdict = winner.map_or(", a tie.".into(), |name| format!(", so {name} wins."));
+            document = document.line(format!("If {by} starts: ")).value(*score).words(verdict);
+            document = show_first_moves(document, " Best: ", moves);
         }
         if self.is_double_dealing() {
             document =
                 document.line("It is best to leave the boxes that can be taken, and keep control.");
         }
         Ok(document)
+    }
+
+    fn table(&self) -> Option<Table> {
+        Some(Table::of_one_row(
+            &[&[("game", self.game.clone().into())], &self.fields()[1..]].concat(),
+        ))
     }
 
     fn fields(&self) -> Vec<(&'static str, Value)> {

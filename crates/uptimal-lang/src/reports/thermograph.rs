@@ -1,14 +1,36 @@
 //! A thermograph as a result.
 
+use crate::declare::FromValue;
 use crate::failure::{Result, fail};
 use crate::value::{Document, Number, Object, Table, Value};
 use uptimal::scoring::Rational;
 use uptimal::{Form, Player};
 pub use uptimal_draw::unstable::NamedThermograph;
 
+/// A game, with what names its thermograph if it is a position that stands for that game.
+pub struct Titled(pub Form, pub Option<String>);
+
+impl FromValue for Titled {
+    const KIND: &'static str = "game";
+
+    fn from_value(value: &Value) -> Result<Titled> {
+        let title = if let Value::Object(object) = value { object.call_text() } else { None };
+        Ok(Titled(value.form()?, title))
+    }
+}
+
+impl Titled {
+    /// Its thermograph, or one for each player as komaster.
+    pub fn thermographs(&self, komaster: Option<Player>) -> Result<Vec<NamedThermograph>> {
+        let mut graphs = NamedThermograph::each(&self.0, komaster)?;
+        graphs.iter_mut().for_each(|graph| graph.title.clone_from(&self.1));
+        Ok(graphs)
+    }
+}
+
 /// The one thermograph of `game`.
-pub fn thermograph(game: Form, komaster: Option<Player>) -> Result<NamedThermograph> {
-    match <[_; 1]>::try_from(NamedThermograph::each(&game, komaster)?) {
+pub fn thermograph(game: Titled, komaster: Option<Player>) -> Result<NamedThermograph> {
+    match <[_; 1]>::try_from(game.thermographs(komaster)?) {
         Ok([only]) => Ok(only),
         Err(_) => fail!(
             "the walls depend on who wins the ko: give komaster = left or komaster = right, or draw both with \

@@ -6,7 +6,7 @@ use crate::declare::FromValue;
 use crate::failure::{Failure, Result, fail};
 use crate::functions::library;
 use crate::functions::own_rules::Parts;
-use crate::reports::{AsGiven, thermograph};
+use crate::reports::{AsGiven, Titled, thermograph};
 use crate::syntax::Symbol;
 use crate::value::{
     Argument, Arguments, Context, List, Map, Modulo, Nothing, Number, Origin, Record, Set, Table,
@@ -107,9 +107,9 @@ impl Reader {
             }
             ("game", [place]) => Value::Game(self.game(place)?),
             ("as given", [place]) => AsGiven(self.game(place)?).into(),
-            ("thermograph", [place]) => thermograph(self.game(place)?, None)?.into(),
+            ("thermograph", [place]) => thermograph(Titled(self.game(place)?, None), None)?.into(),
             ("thermograph", [place, Value::Player(komaster)]) => {
-                thermograph(self.game(place)?, Some(*komaster))?.into()
+                thermograph(Titled(self.game(place)?, None), Some(*komaster))?.into()
             }
             ("misere form", [place]) => self.game(place)?.misere_form()?.into(),
             ("misere value", [place, Value::Text(universe)]) => {

@@ -47,6 +47,9 @@ fn go_boards_are_games_where_only_the_value_matters() {
         [go("o..|xxx") == {1|*}, go("o..|xxx") + {2|0} > 0, outcome(go("x.o")), 2 * go("x.o")]  =>  [true, true, N, 0]
         [form(go("o.") - go("x.X", komi = 1/2)), score(go("o..|xxx") + go("x.o"), right)]  =>  [go("o.#|###|o.O", komi = -1/2), 0]
         [go("xO.o"), mean(go("xO.o") + {4|0} + 2), walls(go("x.Xo"), 1/3, komaster = left)]  =>  [go("xO.o"), 13/3, [-1/3, -1/3]]
+        [score(go("o.X.x"), left), describe(go("x..o")).regions[0].white, score(go(".O.X.|OO#XX|xx#oo"), left)]  =>  [0, "c1", 0]
+        cool(go("xxxooo|x....o"), 1)  =>  *
+        [score(go("xO.o") + 1/2, left, komaster = p) for p in [left, right]]  =>  [3/2, 1/2]
         go("xxx|oo.", mortal = "B2").board  =>  xxx|OO.
         len(distinct([go("x.o"), go("o.x"), *]))  =>  1
         [nimstring(1, 2) + nim(1), outcome(nimstring(chains(3, cut = [1])) + nimstring(1, 1))]  =>  [0, N]
@@ -83,6 +86,7 @@ fn faults_are_named_with_their_places() {
     let cases = [
         (r#"go("x.z")"#, "`z` in row 1, at c1, means nothing in go"),
         (r#"go("xOx")"#, "the group at b1 has no liberty"),
+        (r#"go("xO.oxOx")"#, "the group at f1 has no liberty"),
         (r#"go("x.o", mortal = "b1")"#, "there is no stone at `b1`"),
         (r#"go("(;SZ[9]\n;B[aa];Wbb];B[cc])")"#, "line 2, column 11: `]` is out of place"),
         (r#"go("(;SZ[9];B[aa]")"#, "line 1, column 1: this `(` is never closed"),

@@ -159,7 +159,7 @@ impl Coins {
         for &number in cut {
             *coins.is_cut.get_mut(number.wrapping_sub(1)).ok_or_else(|| {
                 Error::Invalid(format!(
-                    "there is no string {number}: they are numbered from 1 to {count}"
+                    "there is no line {number}: they are numbered from 1 to {count}"
                 ))
             })? = true;
         }

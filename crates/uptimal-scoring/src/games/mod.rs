@@ -16,6 +16,9 @@ use search::{Search, sorted};
 use std::cmp::Ordering;
 use uptimal_values::{Error, Player, Result};
 
+/// Whether a move, at this place among all, keeps a margin.
+type Keeps = Box<dyn FnMut(usize, &ScoringMove, i64) -> bool>;
+
 impl From<Coins> for Scoring {
     fn from(coins: Coins) -> Scoring {
         Part::new(coins).into()
@@ -57,23 +60,21 @@ impl Scoring {
 
     /// A player's score and best moves, with at most so many moves.
     pub(crate) fn best(&self, first: Player, most: usize) -> (i64, Vec<ScoringMove>) {
-        let (margin, mut keeps): (i64, Box<dyn FnMut(usize, &ScoringMove, i64) -> bool>) =
-            match self.coins() {
-                Some(coins) => {
-                    let mut solver = dots::Solver::new(&coins);
-                    (solver.margin(), Box::new(move |place, _, margin| solver.gains(place, margin)))
-                }
-                None => {
-                    let mut search = Search::default();
-                    let margin = search.margin(&sorted(self.parts.clone()), first);
-                    let keeps = move |_, made: &ScoringMove, margin| {
-                        let award = Award { points: made.points, again: made.again };
-                        search.after(award, sorted(made.result.parts.clone()), first, margin)
-                            >= margin
-                    };
-                    (margin, Box::new(keeps))
-                }
-            };
+        let (margin, mut keeps): (i64, Keeps) = match self.coins() {
+            Some(coins) => {
+                let mut solver = dots::Solver::new(&coins);
+                (solver.margin(), Box::new(move |place, _, margin| solver.gains(place, margin)))
+            }
+            None => {
+                let mut search = Search::default();
+                let margin = search.margin(&sorted(self.parts.clone()), first);
+                let keeps = move |_, made: &ScoringMove, margin| {
+                    let award = Award { points: made.points, again: made.again };
+                    search.after(award, sorted(made.result.parts.clone()), first, margin) >= margin
+                };
+                (margin, Box::new(keeps))
+            }
+        };
         let mut moves: Vec<_> = self.moves(first).into_iter().enumerate().collect();
         if most == 1 {
             moves.sort_by_key(|(_, made)| -made.points);

@@ -10,7 +10,7 @@ use uptimal_values::limits::Turn;
 use uptimal_values::{Dyadic, Error, Game, Player, Result};
 
 /// The steps that a report gives to one region, and to one final score. Each takes some seconds.
-const REPORT_STEPS: u64 = 30_000_000;
+const REPORT_STEPS: u64 = 20_000_000;
 
 /// A region that is no territory yet.
 #[derive(Clone, Debug)]
@@ -98,14 +98,15 @@ impl Go {
     /// The value of the whole board with its prisoners and komi, unless it has a ko that matters.
     pub fn value(&self) -> Result<Option<Game>> {
         let (points, regions) = self.counted();
-        let values = regions.iter().map(Open::value).collect::<Result<Option<Vec<_>>>>()?;
+        let values = regions.iter().map(Open::value).collect::<Result<Vec<_>>>()?;
+        let values = values.into_iter().collect::<Option<Vec<_>>>();
         Ok(values.map(|values| values.into_iter().sum::<Game>() + points.into()))
     }
 
     /// What the regions that are no territory are worth, if all are small and nobody gains by a move in any.
     pub(crate) fn standstill(&self) -> Option<Dyadic> {
         let number = |region: &Open| {
-            Turn::of(REPORT_STEPS / 30).bound(|| region.value()).ok()?.ok()??.as_number()
+            Turn::of(REPORT_STEPS / 20).bound(|| region.value()).ok()?.ok()??.as_number()
         };
         self.taken_apart()
             .1
@@ -115,29 +116,48 @@ impl Go {
 
     /// The final score when `first` starts, with every first move that keeps it.
     pub fn final_score(&self, first: Player) -> Result<FinalScore> {
-        let ((points, regions), mut stops) = (self.counted(), Stops::default());
-        let sure_of =
-            |player| regions.iter().map(|it| it.as_played(player)).collect::<Result<Vec<_>>>();
-        let sums = [sure_of(Player::Left)?, sure_of(Player::Right)?];
-        let scores = sums.each_ref().map(|sum| stops.stop(sum, first));
-        let mut moves = Vec::new();
-        for (place, region) in regions.iter().enumerate() {
-            let mut sum = sums[first.index()].clone();
-            for (cell, option) in region.options(first)? {
+        let mut stops = Stops::default();
+        let (sure, moves) = self.search(first, first, &mut stops, true)?;
+        let (best, _) = self.search(first, first.opponent(), &mut stops, false)?;
+        let (low, high) = if first == Player::Left { (sure, best) } else { (best, sure) };
+        Ok(FinalScore { low, high, moves })
+    }
+
+    /// The same if `komaster` wins every ko.
+    pub fn score_with(&self, first: Player, komaster: Player) -> Result<(Dyadic, Vec<Cell>)> {
+        self.search(first, komaster.opponent(), &mut Stops::default(), true)
+    }
+
+    fn search(
+        &self,
+        first: Player,
+        loser: Player,
+        stops: &mut Stops,
+        wants_moves: bool,
+    ) -> Result<(Dyadic, Vec<Cell>)> {
+        let (points, regions) = self.counted();
+        let games = regions.iter().map(|it| it.as_played(loser)).collect::<Result<Vec<_>>>()?;
+        let (score, mut moves) = (stops.stop(&games, first), Vec::new());
+        for (place, region) in regions.iter().enumerate().filter(|_| wants_moves) {
+            let mut sum = games.clone();
+            for (cell, option) in region.options(first, loser)? {
                 sum[place] = option;
-                moves.extend(stops.keeps(&sum, first, &scores[first.index()]).then_some(cell));
+                moves.extend(stops.keeps(&sum, first, &score).then_some(cell));
             }
         }
         moves.sort_unstable();
-        let [low, high] = scores.map(|score| &score + &points);
-        Ok(FinalScore { low, high, moves })
+        Ok((score + points, moves))
     }
 
     /// Each region that is no territory, hottest first. One that takes over some seconds is left unknown.
     pub fn regions(&self) -> Vec<Region> {
         let report = |region: Open| {
             let solved = Turn::of(REPORT_STEPS).bound(|| region.solved()).unwrap_or_else(|_| {
-                Err(too_large(region.cells[0], &format!("a report gives it {REPORT_STEPS} steps")))
+                let (empty, stones) = (region.empty, region.cells.len() - region.empty);
+                let reason = format!(
+                    "it has {empty} empty points and {stones} mortal stones, and a report gives it {REPORT_STEPS} steps"
+                );
+                Err(too_large(region.cells[0], &reason))
             });
             let (worth, moves) = solved.unwrap_or_else(|error| (Worth::Unknown(error), [None; 2]));
             Region { cells: region.cells, empty: region.empty, worth, moves }

@@ -97,11 +97,10 @@ impl Open {
         Ok(as_played(self.shape()?, player))
     }
 
-    /// Each move of `by`, with such a game for what it leaves.
-    pub fn options(&self, by: Player) -> Result<Vec<(Cell, Game)>> {
+    /// Each move of `by`, with such a game of `loser` for what it leaves.
+    pub fn options(&self, by: Player, loser: Player) -> Result<Vec<(Cell, Game)>> {
         let (shape, frame) = self.shape.clone()?;
-        let option =
-            |play: Play| (frame.cell(play.bit), result(&play, &mut |it| as_played(it, by)));
+        let option = |play: Play| (frame.cell(play.bit), result(&play, &|it| as_played(it, loser)));
         Ok(shape.plays(by).map(option).collect())
     }
 
@@ -152,10 +151,10 @@ impl Open {
     /// What it is worth, and each player's best move in it, if she gains by any.
     pub fn solved(&self) -> Result<(Worth, [Option<Cell>; 2])> {
         if let Some(game) = self.value()? {
-            let best = |by| {
-                game.as_number().is_none().then(|| self.best(by, &game.temperature())).flatten()
-            };
-            return Ok((Worth::Value(game), Player::BOTH.map(best)));
+            return Ok((
+                Worth::Value(game),
+                Player::BOTH.map(|by| self.best(by, &game.temperature())),
+            ));
         }
         self.with_kos().or_else(|error| {
             let games = [self.as_played(Player::Right)?, self.as_played(Player::Left)?];
@@ -166,25 +165,27 @@ impl Open {
 
     fn with_kos(&self) -> Result<(Worth, [Option<Cell>; 2])> {
         let graph = self.graph()?;
-        let of = |by: Player| {
-            let thermograph = graph.thermograph(by)?;
-            let best = graph.best_move(by, &thermograph.temperature())?;
-            let cell =
-                self.cells.iter().find(|cell| best.is_some_and(|it| it.label == cell.to_string()));
-            Ok((thermograph, cell.copied()))
+        let solve = || {
+            let worth =
+                Worth::Ko([graph.thermograph(Player::Left)?, graph.thermograph(Player::Right)?]);
+            let best = graph.best_moves(&worth.temperature().unwrap_or_default())?;
+            let cell = |edge: &Edge| {
+                self.cells.iter().copied().find(|cell| edge.label == cell.to_string())
+            };
+            Ok((worth, best.map(|edge| cell(edge?))))
         };
-        let [black, white] = Player::BOTH.map(|by| of(by).map_err(|error| self.placed(error)));
-        let (black, white) = (black?, white?);
-        Ok((Worth::Ko([black.0, white.0]), [black.1, white.1]))
+        solve().map_err(|error| self.placed(error))
     }
 
-    /// A move that is best at `tax`, and among those at no tax, and that no other dominates.
+    /// A move that is best at `tax`, and among those at no tax, and that no other dominates. There is none
+    /// at a negative tax, which is the temperature of a number.
     fn best(&self, by: Player, tax: &Dyadic) -> Option<Cell> {
+        (!tax.is_negative()).then_some(())?;
         let merit = |option: Game| {
             [tax, &Dyadic::ZERO]
                 .map(|tax| by.view(option).walls(tax)[Player::Right.index()].clone())
         };
-        let mut options = self.options(by).ok()?;
+        let mut options = self.options(by, by).ok()?;
         options.sort_by_cached_key(|option| std::cmp::Reverse(merit(option.1)));
         let better =
             |a: (Cell, Game), b: (Cell, Game)| if by.view(b.1) > by.view(a.1) { b } else { a };

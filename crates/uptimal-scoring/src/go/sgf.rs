@@ -10,6 +10,7 @@ use uptimal_values::{Dyadic, Error, Player, Result, limits};
 const MAX_BYTES: usize = 4 << 20;
 /// The library frees a line of play by recursion, and this many nodes fit any stack.
 const MAX_NODES: usize = 2000;
+const LARGEST_USUAL_KOMI: i32 = 100;
 const LONGEST_SIDE: u8 = 52;
 /// The properties that decide the position.
 const NEEDED: [&str; 10] = ["SZ", "KM", "AB", "AW", "AE", "B", "W", "MA", "TB", "TW"];
@@ -55,8 +56,12 @@ impl Sgf {
                 "the sides of a board in SGF are from 1 to {LONGEST_SIDE}"
             )));
         }
-        let mut record =
-            Record { go: Go::empty(rows.into(), columns.into()), moves: 0, marks: Vec::new() };
+        let mut record = Record {
+            go: Go::empty(rows.into(), columns.into()),
+            moves: 0,
+            marks: Vec::new(),
+            has_marked: false,
+        };
         for node in root.main_variation() {
             if node.get_move().is_some() && moves == Some(record.moves) {
                 break;
@@ -69,8 +74,33 @@ impl Sgf {
                 record.moves
             )));
         }
-        Ok(Sgf { board: record.finished(&mut notes)?, notes })
+        let board = record.finished(&mut notes)?;
+        notes.extend(doubts(text, root, &board));
+        Ok(Sgf { board, notes })
     }
+}
+
+/// What may make the `board` that was read from `text` another than its writer meant.
+fn doubts(text: &str, root: &SgfNode<Prop>, board: &Go) -> impl Iterator<Item = String> {
+    let rules = if let Some(Prop::RU(rules)) = root.get_property("RU") {
+        rules.text.to_lowercase()
+    } else {
+        String::new()
+    };
+    let is_by_area = ["chin", "cn", "aga", "goe", "ing", "nz", "new z", "tromp"]
+        .iter()
+        .any(|it| rules.starts_with(it));
+    let is_split =
+        text.match_indices("\\]").any(|(at, _)| text[..at].ends_with(|it: char| !it.is_ascii()));
+    let doubts = [
+        (is_by_area, "this game's rules count area, but it is scored here by territory and prisoners".into()),
+        (
+            board.komi > LARGEST_USUAL_KOMI.into(),
+            format!("the komi is read as {} points: if the file means hundredths, give the komi yourself", board.komi),
+        ),
+        (is_split, "a text in this SGF may be in an encoding that it does not declare, which can hide stones".into()),
+    ];
+    doubts.into_iter().filter(|doubt| doubt.0).map(|doubt| doubt.1)
 }
 
 /// The games in `text`, without any heading before them.
@@ -137,6 +167,8 @@ struct Record {
     moves: usize,
     /// The marks of the latest node that has a move, a stone or a mark, and whether each means "mortal".
     marks: Vec<(usize, bool)>,
+    /// Whether any node so far has marked a stone as mortal.
+    has_marked: bool,
 }
 
 impl Record {
@@ -210,6 +242,9 @@ impl Record {
                 _ => {}
             }
         }
+        self.has_marked |= marks
+            .iter()
+            .any(|&(index, is_mortal)| is_mortal && self.go.points[index] != Point::Empty);
         if !marks.is_empty() || before != self.go.points {
             self.marks = marks;
         }
@@ -235,7 +270,13 @@ impl Record {
 
     /// The board with every group immortal that is not marked. One with no liberty stays mortal, and so is reported.
     fn finished(self, notes: &mut Vec<String>) -> Result<Go> {
-        let Record { go: played, marks, .. } = self;
+        let Record { go: played, marks, has_marked, .. } = self;
+        if has_marked && !marks.iter().any(|mark| mark.1) {
+            notes.push(
+                "stones are marked at an earlier move, but only the marks of the last one count"
+                    .into(),
+            );
+        }
         let mut go = played.clone();
         for (index, point) in go.points.iter_mut().enumerate() {
             if let Point::Mortal(owner) = *point

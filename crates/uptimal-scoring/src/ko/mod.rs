@@ -73,14 +73,23 @@ impl KoGraph {
         Ok(KoThermograph { walls })
     }
 
-    /// The first move of `komaster` that is best at `tax`, and among those at no tax.
-    pub fn best_move(&self, komaster: Player, tax: &Rational) -> Result<Option<&Edge>> {
-        let (mut scaffolding, mut ranked) = (Scaffolding::new(self, komaster), Vec::new());
-        for edge in self.edges(0, komaster).iter().rev() {
-            let curve = scaffolding.after_own(0, edge)?;
-            ranked.push((edge, [curve.at(tax), curve.at(&Rational::ZERO)]));
-        }
-        Ok(ranked.into_iter().max_by(|a, b| a.1.cmp(&b.1)).map(|best| best.0))
+    /// For Left and for Right, the first move that is best at `tax`, and among those at no tax. A move is weighed with
+    /// each player as komaster, so that one which starts a needless ko comes after one that does not.
+    pub fn best_moves(&self, tax: &Rational) -> Result<[Option<&Edge>; 2]> {
+        let mut both = Player::BOTH.map(|komaster| Scaffolding::new(self, komaster));
+        let mut best = |by: Player| {
+            let mut ranked = Vec::new();
+            for edge in self.edges(0, by).iter().rev() {
+                let winning = both[by.index()].after_own(0, edge)?;
+                let losing = both[by.opponent().index()].after_other(edge)?;
+                ranked.push((
+                    edge,
+                    [tax, &Rational::ZERO].map(|tax| winning.at(tax) - losing.at(tax)),
+                ));
+            }
+            Ok(ranked.into_iter().max_by(|a, b| a.1.cmp(&b.1)).map(|best| best.0))
+        };
+        Ok([best(Player::Left)?, best(Player::Right)?])
     }
 }
 
@@ -143,13 +152,17 @@ impl<'a> Scaffolding<'a> {
         Ok(after.mapped(1, self.komaster.view(edge.points), -1))
     }
 
+    /// What she gets after this move of her opponent's.
+    fn after_other(&mut self, edge: &Edge) -> Result<Curve> {
+        Ok(self.walls(edge.to)?[0].mapped(1, self.komaster.view(edge.points), 1))
+    }
+
     /// What she gets if her opponent moves first, and may not move to the position `banned`.
     fn other_scaffold(&mut self, node: usize, banned: Option<usize>) -> Result<Option<Curve>> {
         let mut best: Option<Curve> = None;
         for edge in self.graph.edges(node, self.komaster.opponent()) {
             if Some(edge.to) != banned {
-                let walls = limits::descend(|| self.walls(edge.to))?;
-                let curve = walls[0].mapped(1, self.komaster.view(edge.points), 1);
+                let curve = limits::descend(|| self.after_other(edge))?;
                 best = Some(best.map_or(curve.clone(), |best| best.min(&curve)));
             }
         }

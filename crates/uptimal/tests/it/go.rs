@@ -90,7 +90,7 @@ impl Ruleset for Beside {
 }
 
 #[test]
-fn a_value_that_needs_a_second_round_is_that_of_the_loopy_game() {
+fn a_value_that_needs_captures_is_that_of_the_loopy_game() {
     let (mut rng, mut met) = (Rng::with_seed(2), 0);
     for _ in 0..1000 {
         let go = random(&mut rng, 2, 3, 7);
@@ -141,6 +141,11 @@ fn final_scores_are_those_of_a_real_game() {
                 gets(ends[0].clone()) && !gets(&ends[1] + &1.into()),
                 "{go} {first}: {score:?}"
             );
+            for (cell, after) in moves(&go, first) {
+                let sure = after.score_with(first.opponent(), first.opponent()).unwrap().0;
+                assert!(first.view(sure.clone()) <= ends[0], "{go} {cell}");
+                assert_eq!(score.moves.contains(&cell), first.view(sure) == ends[0], "{go} {cell}");
+            }
             ranges += usize::from(score.low != score.high);
         }
     }

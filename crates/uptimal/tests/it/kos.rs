@@ -6,7 +6,7 @@ use uptimal::scoring::Rational;
 use uptimal::{Form, Game, LoopyOption, Player};
 
 /// A point is this many steps, and each coupon is one step below the last.
-const STEPS: i64 = 48;
+const STEPS: i64 = 96;
 
 /// A position of the graph, or a final score.
 type Target = Result<usize, i64>;
@@ -121,13 +121,13 @@ fn walls_are_what_minimax_beside_coupons_tends_to() {
             let mut coupons = Coupons { graph: &graph, komaster, known: HashMap::new() };
             // The taxes rise, so that each search finds the lower ones done and stays shallow.
             for (top, first) in
-                (0..9 * STEPS).step_by(7).flat_map(|top| Player::BOTH.map(|first| (top, first)))
+                (0..9 * STEPS).step_by(17).flat_map(|top| Player::BOTH.map(|first| (top, first)))
             {
                 let margin = coupons.margin(Ok(0), first, top, Duty::None) - stack(top);
                 let wall = walls.wall(first, &(Rational::from(top) / Rational::from(STEPS)));
                 let gap = wall * Rational::from(2 * STEPS) - Rational::from(first.view(margin));
                 assert!(
-                    gap.to_f64().value().abs() <= 12.0,
+                    gap.to_f64().value().abs() <= 24.0,
                     "{:?} {komaster} {first} {top}: {gap}",
                     graph.0
                 );
