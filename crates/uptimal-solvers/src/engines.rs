@@ -21,8 +21,8 @@ use uptimal_values::{Game, Player};
 /// A type of position, and how to make the engines for a ruleset that has it.
 type Maker = (TypeId, fn() -> Box<dyn Engines>);
 
-/// Each costs some seconds of the build, so a type is here only if its games are solved on a large scale. Each also adds
-/// to the site's download, which leaves out those that a browser is seldom asked to search.
+/// Each costs some seconds of the build, so a type is here only if its games are solved on a large scale. Each also
+/// adds to the site's download, which leaves out those that a browser is seldom asked to search.
 const BUILT_IN: &[Maker] = &[
     with_search::<[u64; 1]>(),
     with_search::<[u64; 2]>(),

@@ -60,8 +60,9 @@ fn declared(bytes: &[u8]) -> Option<&'static Encoding> {
         .filter(|it| it.is_ascii_compatible())
 }
 
-/// Nothing is guessed from the text. A mark names its encoding, as an SGF file may; with none, every byte has one meaning, as part of a
-/// character of UTF-8 or else by itself in Windows-1252. So one stray byte changes no other character.
+/// Nothing is guessed from the text. A mark names its encoding, as an SGF file may; with none, every byte has one
+/// meaning, as part of a character of UTF-8 or else by itself in Windows-1252. So one stray byte changes no other
+/// character.
 pub fn decode(bytes: &[u8]) -> Option<String> {
     let text: String = match Encoding::for_bom(bytes).map(|mark| mark.0).or_else(|| declared(bytes))
     {

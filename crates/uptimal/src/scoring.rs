@@ -28,8 +28,8 @@ pub use uptimal_scoring::ko::{KoThermograph, Rational};
 
 const LABEL_LENGTH: usize = 40;
 
-/// Dots and Boxes on so many boxes, with these `lines` drawn. A line such as `a1-b1` joins two dots, of which `a1` is the
-/// top left one. Lines are split by spaces or commas. Boxes that are already complete count for nobody.
+/// Dots and Boxes on so many boxes, with these `lines` drawn. A line such as `a1-b1` joins two dots, of which `a1` is
+/// the top left one. Lines are split by spaces or commas. Boxes that are already complete count for nobody.
 pub fn dots_and_boxes(rows: usize, columns: usize, lines: &str) -> Result<Scoring> {
     Coins::board(rows, columns, lines).map(Scoring::from)
 }

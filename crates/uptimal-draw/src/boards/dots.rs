@@ -5,21 +5,14 @@ use crate::palette::{INK, PAPER, RULE, pen_of};
 use crate::scene::{MARGIN, Mark, Scene, corners, towards};
 use uptimal::grid::Cell;
 use uptimal::{Action, Player};
-use uptimal_scoring::dots::{Coins, Layout};
+use uptimal_scoring::dots::Coins;
 use uptimal_scoring::part::Part;
 
 const BOX: f64 = 40.0;
 
-/// The position, with its rows and columns of boxes, if `part` is such a board.
-fn board(part: &Part) -> Option<(&Coins, usize, usize)> {
-    let coins = part.position::<Coins>()?;
-    let &Layout::Board(rows, columns) = coins.layout() else { return None };
-    Some((coins, rows, columns))
-}
-
 /// The board with these `moves` marked on it, each as one player's or as either's. Complete boxes are shaded.
 pub fn draw(part: &Part, moves: &[(Option<Player>, &Action)]) -> Option<Scene> {
-    let (coins, rows, columns) = board(part)?;
+    let (coins, rows, columns) = Coins::board_of(part)?;
     let at = |Cell { row, column }| [column, row].map(|place| MARGIN + 20.0 + BOX * place as f64);
     let [width, height] = at(Cell { row: rows, column: columns }).map(|it| it + MARGIN + 4.0);
     let mut scene = Scene::new(width, height, "");
@@ -46,7 +39,7 @@ pub fn draw(part: &Part, moves: &[(Option<Player>, &Action)]) -> Option<Scene> {
 
 /// A part of a scoring game in plain characters: its board, or else its name.
 pub fn part_text(part: &Part) -> String {
-    let Some((coins, rows, columns)) = board(part) else {
+    let Some((coins, rows, columns)) = Coins::board_of(part) else {
         return part.picture().map_or_else(|| part.to_string(), |picture| super::text(&picture));
     };
     let mut lines = vec![vec![' '; 4 * columns + 1]; 2 * rows + 1];

@@ -15,7 +15,7 @@ use uptimal::rulesets::{Graph, TopEntails};
 use uptimal::scoring::Scoring;
 use uptimal::{Form, Style};
 use uptimal_draw::unstable::{Joining, LABEL_LENGTH, Label};
-use uptimal_scoring::dots::{Coins, Layout};
+use uptimal_scoring::dots::Coins;
 use uptimal_scoring::games::parts_of;
 
 /// Writes a figure as the bytes of a file.
@@ -86,10 +86,7 @@ pub fn has_picture(form: &Form) -> bool {
 }
 
 fn has_board(game: &Scoring) -> bool {
-    let is_board = |coins: &Coins| matches!(coins.layout(), Layout::Board(..));
-    parts_of(game)
-        .iter()
-        .any(|part| part.picture().is_some() || part.position().is_some_and(is_board))
+    parts_of(game).iter().any(|part| part.picture().is_some() || Coins::board_of(part).is_some())
 }
 
 /// The figure that a worksheet or a notebook shows unasked, if there is one.

@@ -27,7 +27,8 @@ pub fn functions() -> Vec<Builtin> {
         function("chains(lengths, loops, cut)", chains)
             .about(
                 "An endgame of Dots and Boxes that has only chains and `loops`, of these numbers of boxes. Its lines \
-                 are numbered from 1, along each chain and then round each loop, and those in the list `cut` are drawn.",
+                 are numbered from 1, along each chain and then round each loop, and those in the list `cut` are \
+                 drawn.",
             )
             .example("score(chains(3, 3, 4, loops = [4, 6]), left)", "-2"),
         function("nimstring(rows, columns, lines)", nimstring)
@@ -44,7 +45,8 @@ pub fn exhibit() -> Exhibit {
     Exhibit {
         name: "dots_and_boxes",
         title: "Dots and Boxes".into(),
-        plainly: "Join two neighbouring dots. If your line completes a box, it is yours and you must move again.".into(),
+        plainly: "Join two neighbouring dots. If your line completes a box, it is yours and you must move \
+                  again.".into(),
         // Whoever starts on this board loses, so the first line is drawn.
         opening: vec!["3", "3", "\"a1-b1\""],
     }

@@ -22,7 +22,8 @@ pub fn functions() -> Vec<Builtin> {
                  `#` is out of play or outside, `?` is any cell, and in one row `(...)*` repeats. The `directions` \
                  are \"drawn\", \"orthogonal\", \"diagonal\" or \"all\". Call the result with a drawing, or with rows \
                  and columns for a board that is empty, or tiled with the drawing `start`. Its positions are written \
-                 with its `name`, which by default is the first that it is defined as. A rule in an `award` earns points.",
+                 with its `name`, which by default is the first that it is defined as. A rule in an \
+                 `award` earns points.",
             )
             .example("grid_game(left = \".|. -> #|#\", right = \".. -> ##\")(2, 3)", "{2|-1/2}")
             .example("grid_game(\".. -> ##\", directions = \"orthogonal\")(3, 6)", "*4"),

@@ -89,8 +89,8 @@ fn ruleset(
     Ok(OwnRuleset(Evaluator::new(OwnRules { context, options, is_impartial, name, warned })).into())
 }
 
-/// The position that a ruleset with these `options` is called with. Several arguments are one position if the rules take
-/// several parameters, and otherwise a sum.
+/// The position that a ruleset with these `options` is called with. Several arguments are one position if the rules
+/// take several parameters, and otherwise a sum.
 pub(super) fn called_with(options: &Value, arguments: Arguments) -> Result<Value> {
     let mut values = arguments.positional("a ruleset")?;
     Ok(match values.len() {

@@ -117,7 +117,8 @@ impl GoReport {
             .table(Table::new(&COLUMNS, rows));
         let is_pair = |record: &Record| record.0[2..4].iter().any(|it| it.1.as_items().is_some());
         if self.records()?.iter().any(is_pair) {
-            document = document.line("In a pair, the first is for Black winning the kos there, and the second for White.");
+            let key = "In a pair, the first is for Black winning the kos there, and the second for White.";
+            document = document.line(key);
         }
         for region in regions {
             if let Worth::Unknown(error) | Worth::Cycle(_, error) = &region.worth {

@@ -5,14 +5,20 @@ use crate::{check, run};
 #[test]
 fn points_in_rules_as_data_agree_with_the_same_rules_as_functions() {
     let script = r##"
-        leaps = grid_game(left = [award(2, "xo. -> ..x", again = true), "x. -> .x"], right = [award(3, ".xo -> o.."), award(-1, ".o -> o.")])
-        rewrite(s, old, new) = [join([if k >= i and k < i + len(old) then new[k - i] else s[k] for k in 0..(len(s) - 1)], "") for i in 0..(len(s) - len(old)) if s[i..(i + len(old) - 1)] == old]
-        plain = ruleset(left = s -> [award(2, t, again = true) for t in rewrite(s, "xo.", "..x")] + rewrite(s, "x.", ".x"), right = s -> [award(3, t) for t in rewrite(s, ".xo", "o..")] + [award(-1, t) for t in rewrite(s, ".o", "o.")], scoring = true)
+        leaps = grid_game(left = [award(2, "xo. -> ..x", again = true), "x. -> .x"],
+            right = [award(3, ".xo -> o.."), award(-1, ".o -> o.")])
+        rewrite(s, old, new) = [join([if k >= i and k < i + len(old) then new[k - i] else s[k]
+            for k in 0..(len(s) - 1)], "") for i in 0..(len(s) - len(old)) if s[i..(i + len(old) - 1)] == old]
+        plain = ruleset(left = s -> [award(2, t, again = true) for t in rewrite(s, "xo.", "..x")] + rewrite(s, "x.", ".x"),
+            right = s -> [award(3, t) for t in rewrite(s, ".xo", "o..")] +
+                [award(-1, t) for t in rewrite(s, ".o", "o.")], scoring = true)
         strips = positions(s -> s, 1, 6, symbols = "xo.")
         check(strips, s -> all([score(leaps(s), p) == score(plain(s), p) for p in [left, right]])).holds
         len(distinct([score(leaps(s), left) for s in strips])) > 5
-        pins(n) = removal_game(1..n, [award(k, take([k])) for k in 1..n] + [award(1, take([k, k + 1]), again = true) for k in 1..(n - 1)])
-        sets = ruleset(s -> [award(k, s - [k]) for k in s] + [award(1, s - [k, k + 1], again = true) for k in s if k + 1 in s], scoring = true)
+        pins(n) = removal_game(1..n, [award(k, take([k])) for k in 1..n] +
+            [award(1, take([k, k + 1]), again = true) for k in 1..(n - 1)])
+        sets = ruleset(s -> [award(k, s - [k]) for k in s] +
+            [award(1, s - [k, k + 1], again = true) for k in s if k + 1 in s], scoring = true)
         all([score(pins(n) + pins(2), left) == score(sets(set(1..n)) + sets(set(1..2)), left) for n in 1..7])
     "##;
     assert_eq!(run(script), "true\ntrue\ntrue");
@@ -45,9 +51,12 @@ fn go_boards_are_games_where_only_the_value_matters() {
     check(
         r#"
         [go("o..|xxx") == {1|*}, go("o..|xxx") + {2|0} > 0, outcome(go("x.o")), 2 * go("x.o")]  =>  [true, true, N, 0]
-        [form(go("o.") - go("x.X", komi = 1/2)), score(go("o..|xxx") + go("x.o"), right)]  =>  [go("o.#|###|o.O", komi = -1/2), 0]
-        [go("xO.o"), mean(go("xO.o") + {4|0} + 2), walls(go("x.Xo"), 1/3, komaster = left)]  =>  [go("xO.o"), 13/3, [-1/3, -1/3]]
-        [score(go("o.X.x"), left), describe(go("x..o")).regions[0].white, score(go(".O.X.|OO#XX|xx#oo"), left)]  =>  [0, "c1", 0]
+        [form(go("o.") - go("x.X", komi = 1/2)), score(go("o..|xxx") + go("x.o"), right)]  =>  \
+            [go("o.#|###|o.O", komi = -1/2), 0]
+        [go("xO.o"), mean(go("xO.o") + {4|0} + 2), walls(go("x.Xo"), 1/3, komaster = left)]  =>  \
+            [go("xO.o"), 13/3, [-1/3, -1/3]]
+        [score(go("o.X.x"), left), describe(go("x..o")).regions[0].white, score(go(".O.X.|OO#XX|xx#oo"), left)]  =>  \
+            [0, "c1", 0]
         cool(go("xxxooo|x....o"), 1)  =>  *
         [score(go("xO.o") + 1/2, left, komaster = p) for p in [left, right]]  =>  [3/2, 1/2]
         go("xxx|oo.", mortal = "B2").board  =>  xxx|OO.

@@ -11,7 +11,7 @@ use uptimal::scoring::{Go, Point};
 use uptimal::{Action, Dyadic, Player};
 use uptimal_lang::failure::Result;
 use uptimal_lang::functions::scoring::report;
-use uptimal_scoring::dots::{Coins, Layout};
+use uptimal_scoring::dots::Coins;
 use uptimal_scoring::games::parts_of;
 use uptimal_scoring::part::Part;
 use uptimal_scoring::play::{Advice, Match, Play, Position};
@@ -35,9 +35,7 @@ fn shown(position: &Position) -> Vec<Shown<'_>> {
 impl Shown<'_> {
     fn dots(&self) -> Option<(&Coins, usize, usize)> {
         let Shown::Part(part) = self else { return None };
-        let coins = part.position::<Coins>()?;
-        let &Layout::Board(rows, columns) = coins.layout() else { return None };
-        Some((coins, rows, columns))
+        Coins::board_of(part)
     }
 
     fn picture(&self) -> Option<Picture> {
@@ -134,7 +132,10 @@ pub fn table(game: &Match) -> Result<Json> {
     let (parts, ([left, right], is_over)) = (parts(game)?, game.tally());
     let winner = ["Right", "Nobody", "Left"][(left.cmp(&right) as i8 + 1) as usize];
     let moves = if is_over { Vec::new() } else { game.moves() };
-    let recalled = |(by, made): &(Player, Play)| json!({"by": by.to_string(), "part": made.part, "label": made.action.to_string()});
+    let recalled = |(by, made): &(Player, Play)| {
+        let (by, label) = (by.to_string(), made.action.to_string());
+        json!({"by": by, "part": made.part, "label": label})
+    };
     Ok(json!({
         "ok": true,
         "parts": parts,

@@ -1,6 +1,6 @@
 //! Positions as they are given: a board with some lines drawn, or chains and loops.
 
-use super::strings::{Ends, GROUND};
+use super::layout::{Ends, GROUND, Layout};
 use crate::part::{Award, Part, Scored, Visit};
 use rustc_hash::FxHashMap;
 use std::fmt;
@@ -20,84 +20,10 @@ pub(super) fn too_many_strings() -> Error {
     ))
 }
 
-/// How the coins lie.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Layout {
-    /// So many rows and columns of boxes.
-    Board(usize, usize),
-    /// Chains of these lengths, and loops of those.
-    Chains(Vec<usize>, Vec<usize>),
-}
-
-impl Layout {
-    /// How many coins there are.
-    pub fn coins(&self) -> usize {
-        match self {
-            Layout::Board(rows, columns) => rows * columns,
-            Layout::Chains(chains, loops) => chains.iter().chain(loops).sum(),
-        }
-    }
-
-    /// The dots at the ends of a line. The lines across come first, row by row, and then those down.
-    fn dots(&self, string: usize) -> Option<[Cell; 2]> {
-        let &Layout::Board(rows, columns) = self else { return None };
-        let (place, width, down) = match string.checked_sub((rows + 1) * columns) {
-            None => (string, columns, 0),
-            Some(place) => (place, columns + 1, 1),
-        };
-        let (row, column) = (place / width, place % width);
-        Some([Cell { row, column }, Cell { row: row + down, column: column + 1 - down }])
-    }
-
-    fn ends(&self) -> Vec<Ends> {
-        let mut ends = Vec::new();
-        match self {
-            &Layout::Board(rows, columns) => {
-                let coin = |row: usize, column: usize| {
-                    if row < rows && column < columns { row * columns + column } else { GROUND }
-                };
-                for string in 0..2 * rows * columns + rows + columns {
-                    let [Cell { row, column }, to] = self.dots(string).expect("it is a board");
-                    let before = match to.row == row {
-                        true => coin(row.wrapping_sub(1), column),
-                        false => coin(row, column.wrapping_sub(1)),
-                    };
-                    ends.push([before, coin(row, column)]);
-                }
-            }
-            Layout::Chains(chains, loops) => {
-                let mut first = 0;
-                for (place, &length) in chains.iter().chain(loops).enumerate() {
-                    let last = first + length - 1;
-                    let is_chain = place < chains.len();
-                    ends.extend(is_chain.then_some([GROUND, first]));
-                    ends.extend((first..last).map(|coin| [coin, coin + 1]));
-                    ends.push([last, if is_chain { GROUND } else { first }]);
-                    first = last + 1;
-                }
-            }
-        }
-        ends
-    }
-
-    /// Where each coin goes in each reflection and turn of the board.
-    pub(super) fn symmetries(&self) -> Vec<Vec<usize>> {
-        let &Layout::Board(rows, columns) = self else { return Vec::new() };
-        let image = |turn: usize, coin: usize| {
-            let (row, column) = (coin / columns, coin % columns);
-            let row = if turn & 1 == 0 { row } else { rows - 1 - row };
-            let column = if turn & 2 == 0 { column } else { columns - 1 - column };
-            if turn & 4 == 0 { row * columns + column } else { column * columns + row }
-        };
-        let turns = 1..if rows == columns { 8 } else { 4 };
-        turns.map(|turn| (0..rows * columns).map(|coin| image(turn, coin)).collect()).collect()
-    }
-}
-
 /// A position of Dots and Boxes. Boxes that are already complete count for nobody.
 #[derive(Clone, Debug, Eq)]
 pub struct Coins {
-    layout: Arc<Layout>,
+    pub(super) layout: Arc<Layout>,
     pub(super) ends: Arc<[Ends]>,
     pub(super) is_cut: Vec<bool>,
 }
@@ -108,8 +34,8 @@ impl Coins {
         Coins { is_cut: vec![false; ends.len()], ends, layout: layout.into() }
     }
 
-    /// The board of so many boxes, with these `lines` drawn. A line such as `a1-b1` joins two dots, of which `a1` is the
-    /// top left one. Lines are split by spaces or commas.
+    /// The board of so many boxes, with these `lines` drawn. A line such as `a1-b1` joins two dots, of which `a1` is
+    /// the top left one. Lines are split by spaces or commas.
     pub fn board(rows: usize, columns: usize, lines: &str) -> Result<Coins> {
         if rows == 0 || columns == 0 {
             return Err(Error::invalid("a board needs at least one row and one column of boxes"));
@@ -166,9 +92,11 @@ impl Coins {
         Ok(coins)
     }
 
-    /// How its coins lie.
-    pub fn layout(&self) -> &Layout {
-        &self.layout
+    /// The position with its rows and columns of boxes, if `part` is a board.
+    pub fn board_of(part: &Part) -> Option<(&Coins, usize, usize)> {
+        let coins = part.position::<Coins>()?;
+        let Layout::Board(rows, columns) = *coins.layout else { return None };
+        Some((coins, rows, columns))
     }
 
     /// The dots at the ends of each line that is drawn, if it is a board.
@@ -197,33 +125,6 @@ impl Coins {
             Some([a, b]) => Action::OnGrid(GridMove::Cover(a, b)),
             None => Action::Described(format!("cut {}", string + 1)),
         }
-    }
-
-    /// The call that makes it, where a board is of the game `name`.
-    pub fn call(&self, name: &str) -> String {
-        let list = |numbers: &[usize]| listed(numbers, ", ");
-        let (name, arguments) = match &*self.layout {
-            Layout::Board(rows, columns) => {
-                let lines = Vec::from_iter(self.cut().map(|string| self.action(string)));
-                let lines = (!lines.is_empty()).then(|| format!("\"{}\"", listed(&lines, " ")));
-                (name, [Some(format!("{rows}, {columns}")), lines, None])
-            }
-            Layout::Chains(chains, loops) => {
-                let cut = Vec::from_iter(self.cut().map(|string| string + 1));
-                let named = |name, all: &[usize]| {
-                    (!all.is_empty()).then(|| format!("{name} = [{}]", list(all)))
-                };
-                (
-                    "chains",
-                    [
-                        (!chains.is_empty()).then(|| list(chains)),
-                        named("loops", loops),
-                        named("cut", &cut),
-                    ],
-                )
-            }
-        };
-        format!("{name}({})", Vec::from_iter(arguments.into_iter().flatten()).join(", "))
     }
 }
 
@@ -261,6 +162,28 @@ impl Hash for Coins {
 
 impl fmt::Display for Coins {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.call("dots_and_boxes"))
+        let list = |numbers: &[usize]| listed(numbers, ", ");
+        let (name, arguments) = match &*self.layout {
+            Layout::Board(rows, columns) => {
+                let lines = Vec::from_iter(self.cut().map(|string| self.action(string)));
+                let lines = (!lines.is_empty()).then(|| format!("\"{}\"", listed(&lines, " ")));
+                ("dots_and_boxes", [Some(format!("{rows}, {columns}")), lines, None])
+            }
+            Layout::Chains(chains, loops) => {
+                let cut = Vec::from_iter(self.cut().map(|string| string + 1));
+                let named = |name, all: &[usize]| {
+                    (!all.is_empty()).then(|| format!("{name} = [{}]", list(all)))
+                };
+                (
+                    "chains",
+                    [
+                        (!chains.is_empty()).then(|| list(chains)),
+                        named("loops", loops),
+                        named("cut", &cut),
+                    ],
+                )
+            }
+        };
+        write!(f, "{name}({})", Vec::from_iter(arguments.into_iter().flatten()).join(", "))
     }
 }

@@ -3,7 +3,8 @@
 
 use super::bags::Loose;
 use super::coins::Coins;
-use super::strings::{Capture, GROUND, Strings};
+use super::layout::GROUND;
+use super::strings::{Capture, Strings};
 use rustc_hash::FxHashMap;
 use uptimal_values::{Error, limits};
 
@@ -79,7 +80,7 @@ impl Core {
             };
             Some(images.chunks(8).map(of_byte).collect())
         };
-        let symmetries = if let [only] = parts { only.layout().symmetries() } else { Vec::new() };
+        let symmetries = if let [only] = parts { only.layout.symmetries() } else { Vec::new() };
         let images = symmetries.into_iter().filter_map(on_strings).collect();
         Core { bits: core.iter().copied().zip(0..).collect(), ends, at, twins, images }
     }

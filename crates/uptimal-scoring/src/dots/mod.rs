@@ -4,12 +4,13 @@
 mod bags;
 mod coins;
 mod core;
+mod layout;
 mod nimstring;
 mod search;
 mod strings;
 mod table;
 
-pub use coins::{Coins, Layout};
+pub use coins::Coins;
 pub use nimstring::Nimstring;
 pub use search::Solver;
 pub(crate) use strings::Strings;

@@ -2,18 +2,14 @@
 
 use super::bags::Loose;
 use super::coins::{Coins, MAX_STRINGS, too_many_strings};
+use super::layout::{Ends, GROUND};
 use smallvec::SmallVec;
 use uptimal_values::limits;
 
-/// The coins that a string joins.
-pub type Ends = [usize; 2];
-/// The end of a string that is at no coin.
-pub const GROUND: usize = usize::MAX;
-
 /// What the player to move can capture.
 ///
-/// It is best to take it all and move in the rest, or else to take all but the last 2 coins of a chain, or the last 4 of
-/// one that is open at both ends, and make the opponent do so (Berlekamp, "The Dots-and-Boxes Game"). That is
+/// It is best to take it all and move in the rest, or else to take all but the last 2 coins of a chain, or the last 4
+/// of one that is open at both ends, and make the opponent do so (Berlekamp, "The Dots-and-Boxes Game"). That is
 /// *double-dealing*, and a position that allows it is *loony*.
 #[derive(Clone, Copy, Default)]
 pub struct Capture {
@@ -50,7 +46,7 @@ impl Strings {
         for part in parts {
             uncut.extend(part.uncut().map(|string| string + ends.len()));
             ends.extend(part.ends.iter().map(|own| own.map(|end| end.saturating_add(coins))));
-            coins += part.layout().coins();
+            coins += part.layout.coins();
             if ends.len() > MAX_STRINGS {
                 limits::stop(too_many_strings());
             }

@@ -89,8 +89,8 @@ impl Scoring {
         Order::default().facts(&sorted(self.parts.clone())).is_guaranteed
     }
 
-    /// How this compares with `other` beside every guaranteed game, whoever starts. `None` is "confused with". Both must
-    /// be guaranteed.
+    /// How this compares with `other` beside every guaranteed game, whoever starts. `None` is "confused with". Both
+    /// must be guaranteed.
     pub fn compare(&self, other: &Scoring) -> Result<Option<Ordering>> {
         let mut order = Order::default();
         let parts = [self, other].map(|game| sorted(game.parts.clone()));

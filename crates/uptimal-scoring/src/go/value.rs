@@ -1,8 +1,8 @@
 //! The value of a region, or bounds on it.
 //!
 //! Pointless kos make even a small room cycle. But if one player may capture only so often with a stone that stays
-//! mortal, all play ends: after that, only her opponent's moves can remove stones without making one immortal. She is no
-//! better off for being held back, so the two such games bound the value, and a region is *settled* if they agree.
+//! mortal, all play ends: after that, only her opponent's moves can remove stones without making one immortal. She is
+//! no better off for being held back, so the two such games bound the value, and a region is *settled* if they agree.
 
 use super::shape::{Play, Shape};
 use std::sync::LazyLock;

@@ -119,7 +119,8 @@ impl<'a> Scaffolding<'a> {
             Node::Loopy(_) => {
                 let (own, other) = (self.own_scaffold(node)?, self.other_scaffold(node, None)?);
                 own.zip(other).and_then(|(own, other)| own.walls(&other)).ok_or_else(|| {
-                    self.graph.refusal(node, "neither player would move even for a reward of 1, so there is no ko thermograph")
+                    let fault = "neither player would move even for a reward of 1, so there is no ko thermograph";
+                    self.graph.refusal(node, fault)
                 })?
             }
         };

@@ -35,7 +35,8 @@ impl ScoringRuleset {
             Some(game) => Ok(game.clone()),
             None if matches!(at.value.kind(), "worth" | "award") => {
                 fail!(
-                    "{at:?} is no position of a scoring game: an award goes round a whole option, and a scoring game needs no `worth`"
+                    "{at:?} is no position of a scoring game: an award goes round a whole option, and a \
+                     scoring game needs no `worth`"
                 )
             }
             None => Ok(Part::new(At(self.clone(), at)).into()),
