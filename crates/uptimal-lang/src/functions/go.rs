@@ -19,10 +19,10 @@ pub fn functions() -> Vec<Builtin> {
             .about(
                 "A Go endgame, from a drawing or from the text of an SGF file. Black is Left. `x` and `o` are stones \
                  that live, `X` and `O` can be captured, `.` is empty and `#` is off the board. `prisoners` is how \
-                 many more Black has taken than White, and `mortal` names points whose groups can be captured. It is worth \
-                 the sum of its regions, and prints as that value unless it has a ko. `describe` lists the regions by \
-                 temperature, and has the fields `regions`, `territory`, `left_score`, `right_score`, `left_moves` and \
-                 `right_moves`.",
+                 many more Black has taken than White, and `mortal` names points whose groups can be captured. It is \
+                 worth the sum of its regions, and prints as that value unless it has a ko. `describe` lists the \
+                 regions by temperature, and has the fields `regions`, `territory`, `left_score`, `right_score`, \
+                 `left_moves` and `right_moves`.",
             )
             .example("[go(\"o...|xxxx\"), cool(go(\"o...|xxxx\"), 1)]", "[{2|{1|*}}, 5/4]")
             .example("mean(go(\"xO.o\"))", "1/3"),

@@ -53,8 +53,8 @@ pub fn functions() -> Vec<Builtin> {
         function("award(points, option, again)", Awarded::new)
             .about(
                 "A rule of `grid_game`, a `take` of `removal_game` or an option of a `ruleset(..., scoring = true)` \
-                 that earns its player so many points. With `again = true` she must move again. The game then ends when the \
-                 player to move cannot, and is won on points.",
+                 that earns its player so many points. With `again = true` she must move again. The game then ends \
+                 when the player to move cannot, and is won on points.",
             )
             .example("score(removal_game(1..3, [award(n, take([n])) for n in 1..3]), left)", "2"),
     ]

@@ -9,7 +9,8 @@ fn points_in_rules_as_data_agree_with_the_same_rules_as_functions() {
             right = [award(3, ".xo -> o.."), award(-1, ".o -> o.")])
         rewrite(s, old, new) = [join([if k >= i and k < i + len(old) then new[k - i] else s[k]
             for k in 0..(len(s) - 1)], "") for i in 0..(len(s) - len(old)) if s[i..(i + len(old) - 1)] == old]
-        plain = ruleset(left = s -> [award(2, t, again = true) for t in rewrite(s, "xo.", "..x")] + rewrite(s, "x.", ".x"),
+        plain = ruleset(left = s -> [award(2, t, again = true) for t in rewrite(s, "xo.", "..x")] +
+                rewrite(s, "x.", ".x"),
             right = s -> [award(3, t) for t in rewrite(s, ".xo", "o..")] +
                 [award(-1, t) for t in rewrite(s, ".o", "o.")], scoring = true)
         strips = positions(s -> s, 1, 6, symbols = "xo.")

@@ -7,7 +7,7 @@ use uptimal_lang::census::CensusReport;
 use uptimal_lang::failure::Result;
 use uptimal_lang::figures::{self, Figure, Marks};
 use uptimal_lang::value::{Block, Function};
-use uptimal_lang::{Format, Output, Value, structure};
+use uptimal_lang::{Format, Output, Value, play, structure};
 
 #[derive(Clone, Copy, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -29,6 +29,7 @@ pub fn shown(value: &Value) -> Result<Json> {
     let figure = if is_census { None } else { figures::natural(value, Marks::IfQuick) };
     let svg = figure.and_then(Result::ok).map(|figure| figure.svg());
     let has_rows = matches!(value, Value::List(_)) || has_table(value)?;
+    let is_for_points = play::position(value).is_some();
     let exports = [
         ("text", !is_figure),
         ("latex", !is_figure),
@@ -41,7 +42,8 @@ pub fn shown(value: &Value) -> Result<Json> {
         "blocks": blocks,
         "was_shortened": setter.was_shortened,
         "svg": svg,
-        "is_game": matches!(value, Value::Game(_)),
+        "is_game": is_for_points || matches!(value, Value::Game(_)),
+        "is_for_points": is_for_points,
         "exports": exports.iter().filter(|export| export.1).map(|export| export.0).collect::<Json>(),
     }))
 }

@@ -15,6 +15,7 @@ import { block, figure } from "../typeset.js";
  * @property {string | null} svg
  * @property {string[]} exports
  * @property {string} [script] One that stands alone and gives this result, if it is a game.
+ * @property {boolean} [is_for_points]
  */
 /**
  * @typedef {{statement?: {index: number, line: number, text: string, uses: string[]}, warnings?: string[]} & (Result |
@@ -38,13 +39,13 @@ async function save(cells, { index, text }, format) {
 }
 
 /** @type {(result: Result, statement: {index: number, text: string}, cells: string[]) => Child[]} */
-function shown({ defines, blocks, was_shortened, svg, exports, script }, statement, cells) {
+function shown({ defines, blocks, was_shortened, svg, exports, script, is_for_points }, statement, cells) {
   if (defines) return [make("p", "muted", make("code", {}, defines), " is defined.")];
   const files = exports.map((format) => button(FORMATS[format][0], () => save(cells, statement, format), "quiet"));
   const uses = script
     ? [
         button("Play", () => begin(nameOf(script), { expression: script }), "quiet"),
-        link("Explore", address("explore", script), "button quiet"),
+        !is_for_points && link("Explore", address("explore", script), "button quiet"),
       ]
     : [];
   return [
