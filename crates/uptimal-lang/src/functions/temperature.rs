@@ -1,6 +1,5 @@
 //! Temperature theory.
 
-use super::values::if_short;
 use crate::declare::{Unevaluated, function};
 use crate::failure::{Result, fail};
 use crate::reports::{NamedThermograph, low_and_high, thermograph};
@@ -12,7 +11,7 @@ use uptimal_rules::action::listed;
 pub fn topic() -> Topic {
     let functions = vec![
         function("mean(game, komaster)", |Unevaluated(game), komaster| {
-            heat(&game, komaster, "mean", Form::mean, KoThermograph::mean)
+            heat(&game, komaster, "mean", Form::short_mean, KoThermograph::mean)
         })
             .about(
                 "What each of many copies of the game is worth. A game with simple kos may need its \
@@ -21,7 +20,7 @@ pub fn topic() -> Topic {
             .example("mean({4|1})", "5/2")
             .example("mean(loopy(\"a={b|0}; b={1|a}\"))", "1/3"),
         function("temperature(game, komaster)", |Unevaluated(game), komaster| {
-            heat(&game, komaster, "temperature", Form::temperature, KoThermograph::temperature)
+            heat(&game, komaster, "temperature", Form::short_temperature, KoThermograph::temperature)
         })
             .about(
                 "How urgent it is to move. The number m/2^k in lowest terms has temperature \
@@ -90,14 +89,10 @@ fn heat(
     game: &Form,
     komaster: Option<Player>,
     name: &str,
-    of_short: fn(&Form) -> Dyadic,
+    of_short: fn(&Form) -> Option<Dyadic>,
     of_ko: fn(&KoThermograph) -> Rational,
 ) -> Result<Number> {
-    let short = match game.as_canonical() {
-        Some(_) => Some(of_short(game)),
-        None => if_short(|| of_short(game)),
-    };
-    match short {
+    match of_short(game) {
         Some(number) => Ok(number.into()),
         None => Ok(agreed(game, komaster, name, &|graph| vec![of_ko(graph)])?.remove(0)),
     }

@@ -180,7 +180,7 @@ impl FromValue for Simplified {
 }
 
 /// The result of `work`, unless it meets a cycle. To look for one beforehand would take the value of a large board.
-pub(super) fn if_short<T>(work: impl FnOnce() -> T) -> Option<T> {
+fn if_short<T>(work: impl FnOnce() -> T) -> Option<T> {
     match Limits::default().run(work) {
         Err(Error::Cycle(_)) => None,
         result => Some(result.unwrap_or_else(|error| limits::stop(error))),

@@ -103,9 +103,15 @@ impl Form {
     /// # Ok::<(), uptimal::Error>(())
     /// ```
     pub fn mean(&self) -> Dyadic {
-        if let Some(value) = self.value_unless_dear() {
-            return value.mean();
-        }
+        self.short_mean().unwrap_or_else(|| self.value().mean())
+    }
+
+    /// The same, unless play can loop. Then it may have a [`Form::ko_thermograph`].
+    pub fn short_mean(&self) -> Option<Dyadic> {
+        self.measured_if_short(Game::mean, Form::searched_mean)
+    }
+
+    fn searched_mean(&self) -> Dyadic {
         let of_part = |part: Form| match part.is_plainly_its_own_negative() {
             true => Dyadic::ZERO,
             false => part.exact_mean(),
@@ -115,9 +121,15 @@ impl Form {
 
     /// How urgent it is to move. It does without the value where [`Form::temperature_bounds`] meet.
     pub fn temperature(&self) -> Dyadic {
-        if let Some(value) = self.value_unless_dear() {
-            return value.temperature();
-        }
+        self.short_temperature().unwrap_or_else(|| self.value().temperature())
+    }
+
+    /// The same, unless play can loop. Then it may have a [`Form::ko_thermograph`].
+    pub fn short_temperature(&self) -> Option<Dyadic> {
+        self.measured_if_short(Game::temperature, Form::searched_temperature)
+    }
+
+    fn searched_temperature(&self) -> Dyadic {
         let of_part = |part: &Form| part.exact_temperature().into();
         let by_parts = temperature_of_sum(self.short_parts().iter().map(of_part).collect());
         by_parts.exact().cloned().unwrap_or_else(|| self.exact_temperature())

@@ -27,11 +27,30 @@ impl Form {
     /// The value, if it comes within its head start, or if no search may stand in for it.
     #[inline]
     pub(super) fn value_unless_dear(&self) -> Option<Game> {
-        self.known_value().or_else(|| match self.value_within(Turn::of(HEAD_START)) {
-            Ok(value) => Some(value),
-            Err(Halt::Paused) => (!self.is_plainly_short()).then(|| self.value()),
+        self.cheap_value().unwrap_or_else(|halt| self.raise(halt))
+    }
+
+    /// What `of_value` gives for that value, or else what `by_search` finds, unless play can loop.
+    #[inline]
+    pub(super) fn measured_if_short<T>(
+        &self,
+        of_value: fn(Game) -> T,
+        by_search: fn(&Form) -> T,
+    ) -> Option<T> {
+        match self.cheap_value() {
+            Ok(value) => Some(value.map_or_else(|| by_search(self), of_value)),
+            Err(Halt::Cycle(_)) => None,
             Err(halt) => self.raise(halt),
-        })
+        }
+    }
+
+    #[inline]
+    fn cheap_value(&self) -> Result<Option<Game>, Halt> {
+        match self.known_value().map_or_else(|| self.value_within(Turn::of(HEAD_START)), Ok) {
+            Err(Halt::Paused) if self.is_plainly_short() => Ok(None),
+            Err(Halt::Paused) => self.value_within(Turn::ENDLESS).map(Some),
+            result => result.map(Some),
+        }
     }
 }
 
