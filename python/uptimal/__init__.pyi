@@ -8,6 +8,7 @@ from os import PathLike
 from typing import Any, Literal
 
 from ._clusters import census as census
+from ._rules import award as award
 from ._rules import parts as parts
 from ._rules import ruleset as ruleset
 from ._values import GameLike
@@ -68,7 +69,8 @@ def describe(game: GameLike | Value) -> Any:
     `temperature`, `left_moves`, `right_moves`, `left_stop` and `right_stop`. If a limit stops
     it, it gives what it has proved. Of a ruleset from `grid_game` it says what follows from the
     rules, and the fields are `impartial`, `ends`, `all_small`, `symmetries`, `negations` and
-    `idle`.
+    `idle`. Of a game for points it gives `left_score`, `right_score`, `left_moves` and
+    `right_moves`.
 
     In the language, as for `uptimal.eval`:
 
@@ -124,7 +126,8 @@ def winning_move(game: GameLike | Value, player: Player | Literal["left", "right
     """
 
 def moves(game: GameLike | Value, player: Player | Literal["left", "right"]) -> Sequence[Any]:
-    """Every move that a player has, with the same fields as a winning move.
+    """Every move that a player has, with the same fields as a winning move, or in a game for
+    points those of `best_moves`.
 
     In the language, as for `uptimal.eval`:
 
@@ -319,7 +322,7 @@ def same_form(game: GameLike | Value, other: GameLike | Value) -> bool:
         false
     """
 
-def form(game: GameLike | Value) -> Value:
+def form(game: GameLike | Value) -> Any:
     """A game that prints as it was given, and is equal only to those with the same game tree.
 
     In the language, as for `uptimal.eval`:
@@ -416,17 +419,21 @@ def is_impartial(game: GameLike | Value) -> bool:
         [true, false]
     """
 
-def mean(game: GameLike | Value) -> int | Fraction:
-    """What each of many copies of the game is worth.
+def mean(game: GameLike | Value, komaster: Player | Literal["left", "right"] | None = None) -> int | Fraction:
+    """What each of many copies of the game is worth. A game with simple kos may need its
+    `komaster`, the player who can win them. Without one, both must give the same answer.
 
     In the language, as for `uptimal.eval`:
 
         > mean({4|1})
         5/2
+        > mean(loopy("a={b|0}; b={1|a}"))
+        1/3
     """
 
-def temperature(game: GameLike | Value) -> int | Fraction:
-    """How urgent it is to move. The number m/2^k in lowest terms has temperature -1/2^k.
+def temperature(game: GameLike | Value, komaster: Player | Literal["left", "right"] | None = None) -> int | Fraction:
+    """How urgent it is to move. The number m/2^k in lowest terms has temperature -1/2^k. For
+    `komaster` see `mean`.
 
     In the language, as for `uptimal.eval`:
 
@@ -456,9 +463,9 @@ def temperature_bounds(game: GameLike | Value) -> list[Any]:
         [1, 1]
     """
 
-def thermograph(game: GameLike | Value) -> Value:
+def thermograph(game: GameLike | Value, komaster: Player | Literal["left", "right"] | None = None) -> Value:
     """Both walls, exactly, from tax -1 up. The fields are `mean`, `temperature`, and `left` and
-    `right`, which list each wall's corners as [value, tax].
+    `right`, which list each wall's corners as [value, tax]. For `komaster` see `mean`.
 
     In the language, as for `uptimal.eval`:
 
@@ -469,13 +476,15 @@ def thermograph(game: GameLike | Value) -> Value:
         1    1     1
     """
 
-def walls(game: GameLike | Value, tax: GameLike | Quantity | float) -> list[Any]:
+def walls(game: GameLike | Value, tax: GameLike | Quantity | float, komaster: Player | Literal["left", "right"] | None = None) -> list[Any]:
     """The Left and Right walls of the thermograph at a tax of at least -1.
 
     In the language, as for `uptimal.eval`:
 
         > walls({4|1}, 1)
         [3, 2]
+        > walls(loopy("a={b|0}; b={9|a}"), 1, komaster = left)
+        [7, 1]
     """
 
 def cool(game: GameLike | Value, tax: GameLike | Quantity | float) -> GameLike:
@@ -2022,6 +2031,120 @@ def fox_and_geese(board: Any, columns: int | Quantity | None = None) -> Game:
         off
     """
 
+def score(game: GameLike | Value, player: Player | Literal["left", "right"], komaster: Player | Literal["left", "right"] | None = None) -> int | Fraction:
+    """Left's points less Right's with best play, when this player starts. The game is a Go board
+    or a sum of scoring games. If a ko decides it, say which player wins every ko as `komaster`.
+
+    In the language, as for `uptimal.eval`:
+
+        > [score(scoring("<-1|1>"), p) for p in [left, right]]
+        [-1, 1]
+        > score(dots_and_boxes(2, 2) + chains(5), left)
+        -3
+    """
+
+def best_moves(game: GameLike | Value, player: Player | Literal["left", "right"], komaster: Player | Literal["left", "right"] | None = None) -> list[Any]:
+    """Every first move with which a player gets that score. A move has a `label`, the `part` that
+    it is in (counted from 0), the `points` that it earns, whether its player moves `again`, and
+    the `result`.
+
+    In the language, as for `uptimal.eval`:
+
+        > best_moves(scoring("<4|-4>") + scoring("<3,1|-3>"), left)
+        [to 4 (part 1)]
+        > best_moves(go("o...|xxxx"), left)
+        [b1]
+    """
+
+def scoring(form: Any, right: Any | None = None) -> Quantity:
+    """A scoring game in angle brackets. Each side lists its player's options, or is an atom `^a`:
+    if it is her turn the game ends, with the score a. A number is a game that is over. With two
+    arguments, each is a list of options or the number of an atom. Such games add to each other
+    and to whole numbers.
+
+    In the language, as for `uptimal.eval`:
+
+        > score(scoring("<1,<2|0>|^3>"), right)
+        3
+        > scoring([1, scoring([2], [0])], 3)
+        scoring("<1,<2|0>|^3>")
+    """
+
+def is_guaranteed(game: GameLike | Value) -> bool:
+    """Whether, at every position of a scoring game, a Left atom is at most and a Right atom at
+    least every atom in or below it. Only such games can be compared.
+
+    In the language, as for `uptimal.eval`:
+
+        > [is_guaranteed(scoring(g)) for g in ["<-1|1>", "<^2|-3>"]]
+        [true, false]
+        > compare(scoring("<0|^0>"), scoring("0"))
+        >
+    """
+
+def go(board: Any, prisoners: int | Quantity | None = None, komi: GameLike | Quantity | float | None = None, mortal: Any | None = None) -> Quantity:
+    """A Go endgame, from a drawing or from the text of an SGF file. Black is Left. `x` and `o` are
+    stones that live, `X` and `O` can be captured, `.` is empty and `#` is off the board.
+    `prisoners` is how many more Black has taken than White, and `mortal` names points whose
+    groups can be captured. It is worth the sum of its regions, and prints as that value unless
+    it has a ko. `describe` lists the regions by temperature, and has the fields `regions`,
+    `territory`, `left_score`, `right_score`, `left_moves` and `right_moves`.
+
+    In the language, as for `uptimal.eval`:
+
+        > [go("o...|xxxx"), cool(go("o...|xxxx"), 1)]
+        [{2|{1|*}}, 5/4]
+        > mean(go("xO.o"))
+        1/3
+    """
+
+def read_sgf(path: str | PathLike[str], moves: int | Quantity | None = None, prisoners: int | Quantity | None = None, komi: GameLike | Quantity | float | None = None, mortal: Any | None = None) -> Quantity:
+    """The Go position in an SGF file, after so many `moves` of its main line or at the end, with
+    its prisoners and komi. Stones are taken as alive, unless their group has a cross, lies in
+    marked territory, or is named in `mortal`.
+
+    In the language, as for `uptimal.eval`:
+
+        > if false then read_sgf("game.sgf", mortal = "c3 q16") else []
+        []
+    """
+
+def dots_and_boxes(rows: int | Quantity, columns: int | Quantity, lines: Any | None = None) -> Quantity:
+    """Dots and Boxes on so many boxes, with some `lines` drawn. A line such as `a1-b1` joins two
+    dots, of which `a1` is the top left one, and they are given in one text or as a list.
+    Whoever completes a box scores it and must move again, in any part of a sum. Boxes that are
+    already complete count for nobody.
+
+    In the language, as for `uptimal.eval`:
+
+        > score(dots_and_boxes(2, 2), left)
+        2
+        > best_moves(dots_and_boxes(1, 1, "a1-b1 a1-a2 b1-b2"), left)
+        [a2-b2]
+    """
+
+def chains(*lengths: int | Quantity | Iterable[int | Quantity], loops: Iterable[Any] | None = None, cut: Iterable[Any] | None = None) -> Quantity:
+    """An endgame of Dots and Boxes that has only chains and `loops`, of these numbers of boxes.
+    Its lines are numbered from 1, along each chain and then round each loop, and those in the
+    list `cut` are drawn.
+
+    In the language, as for `uptimal.eval`:
+
+        > score(chains(3, 3, 4, loops = [4, 6]), left)
+        -2
+    """
+
+def nimstring(rows: Any, columns: int | Quantity | None = None, lines: Any | None = None) -> Quantity:
+    """The game with the moves of Dots and Boxes in which whoever cannot move loses. It takes what
+    `dots_and_boxes` does, or one position of that game. Its value is a nimber, or else it is
+    `loony`, and then the player to move wins beside any other position of Nimstring.
+
+    In the language, as for `uptimal.eval`:
+
+        > [nimstring(3, 3), nimstring(chains(3, cut = [1]))]
+        [*2, loony]
+    """
+
 def conjunctive(*games: GameLike | Value | Iterable[GameLike | Value]) -> Game:
     """The compound in which a turn is a move in every game. The least remoteness decides it.
 
@@ -2312,7 +2435,7 @@ def grid_game(rules: Any | None = None, left: Any | None = None, right: Any | No
     repeats. The `directions` are "drawn", "orthogonal", "diagonal" or "all". Call the result
     with a drawing, or with rows and columns for a board that is empty, or tiled with the
     drawing `start`. Its positions are written with its `name`, which by default is the first
-    that it is defined as.
+    that it is defined as. A rule in an `award` earns points.
 
     In the language, as for `uptimal.eval`:
 
@@ -2322,11 +2445,12 @@ def grid_game(rules: Any | None = None, left: Any | None = None, right: Any | No
         *4
     """
 
-def removal_game(cells: Any, moves: Iterable[Any] | None = None, left: Iterable[Any] | None = None, right: Iterable[Any] | None = None, name: str | None = None) -> Game:
+def removal_game(cells: Any, moves: Iterable[Any] | None = None, left: Iterable[Any] | None = None, right: Iterable[Any] | None = None, name: str | None = None) -> Any:
     """A game of your own whose moves remove things, with every cell present. `cells` is a list, or
     a graph for its vertices. The moves are a list of `take(...)`: for both players, or for
     `left` and `right`. Cells that are pairs `[row, column]` are drawn as a board, unless they
-    could be edges. The position is written as `name`, if that is given.
+    could be edges. The position is written as `name`, if that is given. A move in an `award`
+    earns points.
 
     In the language, as for `uptimal.eval`:
 
@@ -2348,7 +2472,7 @@ def take(cells: Iterable[Any] | None = None, removes: Iterable[Any] | None = Non
         *3
     """
 
-def remove_cells(game: Any, cells: Iterable[Any]) -> Game:
+def remove_cells(game: Any, cells: Iterable[Any]) -> Any:
     """A position of a removal game without these cells.
 
     In the language, as for `uptimal.eval`:
@@ -2539,9 +2663,10 @@ def draw(value: Any, title: str | None = None, moves: bool | None = None) -> Val
         2 . x
     """
 
-def thermographs(*games: GameLike | Value | Iterable[GameLike | Value], labels: Iterable[Any] | None = None) -> Value:
+def thermographs(*games: GameLike | Value | Iterable[GameLike | Value], labels: Iterable[Any] | None = None, komaster: Player | Literal["left", "right"] | None = None) -> Value:
     """The thermographs of several games on one frame. `labels` lists a text for each, which names
-    it in the legend.
+    it in the legend. A game with kos is drawn with each player as `komaster`, unless one is
+    given.
 
     In the language, as for `uptimal.eval`:
 
