@@ -307,7 +307,10 @@ export class Table {
     const advice = await ask({ job: "turn", expression, misere, right_first, moves, question: "why" }, stop.signal);
     if (!advice) return;
     if (!advice.ok) return fill(body, make("p", "error", ...prose(sentence(advice))));
-    fill(body, ...(this.view?.points ? reasons(advice, this.view.parts) : explanation(advice, this.game, this.has_values)));
+    fill(
+      body,
+      ...(this.view?.points ? reasons(advice, this.view.parts) : explanation(advice, this.game, this.has_values)),
+    );
   }
 
   /** Every move that can be made, and every one that has been. */
