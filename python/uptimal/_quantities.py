@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import pickle
 from numbers import Number
 from typing import Any
 
@@ -83,7 +84,13 @@ class Quantity(Value):
             return evaluate, (str(self), {})
         if self._raw.kind == "position of transfinite Nim":
             return evaluate, ("nim(heaps)", {"heaps": self.heaps})
-        return super().__reduce__()
+        from ._pickling import by_contents
+
+        # Its own text is tried first, since a move that led to it does not pickle.
+        try:
+            return by_contents(self)
+        except pickle.PicklingError:
+            return super().__reduce__()
 
     def _repr_latex_(self) -> str | None:
         return self._formula()

@@ -30,7 +30,12 @@ export class Table {
   element = make(
     "section",
     { className: "table", ariaLabel: "The game" },
-    make("div", "telling", this.status, this.note),
+    make(
+      "div",
+      { className: "telling", tabIndex: 0, role: "group", ariaLabel: "The state of play" },
+      this.status,
+      this.note,
+    ),
     this.felt.element,
     this.prompt,
   );

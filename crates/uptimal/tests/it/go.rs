@@ -115,7 +115,9 @@ fn gets(
     earlier: &mut Vec<String>,
 ) -> bool {
     let spoiling = Dyadic::from(1) - target.clone();
-    if has_passed && mover.view(go.count()) >= *target {
+    // An eye beside a mortal stone is no territory yet, but it counts once nobody gains by a move.
+    let counted = || go.value().unwrap().and_then(Game::as_number).cloned().unwrap_or(go.count());
+    if has_passed && mover.view(counted()) >= *target {
         return true;
     }
     earlier.push(go.drawing());
@@ -137,14 +139,14 @@ fn final_scores_are_those_of_a_real_game() {
             let mut ends = [&score.low, &score.high].map(|end| first.view(end.clone()));
             ends.sort();
             let gets = |target: Dyadic| gets(&go, first, &target, false, &mut Vec::new());
-            assert!(
-                gets(ends[0].clone()) && !gets(&ends[1] + &1.into()),
-                "{go} {first}: {score:?}"
-            );
+            assert!(gets(ends[0].clone()), "{go} {first}: {score:?}");
+            assert!(!gets(&ends[1] + &1.into()), "{go} {first}: {score:?}");
             for (cell, after) in moves(&go, first) {
                 let sure = after.score_with(first.opponent(), first.opponent()).unwrap().0;
-                assert!(first.view(sure.clone()) <= ends[0], "{go} {cell}");
-                assert_eq!(score.moves.contains(&cell), first.view(sure) == ends[0], "{go} {cell}");
+                let sure = first.view(sure);
+                assert_eq!(score.moves.contains(&cell), sure >= ends[0], "{go} {cell}");
+                // The bounds allow only so many captures, and after one they count afresh.
+                assert!(sure <= ends[0] || after.prisoners() != 0, "{go} {cell}");
             }
             ranges += usize::from(score.low != score.high);
         }

@@ -23,7 +23,7 @@ function valuesOf({ name: game, parameters, symbols }, { picture, settings }) {
   function symbolOf(square) {
     if (typeof square === "string") return square;
     const alike = symbols.filter((symbol) => Object(squareOf(game, symbol)).owner === square.owner);
-    return alike.find((symbol) => symbol === square.text) ?? alike[0];
+    return alike.find((symbol) => Object(squareOf(game, symbol)).text === square.text) ?? alike[0];
   }
   /** @type {(square: Square) => number} */
   const herdOf = (square) =>
